@@ -1,0 +1,24 @@
+//! Emberdeep: a precision platformer whose every pixel is drawn by its own software rasterizer.
+//!
+//! Data flows one way, and each module uses only those to its right:
+//!
+//! ```text
+//! keys, pads -> desktop -> app -> Buttons -> sim -> events -> view -> raster -> window
+//! ```
+
+pub mod raster;
+
+pub mod sheet;
+
+pub mod view;
+
+pub mod files;
+
+pub mod sim;
+
+pub mod app;
+
+pub mod cli;
+
+#[cfg(feature = "desktop")]
+pub mod desktop;

@@ -1,0 +1,3 @@
+//! The `emberdeep` command.
+
+fn main() {}
