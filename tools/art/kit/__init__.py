@@ -1,0 +1,1 @@
+"""What every subject shares: colours, drawing, sheets and their export."""

@@ -1,0 +1,29 @@
+"""Every colour, as RRGGBB. Ramps run dark to light and shift hue, so that shadows never turn grey."""
+
+from collections.abc import Sequence
+
+Colour = str
+
+OUTLINE = "0b0d21"
+WHITE = "ffffff"
+
+ROCK = ("070818", "0e1230", "182048", "243364", "35497f", "4f68a0", "7b93c4")
+MOSS = ("12424f", "1c7a70", "3fb98a", "a5efa8")
+LAVA = ("5e1030", "a81f2e", "e2452b", "fb8231", "ffc247", "fff3b0")
+GOLD = ("5a2a1c", "a85424", "d9822b", "ffc247", "fff3b0")
+BASALT = ("1c1022", "35223c", "56394f", "825a66", "b98d84")
+ICE = ("2a62c9", "50d0ff", "7ff6ff", "d8fbff")
+CLOAK = ("1b1b3f", "5a6fa8", "9fb6dc", "e6f0ff")
+SCARF = ("a82245", "f04a4a", "ff9480")
+LEATHER = ("4a3350", "8a5a5a", "c48c6c")
+SKIN = ("d08c80", "ffc9a0")
+
+
+def shade(ramp: Sequence[Colour], light: float) -> Colour:
+    """The ramp's nearest colour, from 0 (darkest) to 1 (lightest)."""
+    return ramp[min(max(round(light * (len(ramp) - 1)), 0), len(ramp) - 1)]
+
+
+def inks(letters: str, ramp: Sequence[Colour]) -> dict[str, Colour]:
+    """Names a ramp's colours for use in text grids."""
+    return dict(zip(letters, ramp, strict=True))

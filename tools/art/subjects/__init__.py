@@ -1,0 +1,1 @@
+"""One module a subject. Each has a `sheet()` that `paint.py` lists."""

@@ -1,0 +1,124 @@
+"""The hero's sheet, and every clip but the strikes."""
+
+from dataclasses import replace
+
+from kit.cel import flashed
+from kit.effects import embers
+from kit.palette import WHITE
+from kit.sheet import Clip, Frame, Sheet
+from subjects.hero_pose import Pose
+from subjects.hero_strikes import strikes
+
+STAND = Pose()
+CROUCH = Pose(torso="squat", arms=("back", "low"), legs=("crouch", "crouch"), shift=(0, 3), hips=(-6, 1))
+AIR = Pose(hips=(-3, 0))
+
+
+def idle() -> Clip:
+    sunk = replace(STAND, lean=(0, 1))
+    breath = [
+        replace(sunk, head="stream").frame(110),
+        sunk.frame(480),
+        replace(STAND, head="hang").frame(130),
+    ]
+    blink = [replace(STAND, eyes=eyes).frame(ms) for eyes, ms in (("half", 40), ("shut", 80), ("half", 40))]
+    return Clip("idle", [STAND.frame(900), *breath, STAND.frame(500), *blink, STAND.frame(300), *breath])
+
+
+def run() -> Clip:
+    legs = ("strike", "bear", "push", "trail", "heel", "pass", "knee", "reach")
+    arms = ("back", "down", "bent", "pump", "pump", "bent", "back", "swept")
+    # One step: land, sink under the weight, push off, fly. Hood and hem follow a frame late.
+    step = ((0, "stream", "flutter"), (1, "stream", "flutter"), (0, "rest", "lean"), (-2, "rest", "lean"))
+    frames = []
+    for near in range(8):
+        far = (near + 4) % 8
+        bob, head, torso = step[near % 4]
+        pose = Pose(
+            head=head,
+            torso=torso,
+            arms=(arms[near], arms[far]),
+            legs=(legs[near], legs[far]),
+            shift=(0, bob),
+            lean=(2, 1 if bob < 0 else 0),
+            hips=(-1, -1),
+            shoulders=(-2, 1),
+        )
+        frames.append(pose.frame(45))
+    return Clip("run", frames)
+
+
+def airborne() -> list[Clip]:
+    launch = replace(AIR, head="hang", eyes="up", torso="narrow", legs=("dangle", "dangle"), lean=(0, -1))
+    rise = replace(launch, arms=("back", "raised"), legs=("dangle", "knee"), lean=(0, 0))
+    apex = replace(AIR, torso="flutter", arms=("swept", "ahead"), legs=("heel", "knee"), hips=(-2, 0))
+    tip = replace(AIR, head="stream", torso="billow", arms=("out", "pump"), legs=("tuck", "knee"))
+    fall = replace(tip, head="lift", eyes="down", arms=("out", "raised"), legs=("dangle", "tuck"))
+    flap = replace(fall, head="stream", torso="flutter")
+    climb = [rise.frame(80), replace(rise, torso="lean").frame(80)]
+    return [
+        Clip("jump", [launch.frame(60), *climb], loop_from=1),
+        Clip("apex", [apex.frame(90), replace(apex, head="stream", torso="billow").frame(90)]),
+        Clip("fall", [tip.frame(90), fall.frame(70), flap.frame(70)], loop_from=1),
+    ]
+
+
+def land() -> Clip:
+    impact = replace(CROUCH, head="lift", eyes="shut", lean=(1, 1))
+    rising = Pose(head="hang", legs=("lunge", "lunge"), shift=(0, 1), hips=(-6, -1))
+    return Clip(
+        "land", [impact.frame(45), replace(CROUCH, eyes="half").frame(40), rising.frame(45)], once=True
+    )
+
+
+def slide() -> Clip:
+    # Hand and boot both end at x = 5, outline included, flush with the wall.
+    grip = Pose(
+        "lift", "down", "lean", ("out", "ahead"), ("wall", "dangle"), (-1, 0), (-2, 0), (0, -2), (-3, 0)
+    )
+    return Clip("slide", [grip.frame(90), replace(grip, head="stream", torso="flutter").frame(90)])
+
+
+def dashes() -> list[Clip]:
+    ahead = Pose(
+        "stream", "fierce", "flutter", ("swept", "ahead"), ("trail", "push"), (0, 0), (4, 2), (-3, 0)
+    )
+    up = replace(
+        AIR, head="hang", eyes="up", torso="narrow", arms=("down", "high"), legs=("dangle", "dangle")
+    )
+    up = replace(up, lean=(-1, -1))
+    down = replace(up, head="lift", eyes="down", torso="billow", arms=("out", "raised"), lean=(1, 1))
+    return [
+        Clip("dash", [ahead.frame(50), replace(ahead, torso="lean").frame(50)]),
+        Clip("dash-up", [up.frame(50), replace(up, head="rest").frame(50)]),
+        Clip("dash-down", [down.frame(50), replace(down, torso="flutter").frame(50)]),
+    ]
+
+
+def death() -> Clip:
+    hit = Pose("lift", "hurt", "billow", ("out", "ahead"), ("knee", "reach"), (-1, -1), (-2, 0), (-3, 0))
+    thrown = replace(hit, arms=("out", "raised"), shift=(-2, -3)).frame(50)
+    frames = [hit.frame(60), replace(thrown, cel=flashed(thrown.cel, WHITE))]
+    for progress in (0.15, 0.28, 0.42, 0.57, 0.74, 0.92, 1.15):
+        frames.append(Frame(embers(thrown.cel, progress), 49, thrown.marks))
+    return Clip("death", frames, once=True)
+
+
+def win() -> Clip:
+    cheer = Pose(eyes="happy", arms=("back", "high"), lean=(-1, 0), shoulders=(-4, 4))
+    hop = replace(cheer, head="hang", torso="narrow", legs=("dangle", "dangle"), shift=(0, -4))
+    frames = [
+        replace(CROUCH, eyes="shut").frame(90),
+        hop.frame(70),
+        replace(cheer, torso="flutter", legs=("heel", "knee"), shift=(0, -8)).frame(130),
+        replace(hop, head="lift", torso="billow").frame(70),
+        replace(CROUCH, head="stream", eyes="happy").frame(80),
+        cheer.frame(320),
+        replace(cheer, head="stream", arms=("back", "raised"), lean=(-1, 1)).frame(180),
+    ]
+    return Clip("win", frames, loop_from=5)
+
+
+def sheet() -> Sheet:
+    clips = [idle(), run(), *airborne(), land(), slide(), *dashes(), *strikes(), death(), win()]
+    return Sheet("hero", (80, 64), (40, 44), clips)
