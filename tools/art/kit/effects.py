@@ -6,22 +6,27 @@ from kit.cel import Cel, Point, bounds, chance, field, moved
 from kit.palette import ICE, LAVA, WHITE, Colour, shade
 
 
-def crescent(centre: Point, radii: Point, sweep: tuple[int, int], width: float, faded: bool = False) -> Cel:
-    """A slash along the inside of an ellipse, between two angles in degrees (0 is ahead, 90 below)."""
+def crescent(
+    centre: Point, radii: Point, sweep: tuple[int, int], width: float, slope: float, faded: bool = False
+) -> Cel:
+    """A slash along the inside of an ellipse, between two angles in degrees (0 is ahead, 90 below).
+
+    `slope` shears the ellipse, so that it points down (positive) or up without changing its reach.
+    """
     start, end = sweep
     ramp = ICE[:3] if faded else (*ICE[1:], WHITE, WHITE)
 
     def colour_at(x: float, y: float) -> Colour | None:
-        u, v = x / radii[0], y / radii[1]
+        u, v = x / radii[0], (y - slope * x) / radii[1]
         along = (math.degrees(math.atan2(v, u)) - start) / (end - start)
         if not 0 < along < 1:
             return None
         # The bulge sits late in the sweep, which shows which way the blade went.
-        thickness = width * math.sin(math.pi * along**1.35) ** 1.2
+        thickness = width * math.sin(math.pi * along**1.2) ** 1.2
         depth = (1 - math.hypot(u, v)) * max(radii)
         return shade(ramp, 1 - depth / thickness) if 0 <= depth < thickness else None
 
-    return moved(field(max(radii), colour_at), *centre)
+    return moved(field(sum(radii), colour_at), *centre)
 
 
 def embers(cel: Cel, progress: float) -> Cel:

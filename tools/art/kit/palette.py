@@ -11,11 +11,11 @@ ROCK = ("070818", "0e1230", "182048", "243364", "35497f", "4f68a0", "7b93c4")
 MOSS = ("12424f", "1c7a70", "3fb98a", "a5efa8")
 LAVA = ("5e1030", "a81f2e", "e2452b", "fb8231", "ffc247", "fff3b0")
 GOLD = ("5a2a1c", "a85424", "d9822b", "ffc247", "fff3b0")
-BASALT = ("1c1022", "35223c", "56394f", "825a66", "b98d84")
+BASALT = ("22142a", "432c48", "6b4a60", "97707a", "cca596")
 ICE = ("2a62c9", "50d0ff", "7ff6ff", "d8fbff")
 CLOAK = ("1b1b3f", "5a6fa8", "9fb6dc", "e6f0ff")
 SCARF = ("a82245", "f04a4a", "ff9480")
-LEATHER = ("4a3350", "8a5a5a", "c48c6c")
+LEATHER = ("5e3c56", "9c6660", "d49c74")
 SKIN = ("d08c80", "ffc9a0")
 
 

@@ -23,7 +23,7 @@ def lump(turn: float, sideways: bool, tongues: Sequence[Tongue], squareness: flo
         heat = 0.0
         if radius < edge:
             churn = math.sin(behind * 0.8 - turn + 1.6 * math.sin(across * 0.7)) * 0.11
-            heat = max(0.4, 1.16 - (math.hypot(behind + 1.3, across) / 8.6) ** 1.3 * 0.8 + churn)
+            heat = max(0.4, 1.08 - (math.hypot(behind + 1.3, across) / 8.6) ** 1.3 * 0.8 + churn)
         for i, (offset, length, half) in enumerate(tongues):
             along = behind / (length + 2 * math.sin(turn + i * 2.3))
             if 0 < along < 1:

@@ -17,8 +17,7 @@ AIR = Pose(hips=(-3, 0))
 def idle() -> Clip:
     sunk = replace(STAND, lean=(0, 1))
     breath = [
-        replace(sunk, head="stream").frame(110),
-        sunk.frame(480),
+        sunk.frame(560),
         replace(STAND, head="hang").frame(130),
     ]
     blink = [replace(STAND, eyes=eyes).frame(ms) for eyes, ms in (("half", 40), ("shut", 80), ("half", 40))]
@@ -27,9 +26,11 @@ def idle() -> Clip:
 
 def run() -> Clip:
     legs = ("strike", "bear", "push", "trail", "heel", "pass", "knee", "reach")
-    arms = ("back", "down", "bent", "pump", "pump", "bent", "back", "swept")
+    arms = ("swept", "back", "bent", "pump", "pump", "bent", "back", "swept")
+    # Each shoulder travels with its arm, which carries the fist clear of the chest.
+    shoulders = (-2, -1, 1, 3, 3, 0, -2, -3)
     # One step: land, sink under the weight, push off, fly. Hood and hem follow a frame late.
-    step = ((0, "stream", "flutter"), (1, "stream", "flutter"), (0, "rest", "lean"), (-2, "rest", "lean"))
+    step = ((0, "lift", "flutter"), (1, "lift", "flutter"), (0, "stream", "lean"), (-2, "stream", "lean"))
     frames = []
     for near in range(8):
         far = (near + 4) % 8
@@ -42,7 +43,7 @@ def run() -> Clip:
             shift=(0, bob),
             lean=(2, 1 if bob < 0 else 0),
             hips=(-1, -1),
-            shoulders=(-2, 1),
+            shoulders=(shoulders[near], shoulders[far]),
         )
         frames.append(pose.frame(45))
     return Clip("run", frames)
@@ -51,7 +52,7 @@ def run() -> Clip:
 def airborne() -> list[Clip]:
     launch = replace(AIR, head="hang", eyes="up", torso="narrow", legs=("dangle", "dangle"), lean=(0, -1))
     rise = replace(launch, arms=("back", "raised"), legs=("dangle", "knee"), lean=(0, 0))
-    apex = replace(AIR, torso="flutter", arms=("swept", "ahead"), legs=("heel", "knee"), hips=(-2, 0))
+    apex = replace(AIR, torso="flutter", arms=("out", "pump"), legs=("heel", "knee"), hips=(-2, 0))
     tip = replace(AIR, head="stream", torso="billow", arms=("out", "pump"), legs=("tuck", "knee"))
     fall = replace(tip, head="lift", eyes="down", arms=("out", "raised"), legs=("dangle", "tuck"))
     flap = replace(fall, head="stream", torso="flutter")
@@ -74,14 +75,28 @@ def land() -> Clip:
 def slide() -> Clip:
     # Hand and boot both end at x = 5, outline included, flush with the wall.
     grip = Pose(
-        "lift", "down", "lean", ("out", "ahead"), ("wall", "dangle"), (-1, 0), (-2, 0), (0, -2), (-3, 0)
+        head="lift",
+        torso="lean",
+        arms=("back", "raised"),
+        legs=("wall", "dangle"),
+        shift=(-1, 0),
+        lean=(-4, 0),
+        hips=(0, -2),
+        shoulders=(-1, 3),
     )
     return Clip("slide", [grip.frame(90), replace(grip, head="stream", torso="flutter").frame(90)])
 
 
 def dashes() -> list[Clip]:
     ahead = Pose(
-        "stream", "fierce", "flutter", ("swept", "ahead"), ("trail", "push"), (0, 0), (4, 2), (-3, 0)
+        head="stream",
+        eyes="fierce",
+        torso="flutter",
+        arms=("swept", "pump"),
+        legs=("trail", "push"),
+        lean=(4, 2),
+        shoulders=(-4, 1),
+        hips=(-3, 0),
     )
     up = replace(
         AIR, head="hang", eyes="up", torso="narrow", arms=("down", "high"), legs=("dangle", "dangle")
@@ -96,7 +111,16 @@ def dashes() -> list[Clip]:
 
 
 def death() -> Clip:
-    hit = Pose("lift", "hurt", "billow", ("out", "ahead"), ("knee", "reach"), (-1, -1), (-2, 0), (-3, 0))
+    hit = Pose(
+        head="lift",
+        eyes="hurt",
+        torso="billow",
+        arms=("out", "ahead"),
+        legs=("knee", "reach"),
+        shift=(-1, -1),
+        lean=(-2, 0),
+        hips=(-3, 0),
+    )
     thrown = replace(hit, arms=("out", "raised"), shift=(-2, -3)).frame(50)
     frames = [hit.frame(60), replace(thrown, cel=flashed(thrown.cel, WHITE))]
     for progress in (0.15, 0.28, 0.42, 0.57, 0.74, 0.92, 1.15):

@@ -16,27 +16,27 @@ INK = (
 HEADS = strip(
     """
     rest            stream          lift            hang
-    ............... ............... ..CC........... ...............
-    .......LLLL.... .......LLLL.... ..cCCC.LLLL.... .......LLLL....
-    ....CCLLWWWLL.. CC..CCLLWWWLL.. ...CCCLLWWWLL.. .....CLLWWWLL..
-    ..CCCLLLLLLLLL. cCCCCLLLLLLLLL. ...cCLLLLLLLLL. ....CLLLLLLLLL.
-    .CcCCLLLkkkkkLL .ccCCLLLkkkkkLL ...cCLLLkkkkkLL ...CCLLLkkkkkLL
-    .c.cCLLkddddddL ...cCLLkddddddL ...cCLLkddddddL ..CCCLLkddddddL
-    ...cCCLdddddddC ...cCCLdddddddC ...cCCLdddddddC ..CcCCLdddddddC
-    ...cCCLdddddddC ...cCCLdddddddC ...cCCLdddddddC .CccCCLdddddddC
-    ...ccCCLdddddd. ...ccCCLdddddd. ...ccCCLdddddd. .c.ccCCLdddddd.
-    ....ccCCLLLLC.. ....ccCCLLLLC.. ....ccCCLLLLC.. ....ccCCLLLLC..
+    ............... ............... .CC............ ...............
+    ......CLLLL.... .......LLLL.... .cCCCCCLLLL.... .......LLLL....
+    ...CCCLLWWWLL.. CCCCCCLLWWWLL.. ..cCCCLLWWWLL.. .....CLLWWWLL..
+    .CCCCLLLLLLLLLL .cCCCLLLLLLLLLL ..ccCLLLLLLLLLL ...CCLLLLLLLLLL
+    .CcCCLLLCkkkkCL ..cCCLLLCkkkkCL ...cCLLLCkkkkCL ..CCCLLLCkkkkCL
+    .c.cCLLkddddddC ...cCLLkddddddC ...cCLLkddddddC .CCcCLLkddddddC
+    ...cCLLdddddddC ...cCLLdddddddC ...cCLLdddddddC .CccCLLdddddddC
+    ...cCCLdddddddc ...cCCLdddddddc ...cCCLdddddddc .c.cCCLdddddddc
+    ...cCCLddddddd. ...cCCLddddddd. ...cCCLddddddd. ...cCCLddddddd.
+    ....cCCLddddd.. ....cCCLddddd.. ....cCCLddddd.. ....cCCLddddd..
     """,
     INK,
 )
 
 EYES = strip(
     """
-    open   half   shut   fierce up     down   happy   hurt
-    ...... ...... ...... ...... .FE.FE ...... ....... ......
-    .FE.FE ...... ...... .E...E .EE.EE ...... .E...E. .E...E
-    .EE.EE .EE.EE ...... .FE.EF ...... .FE.FE E.E.E.E ..E.E.
-    ...... ...... .ee.ee ...... ...... .EE.EE ....... .E...E
+    open   half   shut   fierce up     down   happy    hurt
+    ...... ...... ...... ...... .FE.FE ...... ........ ......
+    .FE.FE ...... ...... .Fi.iF .EE.EE ...... ..F...F. .E...E
+    .EE.EE .EE.EE ...... .EE.EE .ii.ii .FE.FE .E.E.E.E ..F.F.
+    .ii.ii .ii.ii .ee.ee ...... ...... .EE.EE ........ .E...E
     """,
     INK,
 )
@@ -54,12 +54,12 @@ WRAP = strip(
 TORSOS = strip(
     """
     rest         lean         flutter      billow       narrow       squat
-    ...cCCLLC... ....cCCLLC.. ....cCCLLC.. ...cCCLLC... ...cCCLLC... ..cCCCLLLC..
-    ..cCCLLLLC.. ...cCCLLLL.. ..ccCCLLLL.. C.cCCLLLLC.C ...cCLLLLC.. .ccbbbbGGbC.
-    ..cCCLLLLC.. ..cCCLLLLC.. CCCCCLLLLC.. cCCCCLLLLCCL ...cCLLLC... cCCCCLLLLLLC
-    ..bbbbGGbb.. .ccbbbGGb... .ccbbbGGb... .ccbbbGGbbC. ...bbbGGb... ............
-    .cCCCLLLLLC. cCCCCLLLLC.. ..cCCLLLLC.. ...cCLLLC... ...cCLLLC... ............
-    .ccCC..CLLC. .cc......... ............ ............ ..ccCCLLC... ............
+    ...cCCCCC... ....cCCCCC.. ....cCCCCC.. ...cCCCCC... ...cCCCCC... ..cCCCCCCC..
+    ..cCCLLLLC.. ...cCCLLLL.. ..cCCCLLLL.. C.cCCLLLLC.C ...cCLLLLC.. .cCCCLLLLLC.
+    ..cCCLLLLC.. ..cCCLLLLC.. CCCCCLLLLC.. cCCCCLLLLCCL ...cCLLLC... .cbbbbbGGbb.
+    ..bbbbGGbb.. .cCbbbbGGb.. .cCbbbbGGb.. .ccbbbGGbbC. ...bbbGGb... cCCCLLLLLLLC
+    .cCCLLLLLLC. cCCLLLLLLC.. ..cCLLLLLC.. ...cCLLLC... ...cCLLLC... .cCCCCccCLC.
+    .cCCCL.CLLC. .cCC........ ............ ............ ..ccCCLLC... ............
     ............ ............ ............ ............ ..cc........ ............
     """,
     INK,
@@ -96,15 +96,14 @@ LEGS = strip(
 
 ARMS = strip(
     """
-    down back   swept   bent   pump   ahead   raised out    low    high
-    .@L  ...L@. ....LL@ @L.... @L..SS @LLLLSS ...SS  SS.... @L.... ....SS
-    CL.  .LLLC. SSLLLCC CLLSS. CLLLSs CCCCCSs ...Ss  SsL... CLL... ....Ss
-    CL.  SSC... SsCC... .CCSs. .CCC.. ....... ..LL.  .CLLL@ .CLLSS ....LC
-    SS.  Ss.... ....... ...... ...... ....... .LLC.  ..CCCC ..CCSs ...LLC
-    Ss.  ...... ....... ...... ...... ....... @LC..  ...... ...... ...LC.
-    ...  ...... ....... ...... ...... ....... .....  ...... ...... ..LLC.
-    ...  ...... ....... ...... ...... ....... .....  ...... ...... .LLC..
-    ...  ...... ....... ...... ...... ....... .....  ...... ...... @LC...
+    down back  swept  bent  pump  ahead  raised out   low   high
+    .@L  ..L@. ...LL@ @L... @L.SS @LLLSS ...SS  SS... @L... ...SSS
+    LL.  .LLL. SSLLLC LLLSS LLLSs CLLCSs ...Ss  SsL.. LLL.. ...SSS
+    LL.  SSC.. SsCC.. .LLSs .LL.. ...... ..LL.  .LLL@ .LLSS ...sSs
+    SS.  Ss... ...... ..... ..... ...... .LLL.  ..CLC ...Ss ...LL.
+    Ss.  ..... ...... ..... ..... ...... @LL..  ..... ..... ..LLL.
+    ...  ..... ...... ..... ..... ...... .....  ..... ..... .LLL..
+    ...  ..... ...... ..... ..... ...... .....  ..... ..... @LL...
     """,
     INK | {"@": CLOAK[3]},
 )
@@ -128,5 +127,5 @@ BLADES = strip(
     INK | {"@": SKIN[1]},
 )
 
-# Far limbs are a step darker, so that crossing legs stay apart.
-FAR = {INK[near]: INK[far] for near, far in ("LC", "Cc", "TB", "Bb", "Ss")}
+# Far limbs are a step darker, so that crossing legs stay apart. Hands stay bright, or they would be lost.
+FAR = {INK[near]: INK[far] for near, far in ("LC", "Cc", "TB", "Bb")}

@@ -30,16 +30,19 @@ class Pose:
         chest = int(lean_x / 2)
         near_arm = moved(ARMS[self.arms[0]], self.shoulders[0] + chest, -11 + lean_y)
         far_arm = moved(ARMS[self.arms[1]], self.shoulders[1] + chest, -11 + lean_y)
+        torso = moved(TORSOS[self.torso], -6, -12)
         trunk = stacked(
             recoloured(far_arm, FAR),
             moved(recoloured(LEGS[self.legs[1]], FAR), self.hips[1], -7),
             moved(LEGS[self.legs[0]], self.hips[0], -7),
-            moved(TORSOS[self.torso], -6, -12),
+            # A second copy stretches the chest up to a raised head.
+            moved(torso, 0, min(lean_y, 0)),
+            torso,
         )
         head = moved(HEADS[self.head] | moved(EYES[self.eyes], 7, 5), -9 + lean_x, -24 + lean_y)
         neck = (-5 + chest, -14 + lean_y)
-        # The near arm needs a softer edge against the cloak than against the cave.
-        crease = {at: CLOAK[1] for at in outlined(near_arm) if trunk.get(at) in CLOAK[2:]}
+        # A shadow parts the near arm from the cloak; a full outline would bury so small a chest.
+        crease = {at: CLOAK[1] for at in moved(near_arm, 0, 1) if trunk.get(at) in CLOAK[2:]}
         body = outlined(stacked(trunk, crease, head, moved(WRAP, *neck), near_arm, self._blade(near_arm)))
         dx, dy = self.shift
         return Frame(stacked(effect or {}, moved(body, dx, dy)), ms, {"neck": (neck[0] + dx, neck[1] + dy)})

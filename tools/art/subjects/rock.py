@@ -7,8 +7,8 @@ from kit.palette import MOSS, ROCK, shade
 from kit.sheet import Clip, Frame, Sheet
 
 TILE = 16
-BORDER_STONES = ((1, 0), (9, 1), (0, 8))
-INNER_STONES = (((8, 8),), ((6, 7), (10, 10)), ((7, 9),), ((10, 7), (6, 10)))
+BORDER_STONES = ((4, 0), (12, 2), (0, 9))
+INNER_STONES = (((8, 8),), ((7, 6), (9, 11)), ((8, 10),), ((7, 7),))
 
 
 def stone_at(x: int, y: int, variant: int) -> Point:
@@ -24,10 +24,10 @@ def cobbles(variant: int, lit: bool) -> Cel:
     for y in range(TILE):
         for x in range(TILE):
             stone = stone_at(x, y, variant)
-            tone = 2 + (2 if stone[1] < 4 else 1 if stone[1] < 12 else 0) * lit
+            tone = 2 + (2 if stone[1] < 10 else 1 if stone[1] < 13 else 0) * lit
             if stone != stone_at(x, y + 1, variant) or stone != stone_at(x + 1, y, variant):
-                tone = max(1, tone - 2)
-            elif stone != stone_at(x, y - 1, variant) or chance(x, y, variant) < 0.03:
+                tone = 1 + (tone > 3)
+            elif stone != stone_at(x, y - 1, variant) or chance(x, y, variant) < 0.015:
                 tone += 1
             cel[x, y] = ROCK[tone]
     return cel
