@@ -1,3 +1,5 @@
 //! The `emberdeep` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    emberdeep::cli::main()
+}

@@ -1,1 +1,50 @@
-//! The sim module.
+//! The game's rules: levels, the hero, actors and replays. No clock, file or pixel.
+//!
+//! [`World::step`] is the only way that time passes, and the same level and buttons give the same
+//! world on every machine. Lengths are in tiles, speeds in tiles a second, and y grows downwards.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use emberdeep::sim::{Buttons, Level, Status, World};
+//!
+//! let level = Level::parse("Stroll", ".....\n.@..o\n#####")?;
+//! let mut world = World::new(Arc::new(level));
+//! while world.status() == Status::Playing {
+//!     world.step(Buttons::RIGHT);
+//! }
+//! assert_eq!(world.status(), Status::Won);
+//! # Ok::<(), emberdeep::files::Problem>(())
+//! ```
+
+mod actors;
+mod buttons;
+mod classic;
+mod event;
+mod geometry;
+mod grid;
+mod hash;
+mod header;
+mod hero;
+mod level;
+mod replay;
+mod run;
+mod scene;
+mod world;
+
+pub use actors::{Actor, Appearance, Kind};
+pub use buttons::Buttons;
+pub use classic::Edition;
+pub use event::Event;
+pub use geometry::{Rect, Vec2};
+pub use grid::{Cell, Grid};
+pub use hero::{Hero, HeroState};
+pub use level::{Level, Rules};
+pub use replay::Replay;
+pub use run::{Progress, Run};
+pub use world::{Status, World};
+
+/// How many times a second the world steps.
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// The length of a tick, in seconds.
+const DT: f64 = 1.0 / TICKS_PER_SECOND as f64;

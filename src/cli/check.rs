@@ -1,0 +1,66 @@
+//! `emberdeep check`: one line for each level that opens, and an error for each that does not.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::output::{Failure, json_line, open_level, tell};
+use crate::sim::Level;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Level files, or ids of built-in levels such as classic-1
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<String>,
+    /// Print each level as a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    name: &'a str,
+    rules: &'a str,
+    width: i32,
+    height: i32,
+    coins: usize,
+    warnings: Vec<String>,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let mut printed = Ok(());
+    let mut failed = 0;
+    for name in &args.levels {
+        match open_level(name) {
+            // The exit status speaks for every level, even once nobody reads the output.
+            Ok(level) => printed = printed.and_then(|()| print(&level, args.json)),
+            Err(error) if args.levels.len() == 1 => return Err(error.into()),
+            Err(error) => {
+                tell("error", error);
+                failed += 1;
+            }
+        }
+    }
+    match (failed, args.levels.len()) {
+        (0, _) => Ok(printed?),
+        (_, total) => Err(Failure::Other(format!("{failed} of {total} levels did not open"))),
+    }
+}
+
+fn print(level: &Level, as_json: bool) -> io::Result<()> {
+    let summary = Summary {
+        name: level.name(),
+        rules: level.rules().name(),
+        width: level.grid().width(),
+        height: level.grid().height(),
+        coins: level.coins(),
+        warnings: level.warnings().iter().map(ToString::to_string).collect(),
+    };
+    let mut out = io::stdout().lock();
+    if as_json {
+        return json_line(&mut out, &summary);
+    }
+    let Summary { name, rules, width, height, coins, .. } = summary;
+    let plural = if coins == 1 { "" } else { "s" };
+    writeln!(out, "{name}: {rules} rules, {width} x {height}, {coins} coin{plural}")
+}

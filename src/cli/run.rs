@@ -1,0 +1,70 @@
+//! `emberdeep run`: plays a replay with no window, until it ends or the level is decided.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::output::{Failure, json_line, open_level};
+use crate::catalog;
+use crate::sim::{Status, World};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A level file, or the id of a built-in level such as classic-1
+    level: String,
+    /// The buttons to play
+    #[arg(long, value_name = "FILE")]
+    replay: PathBuf,
+    /// Print every tick, not only the last
+    #[arg(long)]
+    trace: bool,
+}
+
+#[derive(Serialize)]
+struct Snapshot {
+    tick: u32,
+    x: f64,
+    y: f64,
+    coins: usize,
+    status: &'static str,
+    /// In hexadecimal, since many readers of JSON would round a 64-bit number.
+    hash: String,
+}
+
+impl Snapshot {
+    fn of(world: &World) -> Self {
+        Self {
+            tick: world.tick(),
+            x: world.hero().body.x,
+            y: world.hero().body.y,
+            coins: world.coins_left(),
+            status: match world.status() {
+                Status::Playing => "playing",
+                Status::Won => "won",
+                Status::Lost => "lost",
+            },
+            hash: format!("{:016x}", world.hash()),
+        }
+    }
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let level = open_level(&args.level)?;
+    let replay = catalog::open_replay(&args.replay, &level)?;
+    let mut world = World::new(level);
+    let mut out = BufWriter::new(io::stdout().lock());
+    for buttons in replay.buttons() {
+        world.step(buttons);
+        if args.trace {
+            json_line(&mut out, &Snapshot::of(&world))?;
+        }
+        if world.status() != Status::Playing {
+            break;
+        }
+    }
+    if !args.trace {
+        json_line(&mut out, &Snapshot::of(&world))?;
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,57 @@
+//! What is wrong with a text, and where. Pure data, so that parsers need know nothing of files.
+
+use std::fmt;
+
+/// An error or a warning about a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// The line, from 1, unless the problem is with the text as a whole.
+    pub line: Option<usize>,
+    /// The column in characters, from 1, unless the problem is with the line as a whole.
+    pub column: Option<usize>,
+    /// The cause, in plain words.
+    pub message: String,
+}
+
+impl Problem {
+    /// A problem with the text as a whole.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { line: None, column: None, message: printable(&message.into()) }
+    }
+
+    /// A problem with one line.
+    pub fn on_line(line: usize, message: impl Into<String>) -> Self {
+        Self { line: Some(line), ..Self::new(message) }
+    }
+
+    /// A problem at one character.
+    pub fn at(line: usize, column: usize, message: impl Into<String>) -> Self {
+        Self { column: Some(column), ..Self::on_line(line, message) }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, _) => {}
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// Spells out control characters, so that text from a file cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}

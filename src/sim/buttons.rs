@@ -1,0 +1,29 @@
+//! The whole of a player's input for one tick.
+
+bitflags::bitflags! {
+    /// The buttons held during a tick. Replays spell them with these names, in lower case.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Buttons: u8 {
+        /// Move or aim left.
+        const LEFT = 1;
+        /// Move or aim right.
+        const RIGHT = 1 << 1;
+        /// Aim up.
+        const UP = 1 << 2;
+        /// Aim down.
+        const DOWN = 1 << 3;
+        /// Jump.
+        const JUMP = 1 << 4;
+        /// Dash. The classic rules ignore it.
+        const DASH = 1 << 5;
+        /// Attack. The classic rules ignore it.
+        const ATTACK = 1 << 6;
+    }
+}
+
+impl Buttons {
+    /// -1 for left, 1 for right, and 0 for both or neither.
+    pub(super) fn sideways(self) -> f64 {
+        f64::from(i8::from(self.contains(Self::RIGHT)) - i8::from(self.contains(Self::LEFT)))
+    }
+}

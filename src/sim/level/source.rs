@@ -1,0 +1,89 @@
+//! Splits a level's text into its headers and the rows of its grid, and holds them to the limits.
+
+use crate::files::Problem;
+use crate::sim::header::{self, quote};
+
+/// The most cells that a level may have on a side.
+const MAX_SIDE: usize = 2048;
+/// The most header lines that a level may have.
+const MAX_HEADERS: usize = 100;
+/// The letters that are glyphs. A "key" made only of these is a row of the grid, as in `xx:xx`.
+const GLYPH_LETTERS: &str = "xovm";
+
+/// A level's text, taken apart.
+pub(super) struct Source<'a> {
+    pub name: Option<&'a str>,
+    /// At least one, and the first is not empty.
+    pub rows: Vec<&'a str>,
+    /// The line of the text that holds the first row, from 1.
+    pub first_line: usize,
+    /// The length of the longest row, in characters.
+    pub width: usize,
+}
+
+impl<'a> Source<'a> {
+    pub fn split(text: &'a str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let lines = text.trim_end_matches(['\r', '\n']).lines().zip(1..);
+        let mut source = Self { name: None, rows: Vec::new(), first_line: 1, width: 0 };
+
+        // Lines of spaces between headers are nothing; after the last one they are sky.
+        let mut last_header = 0;
+        let filled = lines.clone().filter(|(line, _)| !line.trim().is_empty());
+        for (line, number) in filled.take(MAX_HEADERS) {
+            let Some((key, value)) = header::split(line) else { break };
+            if key.chars().all(|letter| GLYPH_LETTERS.contains(letter)) {
+                break;
+            }
+            source.read_header(&key, value, number, warnings)?;
+            last_header = number;
+        }
+
+        for (row, number) in lines.skip(last_header).skip_while(|(line, _)| line.is_empty()) {
+            source.add_row(row, number)?;
+        }
+        if source.rows.is_empty() {
+            return Err(Problem::new("the level is empty: it needs a grid"));
+        }
+        Ok(source)
+    }
+
+    fn read_header(
+        &mut self,
+        key: &str,
+        value: &'a str,
+        line: usize,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<(), Problem> {
+        match key {
+            "name" => self.name = Some(value).filter(|name| !name.is_empty()),
+            "rules" if value.eq_ignore_ascii_case("classic") => {}
+            "rules" => {
+                let cause = format!("the rules {} are not supported; use `classic`", quote(value));
+                return Err(Problem::on_line(line, cause));
+            }
+            _ => warnings.push(Problem::on_line(line, format!("header {} is ignored", quote(key)))),
+        }
+        Ok(())
+    }
+
+    fn add_row(&mut self, row: &'a str, line: usize) -> Result<(), Problem> {
+        if let Some(offset) = row.find('\0') {
+            let column = row[..offset].chars().count() + 1;
+            return Err(Problem::at(line, column, "this is not a text file: it holds a zero byte"));
+        }
+        if self.rows.is_empty() {
+            self.first_line = line;
+        }
+        if self.rows.len() == MAX_SIDE {
+            let cause = format!("the level is taller than the limit of {MAX_SIDE} rows");
+            return Err(Problem::on_line(line, cause));
+        }
+        self.width = self.width.max(row.chars().count());
+        if self.width > MAX_SIDE {
+            let cause = format!("the level is wider than the limit of {MAX_SIDE} columns");
+            return Err(Problem::at(line, MAX_SIDE + 1, cause));
+        }
+        self.rows.push(row);
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! Recorded buttons, and their text form: optional headers, then lines of `TICKS BUTTON...`.
+
+use std::iter::repeat_n;
+
+use super::header::{self, quote};
+use super::{Buttons, Level, TICKS_PER_SECOND};
+use crate::files::Problem;
+
+/// The version of the text form.
+const FORMAT_VERSION: u64 = 1;
+/// Raised whenever the same buttons would play out differently.
+const RULES_VERSION: u64 = 1;
+/// The length of the longest replay, in hours.
+const MAX_HOURS: u32 = 24;
+const MAX_TICKS: u32 = MAX_HOURS * 60 * 60 * TICKS_PER_SECOND;
+
+/// The buttons of every tick of an attempt.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Replay {
+    /// How long each choice of buttons is held. Neighbours differ, and none is empty.
+    holds: Vec<(u32, Buttons)>,
+    ticks: u32,
+}
+
+impl Replay {
+    /// Reads a replay of `level`. Headers that name another format, rules or level are an error.
+    pub fn parse(text: &str, level: &Level) -> Result<Self, Problem> {
+        let mut replay = Self::default();
+        let mut is_blank = true;
+        for (line, number) in text.lines().zip(1..) {
+            let line = line.split('#').next().unwrap_or_default();
+            is_blank &= line.trim().is_empty();
+            match header::split(line) {
+                Some((key, value)) if replay.holds.is_empty() => {
+                    check_header(&key, value, level)
+                        .map_err(|cause| Problem::on_line(number, cause))?
+                }
+                Some(_) => return Err(Problem::on_line(number, "headers must come first")),
+                None => replay.read_hold(line, number)?,
+            }
+        }
+        if is_blank {
+            return Err(Problem::new(
+                "the replay is empty: it needs lines such as `12 right jump`",
+            ));
+        }
+        Ok(replay)
+    }
+
+    /// Records one more tick. Ticks beyond 24 hours are dropped, so that it can be read again.
+    pub fn push(&mut self, buttons: Buttons) {
+        if self.ticks < MAX_TICKS {
+            self.hold(1, buttons);
+        }
+    }
+
+    /// The length, in ticks.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// The buttons of each tick, in order.
+    pub fn buttons(&self) -> impl Iterator<Item = Buttons> {
+        self.holds.iter().flat_map(|&(ticks, buttons)| repeat_n(buttons, ticks as usize))
+    }
+
+    /// The text form, with headers that tie it to `level`.
+    pub fn to_text(&self, level: &Level) -> String {
+        let hash = level.hash();
+        let mut text =
+            format!("format: {FORMAT_VERSION}\nrules: {RULES_VERSION}\nlevel: {hash:016x}\n");
+        for &(ticks, buttons) in &self.holds {
+            text += format!("{ticks} {}", names(buttons)).trim_end();
+            text.push('\n');
+        }
+        text
+    }
+
+    fn hold(&mut self, ticks: u32, buttons: Buttons) {
+        self.ticks += ticks;
+        match self.holds.last_mut() {
+            Some((held_for, last)) if *last == buttons => *held_for += ticks,
+            _ if ticks > 0 => self.holds.push((ticks, buttons)),
+            _ => {}
+        }
+    }
+
+    fn read_hold(&mut self, line: &str, number: usize) -> Result<(), Problem> {
+        let problem_at = |word: &str, cause: String| {
+            let offset = word.as_ptr().addr() - line.as_ptr().addr();
+            Problem::at(number, line[..offset].chars().count() + 1, cause)
+        };
+        let mut words = line.split_whitespace();
+        let Some(count) = words.next() else { return Ok(()) };
+        if !count.bytes().all(|byte| byte.is_ascii_digit()) {
+            let cause = format!("expected a whole number of ticks, found {}", quote(count));
+            return Err(problem_at(count, cause));
+        }
+        let Some(ticks) = count.parse().ok().filter(|&ticks| ticks <= MAX_TICKS - self.ticks)
+        else {
+            let cause = format!("the replay is longer than the limit of {MAX_HOURS} hours");
+            return Err(problem_at(count, cause));
+        };
+        let mut buttons = Buttons::empty();
+        for word in words {
+            buttons |= Buttons::from_name(&word.to_ascii_uppercase()).ok_or_else(|| {
+                let all = names(Buttons::all());
+                problem_at(word, format!("unknown button {}; the buttons are: {all}", quote(word)))
+            })?;
+        }
+        self.hold(ticks, buttons);
+        Ok(())
+    }
+}
+
+fn names(buttons: Buttons) -> String {
+    buttons.iter_names().map(|(name, _)| name.to_lowercase()).collect::<Vec<_>>().join(" ")
+}
+
+/// Other keys than these three are notes for people, such as `author`.
+fn check_header(key: &str, value: &str, level: &Level) -> Result<(), String> {
+    const WAY_OUT: &str = "remove this line to play it anyway";
+    let (found, hash) = (quote(value), level.hash());
+    match key {
+        "format" if value.parse() != Ok(FORMAT_VERSION) => {
+            Err(format!("the replay is in format {found}, but only {FORMAT_VERSION} is known"))
+        }
+        "rules" if value.parse() != Ok(RULES_VERSION) => Err(format!(
+            "the replay was made under rules version {found}, not {RULES_VERSION}; {WAY_OUT}"
+        )),
+        "level" if u64::from_str_radix(value, 16) != Ok(hash) => Err(format!(
+            "the replay was made for level {found}, but this level is `{hash:016x}`; {WAY_OUT}"
+        )),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,97 @@
+//! A run through a list of levels on five lives. What to show at its end is the caller's affair.
+
+use std::sync::Arc;
+
+use super::{Buttons, Level, Status, World};
+
+/// What a step did to a [`Run`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// The same attempt goes on.
+    Continuing,
+    /// A life was spent, and the level has started again.
+    Retry,
+    /// The level was won, and the next has started.
+    NextLevel,
+    /// The last life is spent. The run has ended.
+    GameOver,
+    /// The last level is won. The run has ended.
+    Victory,
+}
+
+/// Levels played in order, until all are won or the lives run out.
+#[derive(Clone, Debug)]
+pub struct Run {
+    levels: Vec<Arc<Level>>,
+    level_index: usize,
+    lives: u32,
+    world: World,
+    ending: Option<Progress>,
+}
+
+impl Run {
+    /// The lives that a run starts with.
+    pub const LIVES: u32 = 5;
+
+    /// Starts the first level.
+    ///
+    /// # Panics
+    ///
+    /// If `levels` is empty.
+    pub fn new(levels: Vec<Arc<Level>>) -> Self {
+        let world = World::new(Arc::clone(levels.first().expect("a run needs a level")));
+        Self { levels, level_index: 0, lives: Self::LIVES, world, ending: None }
+    }
+
+    /// Lets one tick pass. A run that has ended stands still, and repeats how it ended.
+    pub fn step(&mut self, buttons: Buttons) -> Progress {
+        if let Some(ending) = self.ending {
+            return ending;
+        }
+        self.world.step(buttons);
+        if self.world.is_over() { self.end_attempt() } else { Progress::Continuing }
+    }
+
+    /// Gives up the attempt, which costs a life. A level that is already won stays won.
+    pub fn restart(&mut self) -> Progress {
+        self.ending.unwrap_or_else(|| self.end_attempt())
+    }
+
+    /// The current attempt.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The lives left, counting the one in use.
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// Which level is being played, from 0.
+    pub fn level_index(&self) -> usize {
+        self.level_index
+    }
+
+    /// How many levels the run has.
+    pub fn level_count(&self) -> usize {
+        self.levels.len()
+    }
+
+    fn end_attempt(&mut self) -> Progress {
+        let progress = if self.world.status() == Status::Won {
+            if self.level_index + 1 == self.levels.len() {
+                return *self.ending.insert(Progress::Victory);
+            }
+            self.level_index += 1;
+            Progress::NextLevel
+        } else {
+            self.lives -= 1;
+            if self.lives == 0 {
+                return *self.ending.insert(Progress::GameOver);
+            }
+            Progress::Retry
+        };
+        self.world = World::new(Arc::clone(&self.levels[self.level_index]));
+        progress
+    }
+}

@@ -1,0 +1,134 @@
+//! One attempt at a level: all that changes while it is played.
+
+use std::sync::Arc;
+
+use super::event::Events;
+use super::hash::StableHash;
+use super::scene::Scene;
+use super::{Actor, Buttons, Event, Hero, Level, Rules, TICKS_PER_SECOND, classic};
+
+/// How long the world runs on after the verdict, in ticks.
+const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND;
+
+/// How an attempt stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Not decided yet.
+    Playing,
+    /// Every coin was taken.
+    Won,
+    /// The hero died.
+    Lost,
+}
+
+/// A level in play. Cloning copies the actors and shares the grid.
+#[derive(Clone, Debug)]
+pub struct World {
+    level: Arc<Level>,
+    tick: u32,
+    ticks_since_verdict: u32,
+    status: Status,
+    coins_left: usize,
+    hero: Hero,
+    actors: Vec<Actor>,
+    events: Events,
+}
+
+impl World {
+    /// The level as it starts, at tick 0.
+    pub fn new(level: Arc<Level>) -> Self {
+        Self {
+            tick: 0,
+            ticks_since_verdict: 0,
+            status: Status::Playing,
+            coins_left: level.coins(),
+            hero: level.hero(),
+            actors: level.actors().to_vec(),
+            events: Events::new(),
+            level,
+        }
+    }
+
+    /// Lets one tick pass with `buttons` held. Allocates nothing.
+    pub fn step(&mut self, buttons: Buttons) {
+        self.events.clear();
+        self.hero.previous = self.hero.body.top_left();
+        self.tick = self.tick.saturating_add(1);
+        if self.status != Status::Playing && !self.is_over() {
+            self.ticks_since_verdict += 1;
+        }
+        let mut scene = Scene {
+            rules: self.level.rules(),
+            grid: self.level.grid(),
+            hero: &mut self.hero,
+            coins_left: &mut self.coins_left,
+            status: &mut self.status,
+            events: &mut self.events,
+        };
+        match scene.rules {
+            Rules::Classic(edition) => {
+                classic::step(
+                    edition,
+                    self.level.hero_order(),
+                    &mut scene,
+                    &mut self.actors,
+                    buttons,
+                );
+            }
+        }
+    }
+
+    /// The level being played.
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// The number of steps taken.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// How the attempt stands.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Whether the second that follows the verdict has passed.
+    pub fn is_over(&self) -> bool {
+        self.ticks_since_verdict >= AFTERMATH_TICKS
+    }
+
+    /// The number of coins still to take.
+    pub fn coins_left(&self) -> usize {
+        self.coins_left
+    }
+
+    /// The hero.
+    pub fn hero(&self) -> &Hero {
+        &self.hero
+    }
+
+    /// Every other thing that moves or can be taken, in the level's reading order.
+    pub fn actors(&self) -> &[Actor] {
+        &self.actors
+    }
+
+    /// What happened during the last step.
+    pub fn events(&self) -> &[Event] {
+        self.events.as_slice()
+    }
+
+    /// A fingerprint of the whole state, the same on every machine and build.
+    pub fn hash(&self) -> u64 {
+        let mut hash = StableHash::new();
+        hash.word(self.level.hash());
+        hash.word(self.tick.into());
+        hash.word(self.ticks_since_verdict.into());
+        hash.word(self.status as u64);
+        self.hero.digest(&mut hash);
+        for actor in &self.actors {
+            actor.digest(&mut hash);
+        }
+        hash.finish()
+    }
+}
