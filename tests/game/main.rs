@@ -1,0 +1,3 @@
+//! Tests of the game above its rules, with no window: one module a topic.
+
+mod cli;

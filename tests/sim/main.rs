@@ -1,0 +1,26 @@
+//! Tests of the rules, and of the readers of levels and replays.
+
+mod around_a_level;
+mod built_in;
+mod determinism;
+mod levels;
+mod replays;
+mod traces;
+
+use std::sync::Arc;
+
+use emberdeep::sim::{Buttons, Event, Level, World};
+
+fn level(text: &str) -> Arc<Level> {
+    Arc::new(Level::parse("test", text).unwrap())
+}
+
+/// Holds `buttons` for `ticks`, and gives all that happened.
+fn hold(world: &mut World, ticks: u32, buttons: Buttons) -> Vec<Event> {
+    let mut events = Vec::new();
+    for _ in 0..ticks {
+        world.step(buttons);
+        events.extend(world.events());
+    }
+    events
+}
