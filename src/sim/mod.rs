@@ -23,12 +23,12 @@ mod event;
 mod geometry;
 mod grid;
 mod hash;
-mod header;
 mod hero;
 mod level;
 mod replay;
 mod run;
 mod scene;
+mod text;
 mod world;
 
 pub use actors::{Actor, Appearance, Kind};

@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use super::header::{self, quote};
+use super::text::{numbered_lines, quote, split_header};
 use super::{Buttons, Level, TICKS_PER_SECOND};
 use crate::files::Problem;
 
@@ -27,10 +27,10 @@ impl Replay {
     pub fn parse(text: &str, level: &Level) -> Result<Self, Problem> {
         let mut replay = Self::default();
         let mut is_blank = true;
-        for (line, number) in text.lines().zip(1..) {
+        for (line, number) in numbered_lines(text) {
             let line = line.split('#').next().unwrap_or_default();
             is_blank &= line.trim().is_empty();
-            match header::split(line) {
+            match split_header(line) {
                 Some((key, value)) if replay.holds.is_empty() => {
                     check_header(&key, value, level)
                         .map_err(|cause| Problem::on_line(number, cause))?

@@ -24,6 +24,8 @@ fn the_way_a_level_is_typed_does_not_change_it() {
     let clean = level("name: Café: two\nrules: classic\n@.o\n#+#\n");
     assert_eq!(clean.grid().cell(1, 1), Some(Cell::Lava));
     for text in [
+        "name: Café:\u{a0}two\r@.o\r#+#\r",
+        "name: Café: two \n@.o \n#+#\t\n  \n",
         "name: Café: two\r\n@.o\r\n#+#\r\n\r\n",
         "\n\n  NAME :Café: two  \n \nRules:\tCLASSIC\n\n@ o\n#!#",
     ] {
@@ -36,6 +38,8 @@ fn the_way_a_level_is_typed_does_not_change_it() {
 #[test]
 fn rows_of_spaces_and_rows_with_colons_are_grid() {
     assert_eq!(level("\n   \n@ o\nxxx\n   \n\n").grid().height(), 4);
+    assert_eq!(level("   \n@.o\n###").grid().height(), 3);
+    assert_eq!(level("@ o  \nxxx  ").grid().width(), 5);
     assert_eq!(level("xx:x\n@ o \nxxxx").grid().height(), 3);
 }
 

@@ -23,9 +23,8 @@ fn what_is_written_reads_back_the_same() {
 
 #[test]
 fn case_spacing_and_comments_do_not_matter() {
-    let typed = parse(
-        "# mine: good\r\n FORMAT : 1\r\n\r\n 1\tJump  RIGHT # go\r\n1 right jump\r\n0 up\r\n1",
-    );
+    let typed =
+        parse("# mine: good\r\n FORMAT : 1\r\n\r\n 1\tJump  RIGHT # go\r1 right jump\r\n0 up\r\n1");
     let held = Buttons::RIGHT | Buttons::JUMP;
     assert_eq!(typed.unwrap().buttons().collect::<Vec<_>>(), [held, held, Buttons::empty()]);
 }

@@ -67,8 +67,9 @@ impl Level {
         hash.rect(hero.body);
         actors.iter().for_each(|actor| actor.digest(&mut hash));
 
+        let name: Vec<_> = source.name.unwrap_or(default_name).split_whitespace().collect();
         Ok(Self {
-            name: printable(source.name.unwrap_or(default_name)),
+            name: printable(&name.join(" ")),
             rules: Rules::Classic(edition),
             grid,
             hero,

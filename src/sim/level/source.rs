@@ -1,7 +1,7 @@
 //! Splits a level's text into its headers and the rows of its grid, and holds them to the limits.
 
 use crate::files::Problem;
-use crate::sim::header::{self, quote};
+use crate::sim::text::{numbered_lines, quote, split_header};
 
 /// The most cells that a level may have on a side.
 const MAX_SIDE: usize = 2048;
@@ -23,14 +23,14 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn split(text: &'a str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let lines = text.trim_end_matches(['\r', '\n']).lines().zip(1..);
+        let lines = numbered_lines(text.trim_end_matches(['\r', '\n']));
         let mut source = Self { name: None, rows: Vec::new(), first_line: 1, width: 0 };
 
         // Lines of spaces between headers are nothing; after the last one they are sky.
         let mut last_header = 0;
         let filled = lines.clone().filter(|(line, _)| !line.trim().is_empty());
         for (line, number) in filled.take(MAX_HEADERS) {
-            let Some((key, value)) = header::split(line) else { break };
+            let Some((key, value)) = split_header(line) else { break };
             if key.chars().all(|letter| GLYPH_LETTERS.contains(letter)) {
                 break;
             }
@@ -44,7 +44,24 @@ impl<'a> Source<'a> {
         if source.rows.is_empty() {
             return Err(Problem::new("the level is empty: it needs a grid"));
         }
+        source.drop_stray_spaces();
         Ok(source)
+    }
+
+    /// Where air is drawn with dots alone, spaces beyond the right and bottom edges are an editor's
+    /// leavings. Read as cells, they would open a pit that the author cannot see.
+    fn drop_stray_spaces(&mut self) {
+        let drawn = || self.rows.iter().map(|row| row.trim_end());
+        if !drawn().any(|row| row.contains('.')) || drawn().any(|row| row.contains(' ')) {
+            return;
+        }
+        self.width = drawn().map(|row| row.chars().count()).max().unwrap_or(self.width);
+        while self.rows.pop_if(|row| row.trim().is_empty()).is_some() {}
+        for row in &mut self.rows {
+            if let Some((end, _)) = row.char_indices().nth(self.width) {
+                *row = &row[..end];
+            }
+        }
     }
 
     fn read_header(

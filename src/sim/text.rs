@@ -1,10 +1,15 @@
-//! The `key: value` lines that open levels and replays, and the quoting of their text in messages.
+//! What the readers of levels and replays share: lines, `key: value` headers, and quoting.
 
 /// How many characters of a user's text a message repeats.
 const QUOTE_LENGTH: usize = 40;
 
+/// Each line with its number, from 1, whether lines end in LF, CRLF or CR.
+pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, usize)> + Clone {
+    text.lines().flat_map(|line| line.split('\r')).zip(1..)
+}
+
 /// Splits a header line into its key, in lower case, and its value. Spacing is free.
-pub(super) fn split(line: &str) -> Option<(String, &str)> {
+pub(super) fn split_header(line: &str) -> Option<(String, &str)> {
     let (key, value) = line.split_once(':')?;
     let key = key.trim();
     let is_word = key.starts_with(char::is_alphabetic)
