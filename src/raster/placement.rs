@@ -1,0 +1,96 @@
+//! Where a picture lands: its pivot, flips, quarter turns and transform, made into one map.
+
+use super::Affine;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Pivot {
+    /// Whichever corner is the top left after flips and turns.
+    TopLeft,
+    Point([f32; 2]),
+    Share([f32; 2]),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placement {
+    pub pivot: Pivot,
+    pub flip: [bool; 2],
+    pub turns: u8,
+    pub repeat: bool,
+    pub map: Option<Affine>,
+}
+
+impl Placement {
+    pub const UPRIGHT: Self =
+        Self { pivot: Pivot::TopLeft, flip: [false; 2], turns: 0, repeat: false, map: None };
+
+    /// The pivot of a picture of this size, before it is flipped.
+    #[inline]
+    pub fn pivot_of(&self, [w, h]: [i32; 2]) -> [f32; 2] {
+        match self.pivot {
+            Pivot::Point(point) => point,
+            Pivot::Share([across, down]) => {
+                [(across * w as f32).floor(), (down * h as f32).floor()]
+            }
+            Pivot::TopLeft => {
+                let from_right = self.flip[0] != matches!(self.turns, 2 | 3);
+                let from_bottom = self.flip[1] != matches!(self.turns, 1 | 2);
+                [if from_right { w as f32 } else { 0.0 }, if from_bottom { h as f32 } else { 0.0 }]
+            }
+        }
+    }
+
+    /// The map from the flipped picture, counted from its pivot, to the canvas, counted from
+    /// the draw's position. `None` if it flattens the picture or is not finite.
+    #[inline]
+    pub fn projection(&self, [w, h]: [i32; 2]) -> Option<Projection> {
+        let [x, y] = self.pivot_of([w, h]).map(f64::from);
+        let x = if self.flip[0] { f64::from(w) - x } else { x };
+        let y = if self.flip[1] { f64::from(h) - y } else { y };
+        let map = self.map.unwrap_or(Affine::IDENTITY);
+        let (mut across, mut down) =
+            ([map.xx, map.yx].map(f64::from), [map.xy, map.yy].map(f64::from));
+        for _ in 0..self.turns {
+            (across, down) = (down, across.map(|value| -value));
+        }
+        let corner = [0, 1].map(|i| f64::from([map.dx, map.dy][i]) - x * across[i] - y * down[i]);
+        Projection::new(corner, across, down)
+    }
+}
+
+/// An affine map from a picture to the canvas that can be undone.
+#[derive(Clone, Copy)]
+pub(super) struct Projection {
+    /// Where the picture's (0, 0) lands.
+    corner: [f64; 2],
+    /// Where one step along the picture's row, and down its column, lead.
+    across: [f64; 2],
+    down: [f64; 2],
+    /// For the picture's column and its row: the change for a step right, and for a step down.
+    pub inverse: [[f64; 2]; 2],
+}
+
+impl Projection {
+    #[inline]
+    fn new(corner: [f64; 2], across: [f64; 2], down: [f64; 2]) -> Option<Self> {
+        let scale = 1.0 / (across[0] * down[1] - down[0] * across[1]);
+        let inverse =
+            [[down[1] * scale, -down[0] * scale], [-across[1] * scale, across[0] * scale]];
+        (scale + corner[0] + corner[1]).is_finite().then_some(Self {
+            corner,
+            across,
+            down,
+            inverse,
+        })
+    }
+
+    #[inline]
+    pub fn to_canvas(self, [u, v]: [f64; 2]) -> [f64; 2] {
+        [0, 1].map(|i| self.corner[i] + u * self.across[i] + v * self.down[i])
+    }
+
+    #[inline]
+    pub fn to_picture(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        self.inverse
+            .map(|[per_x, per_y]| (x - self.corner[0]) * per_x + (y - self.corner[1]) * per_y)
+    }
+}

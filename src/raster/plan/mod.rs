@@ -1,0 +1,74 @@
+//! Turns a draw into jobs. All clipping and all floating point end here.
+
+mod pictures;
+mod shapes;
+
+use super::draw::Shape;
+use super::job::{Job, Source};
+use super::outline::Outline;
+use super::style::Style;
+use super::{Draw, Rect};
+
+pub(super) struct Planner<'a, Run> {
+    draw: &'a Draw<'a>,
+    clip: Rect,
+    /// The draw's position, in a type that no sum of positions and sizes overflows.
+    at: [i64; 2],
+    /// Off for the reference, so that tests check the shortcuts too.
+    shortcuts: bool,
+    run: Run,
+}
+
+impl<'a, Run: FnMut(&Job)> Planner<'a, Run> {
+    #[inline]
+    pub fn new(draw: &'a Draw<'a>, clip: Rect, shift_x: i64, shortcuts: bool, run: Run) -> Self {
+        Self { draw, clip, at: [i64::from(draw.x) + shift_x, draw.y.into()], shortcuts, run }
+    }
+
+    #[inline]
+    pub fn plan(mut self) {
+        let draw = self.draw;
+        match draw.shape {
+            Shape::Image { image, part } => self.image(image, part, &draw.placement, &draw.style),
+            Shape::Text { font, text, color } => self.text(font, text, color),
+            Shape::Tiles(layer) => self.tiles(layer),
+            Shape::Rect { rect, color } => {
+                self.fill(self.place(rect), &Outline::Whole, &Source::Solid(color))
+            }
+            Shape::Gradient { rect, colors, radians, steps } => {
+                self.gradient(rect, colors, radians, steps)
+            }
+            Shape::Line { ends, color } => self.line(ends, color),
+            Shape::Ring { radius, thickness, color } => self.ring(radius, thickness, color),
+            Shape::Triangle { corners, color } => self.triangle(corners, color),
+            Shape::TexturedTriangle { corners, image, texels } => {
+                self.textured_triangle(corners, image, texels)
+            }
+        }
+    }
+
+    /// The visible part of a rectangle that is given relative to the draw's position.
+    #[inline]
+    fn place(&self, rect: Rect) -> Rect {
+        let [x, y] = self.at;
+        self.clip.crop(x + i64::from(rect.x), y + i64::from(rect.y), rect.w.into(), rect.h.into())
+    }
+
+    /// The draw's position relative to the top left of `bounds`.
+    #[inline]
+    fn position_in(&self, bounds: Rect) -> [i64; 2] {
+        [self.at[0] - i64::from(bounds.x), self.at[1] - i64::from(bounds.y)]
+    }
+
+    #[inline]
+    fn fill(&mut self, bounds: Rect, outline: &Outline, source: &Source) {
+        self.fill_styled(bounds, outline, source, &self.draw.style);
+    }
+
+    #[inline]
+    fn fill_styled(&mut self, bounds: Rect, outline: &Outline, source: &Source, style: &Style) {
+        if !bounds.is_empty() {
+            (self.run)(&Job { bounds, outline, source, style });
+        }
+    }
+}
