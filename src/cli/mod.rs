@@ -5,6 +5,7 @@
 
 mod check;
 mod output;
+mod render;
 mod run;
 
 use std::process::ExitCode;
@@ -27,6 +28,8 @@ enum Command {
     Check(check::Args),
     /// Simulate a replay with no window, and print the outcome as JSON
     Run(run::Args),
+    /// Draw a frame of a level, or all of it, to a picture file
+    Render(render::Args),
 }
 
 /// Runs the command that the process was started with.
@@ -34,6 +37,7 @@ pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Check(args) => check::run(&args),
         Command::Run(args) => run::run(&args),
+        Command::Render(args) => render::run(&args),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

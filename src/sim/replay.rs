@@ -12,7 +12,6 @@ const FORMAT_VERSION: u64 = 1;
 const RULES_VERSION: u64 = 1;
 /// The length of the longest replay, in hours.
 const MAX_HOURS: u32 = 24;
-const MAX_TICKS: u32 = MAX_HOURS * 60 * 60 * TICKS_PER_SECOND;
 
 /// The buttons of every tick of an attempt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +22,9 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// The length of the longest replay: 24 hours.
+    pub const MAX_TICKS: u32 = MAX_HOURS * 60 * 60 * TICKS_PER_SECOND;
+
     /// Reads a replay of `level`. Headers that name another format, rules or level are an error.
     pub fn parse(text: &str, level: &Level) -> Result<Self, Problem> {
         let mut replay = Self::default();
@@ -49,7 +51,7 @@ impl Replay {
 
     /// Records one more tick. Ticks beyond 24 hours are dropped, so that it can be read again.
     pub fn push(&mut self, buttons: Buttons) {
-        if self.ticks < MAX_TICKS {
+        if self.ticks < Self::MAX_TICKS {
             self.hold(1, buttons);
         }
     }
@@ -96,7 +98,7 @@ impl Replay {
             let cause = format!("expected a whole number of ticks, found {}", quote(count));
             return Err(problem_at(count, cause));
         }
-        let Some(ticks) = count.parse().ok().filter(|&ticks| ticks <= MAX_TICKS - self.ticks)
+        let Some(ticks) = count.parse().ok().filter(|&ticks| ticks <= Self::MAX_TICKS - self.ticks)
         else {
             let cause = format!("the replay is longer than the limit of {MAX_HOURS} hours");
             return Err(problem_at(count, cause));

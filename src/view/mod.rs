@@ -1,1 +1,126 @@
-//! The view module.
+//! Draws a world that it can only read: the camera, terrain, actors, hero and HUD.
+//!
+//! A [`View`] follows one attempt. It is told of each tick, and can then draw any moment between
+//! that tick and the one before.
+
+mod actors;
+mod art;
+mod camera;
+mod hero;
+mod hud;
+pub mod picture;
+mod terrain;
+
+pub use hud::Hud;
+
+use crate::raster::{Canvas, DrawList, Rect};
+use crate::sim::{TICKS_PER_SECOND, Vec2, World};
+use art::Art;
+use camera::Camera;
+use hero::HeroView;
+use hud::HudView;
+
+/// The frame's width in pixels.
+pub const FRAME_WIDTH: i32 = 640;
+/// The frame's height in pixels.
+pub const FRAME_HEIGHT: i32 = 360;
+/// A tile's side in pixels.
+pub const TILE: i32 = 16;
+
+const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
+
+/// All that is remembered from tick to tick only to be shown.
+pub struct View {
+    art: &'static Art,
+    camera: Camera,
+    hero: HeroView,
+    hud: HudView,
+    list: DrawList<'static>,
+}
+
+/// The moment and the part of the level that one picture shows.
+#[derive(Clone, Copy)]
+struct Shot<'a> {
+    world: &'a World,
+    art: &'a Art,
+    /// In the level's pixels.
+    area: Rect,
+    /// How far the moment lies from the tick before the world's to the world's own.
+    fraction: f64,
+}
+
+impl Shot<'_> {
+    fn seconds(&self) -> f64 {
+        (f64::from(self.world.tick()) + self.fraction) * TICK_SECONDS
+    }
+
+    /// The pixel of the picture at which a point of the level, given in tiles, lies.
+    fn pixel(&self, point: Vec2) -> [i32; 2] {
+        [to_pixels(point.x) - self.area.x, to_pixels(point.y) - self.area.y]
+    }
+}
+
+fn to_pixels(tiles: f64) -> i32 {
+    (tiles * f64::from(TILE) + 0.5).floor() as i32
+}
+
+/// Where something that went from `before` to `now` in a tick is shown. A leap is not smoothed.
+fn between(before: Vec2, now: Vec2, fraction: f64) -> Vec2 {
+    const LONGEST_MOVE: f64 = 1.5;
+    let (dx, dy) = (now.x - before.x, now.y - before.y);
+    let back = if dx.abs().max(dy.abs()) > LONGEST_MOVE { 0.0 } else { 1.0 - fraction };
+    Vec2 { x: now.x - dx * back, y: now.y - dy * back }
+}
+
+impl View {
+    /// A view of an attempt, from where it stands.
+    pub fn new(world: &World) -> Self {
+        let hero = HeroView::new(world);
+        let camera = Camera::new(world, hero.feet(1.0));
+        Self {
+            art: Art::builtin(),
+            camera,
+            hero,
+            hud: HudView::default(),
+            list: DrawList::default(),
+        }
+    }
+
+    /// Takes note of a step. Call it after each one.
+    pub fn tick(&mut self, world: &World) {
+        self.hero.tick(world);
+        self.camera.follow(world, self.hero.feet(1.0));
+    }
+
+    /// The part of the level that a frame shows, in the level's pixels.
+    pub fn area(&self, fraction: f64) -> Rect {
+        self.camera.area(fraction)
+    }
+
+    /// Draws a frame, `fraction` of the way from the tick before to the world's own.
+    pub fn draw(&mut self, world: &World, fraction: f64, hud: Hud, canvas: &mut Canvas) {
+        self.hud.update(world, hud);
+        let shot = Shot { world, art: self.art, area: self.area(fraction), fraction };
+        let mut list = std::mem::take(&mut self.list).recycle();
+        self.list_world(shot, &mut list);
+        self.hud.list(shot, &mut list);
+        list.run(canvas);
+        self.list = list.recycle();
+    }
+
+    /// Draws the level from its top left, as far as the canvas reaches, with no HUD.
+    pub fn draw_whole(&mut self, world: &World, canvas: &mut Canvas) {
+        let mut list = DrawList::default();
+        self.list_world(
+            Shot { world, art: self.art, area: canvas.area(), fraction: 1.0 },
+            &mut list,
+        );
+        list.run(canvas);
+    }
+
+    fn list_world<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
+        terrain::list(shot, list);
+        actors::list(shot, list);
+        self.hero.list(shot, list);
+    }
+}
