@@ -5,6 +5,8 @@
 
 mod check;
 mod output;
+#[cfg(feature = "desktop")]
+mod play;
 mod render;
 mod run;
 
@@ -13,17 +15,23 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use output::Failure;
+#[cfg(feature = "desktop")]
+use play::title_screen;
 
 /// A precision platformer: take every coin, and keep out of the lava.
 #[derive(Parser)]
 #[command(name = "emberdeep", version)]
 struct Cli {
+    /// With no command, the title screen opens
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play levels at once, with no menu first
+    #[cfg(feature = "desktop")]
+    Play(play::Args),
     /// Read levels, and report their size and anything odd in them
     Check(check::Args),
     /// Simulate a replay with no window, and print the outcome as JSON
@@ -34,10 +42,21 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = Cli::parse().command.map_or_else(title_screen, execute);
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+#[cfg(not(feature = "desktop"))]
+fn title_screen() -> Result<(), Failure> {
+    Err(Failure::Other("this build has no window: build it with the `desktop` feature".to_owned()))
+}
+
+fn execute(command: Command) -> Result<(), Failure> {
+    match command {
+        #[cfg(feature = "desktop")]
+        Command::Play(args) => play::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Render(args) => render::run(&args),
-    };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    }
 }

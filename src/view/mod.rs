@@ -100,27 +100,28 @@ impl View {
     /// Draws a frame, `fraction` of the way from the tick before to the world's own.
     pub fn draw(&mut self, world: &World, fraction: f64, hud: Hud, canvas: &mut Canvas) {
         self.hud.update(world, hud);
-        let shot = Shot { world, art: self.art, area: self.area(fraction), fraction };
-        let mut list = std::mem::take(&mut self.list).recycle();
-        self.list_world(shot, &mut list);
-        self.hud.list(shot, &mut list);
-        list.run(canvas);
-        self.list = list.recycle();
+        self.shoot(Shot { world, art: self.art, area: self.area(fraction), fraction }, true, canvas);
+    }
+
+    /// Draws a frame with no HUD.
+    pub fn draw_scenery(&mut self, world: &World, fraction: f64, canvas: &mut Canvas) {
+        self.shoot(Shot { world, art: self.art, area: self.area(fraction), fraction }, false, canvas);
     }
 
     /// Draws the level from its top left, as far as the canvas reaches, with no HUD.
     pub fn draw_whole(&mut self, world: &World, canvas: &mut Canvas) {
-        let mut list = DrawList::default();
-        self.list_world(
-            Shot { world, art: self.art, area: canvas.area(), fraction: 1.0 },
-            &mut list,
-        );
-        list.run(canvas);
+        self.shoot(Shot { world, art: self.art, area: canvas.area(), fraction: 1.0 }, false, canvas);
     }
 
-    fn list_world<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
-        terrain::list(shot, list);
-        actors::list(shot, list);
-        self.hero.list(shot, list);
+    fn shoot(&mut self, shot: Shot, with_hud: bool, canvas: &mut Canvas) {
+        let mut list = std::mem::take(&mut self.list).recycle();
+        terrain::list(shot, &mut list);
+        actors::list(shot, &mut list);
+        self.hero.list(shot, &mut list);
+        if with_hud {
+            self.hud.list(shot, &mut list);
+        }
+        list.run(canvas);
+        self.list = list.recycle();
     }
 }

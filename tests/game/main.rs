@@ -1,3 +1,4 @@
-//! Tests of the game above its rules, with no window: one module a topic.
+//! The game above its rules: sheets, the view, the app and the commands.
 
-mod cli;
+mod app;
+mod app_input;

@@ -1,0 +1,31 @@
+//! Cuts real time into ticks of a sixtieth of a second. It counts in whole numbers, so the ticks
+//! fall at the same moments however the time is sliced into frames.
+
+use std::time::Duration;
+
+const TICKS_PER_SECOND: u64 = 60;
+/// One tick, in sixtieths of a nanosecond.
+const TICK: u64 = 1_000_000_000;
+/// The most that one slice of time counts for, so that a stall never plays on unseen.
+const LONGEST_SLICE: Duration = Duration::from_millis(100);
+
+/// The real time that has not yet become a tick.
+#[derive(Default)]
+pub struct Pacer {
+    /// In the unit of [`TICK`], and always less than it.
+    spare: u64,
+}
+
+impl Pacer {
+    /// Adds `elapsed`, and returns how many ticks are now due.
+    pub fn advance(&mut self, elapsed: Duration) -> u64 {
+        let total = self.spare + elapsed.min(LONGEST_SLICE).as_nanos() as u64 * TICKS_PER_SECOND;
+        self.spare = total % TICK;
+        total / TICK
+    }
+
+    /// How far the present is from the last tick towards the next, from 0 up to 1.
+    pub fn fraction(&self) -> f64 {
+        self.spare as f64 / TICK as f64
+    }
+}

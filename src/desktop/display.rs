@@ -1,0 +1,107 @@
+//! Puts a finished frame in the window: through the GPU where there is a graphics driver, and by
+//! a plain scaled copy where there is none. At whole multiples both show the same picture.
+
+use std::error::Error;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use pixels::{Pixels, SurfaceTexture};
+use winit::dpi::PhysicalSize;
+use winit::window::Window;
+
+use super::output::warn;
+use super::scaling::{FRAME, Viewport};
+use super::shader::ShaderPass;
+
+type SoftSurface = softbuffer::Surface<Arc<Window>, Arc<Window>>;
+
+/// A way to show frames in one window.
+pub enum Display {
+    Gpu(Box<Gpu>),
+    Software(SoftSurface),
+}
+
+impl Display {
+    /// Prefers the GPU, and says so on stderr when it has to do without.
+    pub fn new(window: &Arc<Window>) -> Result<Self, softbuffer::SoftBufferError> {
+        match Gpu::new(window) {
+            Ok(gpu) => Ok(Self::Gpu(Box::new(gpu))),
+            Err(_) => {
+                warn("no usable graphics driver, so the processor scales the picture");
+                let context = softbuffer::Context::new(window.clone())?;
+                Ok(Self::Software(SoftSurface::new(&context, window.clone())?))
+            }
+        }
+    }
+
+    /// Shows `frame`, which is RGBA, in a window that is now of `size`.
+    pub fn show(&mut self, frame: &[u8], size: PhysicalSize<u32>) -> Result<(), Box<dyn Error>> {
+        // Windows gives a minimised window no size.
+        let Some((width, height)) = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height))
+        else {
+            return Ok(());
+        };
+        match self {
+            Self::Gpu(gpu) => gpu.show(frame, size),
+            Self::Software(surface) => {
+                surface.resize(width, height)?;
+                let mut buffer = surface.buffer_mut()?;
+                scale_into(&mut buffer, size, frame);
+                Ok(buffer.present()?)
+            }
+        }
+    }
+}
+
+/// The GPU's surface and our pass over it.
+pub struct Gpu {
+    pixels: Pixels<'static>,
+    pass: ShaderPass,
+    size: PhysicalSize<u32>,
+}
+
+impl Gpu {
+    fn new(window: &Arc<Window>) -> Result<Self, pixels::Error> {
+        let surface = SurfaceTexture::new(FRAME.width, FRAME.height, window.clone());
+        // The default texture format is sRGB, which hands our colours to the screen unchanged.
+        let pixels = Pixels::new(FRAME.width, FRAME.height, surface)?;
+        let pass =
+            ShaderPass::new(pixels.device(), pixels.texture(), pixels.render_texture_format());
+        Ok(Self { pixels, pass, size: FRAME })
+    }
+
+    fn show(&mut self, frame: &[u8], size: PhysicalSize<u32>) -> Result<(), Box<dyn Error>> {
+        // Resizing here, not on each event, makes a burst of resizes cost one.
+        if size != self.size {
+            self.pixels.resize_surface(size.width, size.height)?;
+            self.size = size;
+        }
+        self.pixels.frame_mut().copy_from_slice(frame);
+        Ok(self.pixels.render_with(|encoder, target, _| {
+            self.pass.draw(encoder, target, Viewport::within(size));
+            Ok(())
+        })?)
+    }
+}
+
+/// Fills `window`, whose pixels are `0x00RRGGBB`, with bars and the nearest pixels of `frame`.
+fn scale_into(window: &mut [u32], size: PhysicalSize<u32>, frame: &[u8]) {
+    let Viewport { x, y, width, height } = Viewport::within(size);
+    let (frame, _) = frame.as_chunks::<4>();
+    window.fill(0);
+    let mut last_source_row = None;
+    for row in 0..height {
+        let start = ((y + row) * size.width + x) as usize;
+        let source_row = row * FRAME.height / height;
+        if last_source_row.replace(source_row) == Some(source_row) {
+            let above = start - size.width as usize;
+            window.copy_within(above..above + width as usize, start);
+            continue;
+        }
+        let source = &frame[(source_row * FRAME.width) as usize..];
+        for (column, pixel) in (0..width).zip(&mut window[start..]) {
+            let [red, green, blue, _] = source[(column * FRAME.width / width) as usize];
+            *pixel = u32::from_be_bytes([0, red, green, blue]);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Translates gilrs's gamepad events into the game's. Dead zones and bindings are `app`'s.
+
+use gilrs::{Button, EventType, Gilrs};
+
+use super::output::warn;
+use crate::app::{Axis, Direction, Input, PadButton, PadId};
+
+/// Every gamepad, present or yet to be plugged in; or none, where the system has no such service.
+pub struct Pads(Option<Gilrs>);
+
+impl Pads {
+    /// Starts listening, or says on stderr that only the keyboard will work.
+    pub fn open() -> Self {
+        let report = |error: &_| warn(format_args!("no gamepads ({error}); the keyboard works"));
+        Self(Gilrs::new().inspect_err(report).ok())
+    }
+
+    /// The next waiting input. Pads do not wake the event loop, so this has to be polled.
+    pub fn poll(&mut self) -> Option<Input> {
+        let gilrs = self.0.as_mut()?;
+        std::iter::from_fn(|| gilrs.next_event()).find_map(translate)
+    }
+}
+
+fn translate(event: gilrs::Event) -> Option<Input> {
+    let pad = PadId(event.id.into());
+    Some(match event.event {
+        EventType::ButtonPressed(pressed, _) => Input::ButtonDown(pad, button(pressed)?),
+        EventType::ButtonReleased(released, _) => Input::ButtonUp(pad, button(released)?),
+        EventType::AxisChanged(gilrs::Axis::LeftStickX, x, _) => Input::Stick(pad, Axis::X, x),
+        EventType::AxisChanged(gilrs::Axis::LeftStickY, y, _) => Input::Stick(pad, Axis::Y, y),
+        EventType::Disconnected => Input::Unplugged(pad),
+        _ => return None,
+    })
+}
+
+fn button(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::South => PadButton::South,
+        Button::East => PadButton::East,
+        Button::West => PadButton::West,
+        Button::North => PadButton::North,
+        // gilrs calls the bumpers triggers, and the triggers second triggers.
+        Button::LeftTrigger => PadButton::LeftBumper,
+        Button::RightTrigger => PadButton::RightBumper,
+        Button::LeftTrigger2 => PadButton::LeftTrigger,
+        Button::RightTrigger2 => PadButton::RightTrigger,
+        Button::Select => PadButton::Select,
+        Button::Start => PadButton::Start,
+        Button::DPadLeft => PadButton::DPad(Direction::Left),
+        Button::DPadRight => PadButton::DPad(Direction::Right),
+        Button::DPadUp => PadButton::DPad(Direction::Up),
+        Button::DPadDown => PadButton::DPad(Direction::Down),
+        _ => return None,
+    })
+}

@@ -1,0 +1,123 @@
+//! The game's one window: its size, title, icon and fullscreen state, and when it is redrawn.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Icon, Window};
+
+use super::display::Display;
+use super::output::warn;
+use super::scaling::{FRAME, opening_size};
+use crate::files::printable;
+use crate::raster::Surface;
+
+/// Frames a second where the screen does not tell its rate.
+const FALLBACK_HERTZ: f64 = 60.0;
+/// How often the screen's rate is asked again, since windows move from one screen to another.
+const RATE_CHECK_PERIOD: Duration = Duration::from_secs(2);
+
+/// An open window and the means to draw in it.
+pub struct GameWindow {
+    display: Display,
+    window: Arc<Window>,
+    title: String,
+    /// Whether what the window shows is out of date.
+    is_stale: bool,
+    /// Whether the last frame could not be shown; a run of failures is reported once.
+    is_failing: bool,
+    next_frame: Instant,
+    frame_period: Duration,
+    next_rate_check: Instant,
+}
+
+impl GameWindow {
+    /// Opens at the largest whole multiple of the frame that fits the main screen.
+    pub fn open(event_loop: &ActiveEventLoop, title: &str) -> Result<Self, Box<dyn Error>> {
+        // Wayland names no main screen.
+        let screen =
+            event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let size = screen.map_or(FRAME, |it| opening_size(it.size(), it.scale_factor()));
+        let attributes = Window::default_attributes()
+            .with_title(printable(title))
+            .with_inner_size(size)
+            .with_window_icon(Some(icon()?));
+        let window = Arc::new(event_loop.create_window(attributes)?);
+        Ok(Self {
+            display: Display::new(&window)?,
+            title: title.to_owned(),
+            is_stale: true,
+            is_failing: false,
+            next_frame: Instant::now(),
+            frame_period: refresh_period(&window),
+            next_rate_check: Instant::now(),
+            window,
+        })
+    }
+
+    pub fn set_title(&mut self, parts: [&str; 3]) {
+        if !self.title.bytes().eq(parts.into_iter().flat_map(str::bytes)) {
+            self.title = parts.concat();
+            // X11 cannot take a NUL, and a level's name comes from a stranger's file.
+            self.window.set_title(&printable(&self.title));
+        }
+    }
+
+    pub fn is_minimized(&self) -> bool {
+        self.window.is_minimized() == Some(true)
+    }
+
+    pub fn toggle_fullscreen(&self) {
+        let was_windowed = self.window.fullscreen().is_none();
+        self.window.set_fullscreen(was_windowed.then_some(Fullscreen::Borderless(None)));
+        self.window.set_cursor_visible(!was_windowed);
+    }
+
+    /// Notes that the window needs a new frame.
+    pub fn invalidate(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Asks for a redraw if one is needed and due, or else returns when it will be due. This is
+    /// the frame limiter: vsync alone throttles nothing on some displays.
+    pub fn schedule_frame(&mut self, now: Instant) -> Option<Instant> {
+        if !self.is_stale {
+            return None;
+        }
+        if now < self.next_frame {
+            return Some(self.next_frame);
+        }
+        if now >= self.next_rate_check {
+            self.frame_period = refresh_period(&self.window);
+            self.next_rate_check = now + RATE_CHECK_PERIOD;
+        }
+        // Counting from the deadline keeps the rate exact, though every wake-up is a little late.
+        self.next_frame = (self.next_frame + self.frame_period).max(now);
+        self.window.request_redraw();
+        None
+    }
+
+    /// Shows `frame`. A failure, which is usual in the middle of a resize, is tried again.
+    pub fn show(&mut self, frame: &Surface) {
+        self.window.pre_present_notify();
+        let shown = self.display.show(frame.as_bytes(), self.window.inner_size());
+        if let (Err(error), false) = (&shown, self.is_failing) {
+            warn(format_args!("a frame was not shown: {error}"));
+        }
+        self.is_failing = shown.is_err();
+        self.is_stale = self.is_failing;
+    }
+}
+
+fn refresh_period(window: &Window) -> Duration {
+    let millihertz = window.current_monitor().and_then(|screen| screen.refresh_rate_millihertz());
+    let hertz = millihertz.filter(|&it| it > 0).map_or(FALLBACK_HERTZ, |it| f64::from(it) / 1e3);
+    Duration::from_secs_f64(1.0 / hertz)
+}
+
+fn icon() -> Result<Icon, Box<dyn Error>> {
+    let image = image::load_from_memory(include_bytes!("../../assets/icon.png"))?.into_rgba8();
+    let (width, height) = image.dimensions();
+    Ok(Icon::from_rgba(image.into_raw(), width, height)?)
+}

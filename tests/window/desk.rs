@@ -1,0 +1,108 @@
+//! A private desktop for one test: an X server, a window manager and a scratch folder.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+/// Generous, because a software GPU on a busy machine is slow. Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Polls until `probe` gives something.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = probe() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        sleep(Duration::from_millis(50));
+    }
+}
+
+/// Polls until `condition` holds.
+#[track_caller]
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    wait_for(what, || condition().then_some(()));
+}
+
+/// A child process that ends with the test, even a failed one.
+pub struct Process(pub Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Ok(None) = self.0.try_wait() {
+            // Asked first, so that an X server removes its socket and virtual-pad ends its child.
+            let _ = Command::new("kill").arg(self.0.id().to_string()).status();
+            let _ = self.0.wait();
+        }
+    }
+}
+
+/// A 1400x900 screen, on which the game opens at twice its frame's size.
+pub struct Desk {
+    _manager: Process,
+    _server: Process,
+    display: String,
+    folder: tempfile::TempDir,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let options = "-displayfd 1 -screen 0 1400x900x24 -nolisten tcp -noreset".split(' ');
+        let mut server = Process::start(
+            Command::new("Xvfb").args(options).stdout(Stdio::piped()).stderr(Stdio::null()),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        assert!(!number.is_empty(), "Xvfb did not start");
+        let display = format!(":{}", number.trim());
+
+        let folder = tempfile::tempdir().unwrap();
+        let manager = Process::start(
+            Command::new("openbox")
+                .args(["--startup", "touch managed"])
+                .env("DISPLAY", &display)
+                .env("HOME", folder.path())
+                .current_dir(&folder)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
+        let desk = Self { _manager: manager, _server: server, display, folder };
+        wait_until("the window manager", || desk.path("managed").exists());
+        desk
+    }
+
+    /// A file in the scratch folder, in which every command runs.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// A command that will run on this desktop and no other.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.env("XDG_RUNTIME_DIR", self.folder.path()).current_dir(&self.folder);
+        command
+    }
+
+    /// Runs a line of words, and returns what it printed if it succeeded.
+    pub fn try_run(&self, line: &str) -> Option<String> {
+        let output = self.command("timeout").arg("60").args(line.split(' ')).output().unwrap();
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    /// Runs a line of words that must succeed.
+    #[track_caller]
+    pub fn run(&self, line: &str) -> String {
+        self.try_run(line).unwrap_or_else(|| panic!("`{line}` failed"))
+    }
+}

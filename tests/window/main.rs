@@ -1,0 +1,10 @@
+//! The real binary in a real window. Each test starts its own X server and window manager, so all
+//! are `#[ignore]`d: `scripts/test` installs what they need and runs them.
+#![cfg(all(feature = "desktop", target_os = "linux"))]
+
+mod desk;
+mod game;
+mod keys;
+mod pads;
+mod picture;
+mod start;
