@@ -112,7 +112,7 @@ impl Play {
 
     /// Draws the world with no HUD.
     pub fn draw_scenery(&mut self, fraction: f64, canvas: &mut Canvas) {
-        self.view.draw(self.run.world(), fraction, Hud { lives: None }, canvas);
+        self.view.draw_scenery(self.run.world(), fraction, canvas);
     }
 
     fn begin_attempt(&mut self) {

@@ -100,17 +100,29 @@ impl View {
     /// Draws a frame, `fraction` of the way from the tick before to the world's own.
     pub fn draw(&mut self, world: &World, fraction: f64, hud: Hud, canvas: &mut Canvas) {
         self.hud.update(world, hud);
-        self.shoot(Shot { world, art: self.art, area: self.area(fraction), fraction }, true, canvas);
+        self.shoot(
+            Shot { world, art: self.art, area: self.area(fraction), fraction },
+            true,
+            canvas,
+        );
     }
 
     /// Draws a frame with no HUD.
     pub fn draw_scenery(&mut self, world: &World, fraction: f64, canvas: &mut Canvas) {
-        self.shoot(Shot { world, art: self.art, area: self.area(fraction), fraction }, false, canvas);
+        self.shoot(
+            Shot { world, art: self.art, area: self.area(fraction), fraction },
+            false,
+            canvas,
+        );
     }
 
     /// Draws the level from its top left, as far as the canvas reaches, with no HUD.
     pub fn draw_whole(&mut self, world: &World, canvas: &mut Canvas) {
-        self.shoot(Shot { world, art: self.art, area: canvas.area(), fraction: 1.0 }, false, canvas);
+        self.shoot(
+            Shot { world, art: self.art, area: canvas.area(), fraction: 1.0 },
+            false,
+            canvas,
+        );
     }
 
     fn shoot(&mut self, shot: Shot, with_hud: bool, canvas: &mut Canvas) {

@@ -2,3 +2,5 @@
 
 mod app;
 mod app_input;
+mod sheet;
+mod view;

@@ -35,14 +35,16 @@ pub fn band(top: i32, bottom: i32, edge: Color, canvas: &mut Canvas) {
 pub fn heading(text: &str, y: i32, scale: u8, (face, side): (Color, Color), canvas: &mut Canvas) {
     let depth = i32::from(scale);
     for (color, drop) in [(NIGHT, depth + 2), (side, depth), (side, depth / 2), (face, 0)] {
-        canvas.draw(Draw::text(text, color).at(MIDDLE, y + drop).centered().scale(scale.into()));
+        canvas.draw(
+            Draw::text(text, color).at(MIDDLE, y + drop).anchor(0.5, 0.0).scale(scale.into()),
+        );
     }
 }
 
 /// One line of small text, with a shadow to part it from any picture.
 pub fn line(text: &str, y: i32, color: Color, canvas: &mut Canvas) {
-    canvas.draw(Draw::text(text, NIGHT).at(MIDDLE + 1, y + 1).centered());
-    canvas.draw(Draw::text(text, color).at(MIDDLE, y).centered());
+    canvas.draw(Draw::text(text, NIGHT).at(MIDDLE + 1, y + 1).anchor(0.5, 0.0));
+    canvas.draw(Draw::text(text, color).at(MIDDLE, y).anchor(0.5, 0.0));
 }
 
 /// A column of prompts from `top` down, the first of them the brightest.
