@@ -1,0 +1,32 @@
+//! Holds a picture to a PNG file that is kept with the tests. Test binaries include this by
+//! `#[path]`. With `EMBERDEEP_BLESS=1` it writes the file instead: look at it before committing.
+
+use std::path::Path;
+
+use emberdeep::raster::Image;
+use image::RgbaImage;
+
+/// Panics unless `picture` equals the file at `path`, given from the repository's root.
+#[track_caller]
+pub fn assert_matches(path: &str, picture: &Image) {
+    let bytes = picture.rows().flatten().flat_map(|pixel| pixel.to_straight()).collect();
+    let actual =
+        RgbaImage::from_raw(picture.width() as u32, picture.height() as u32, bytes).unwrap();
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    if std::env::var("EMBERDEEP_BLESS").is_ok_and(|value| value == "1") {
+        return save(&actual, &kept);
+    }
+    let fault = match image::open(&kept) {
+        Ok(expected) if expected.to_rgba8() == actual => return,
+        Ok(_) => "the picture has changed".to_owned(),
+        Err(error) => error.to_string(),
+    };
+    let drawn = Path::new(env!("CARGO_TARGET_TMPDIR")).join(path);
+    save(&actual, &drawn);
+    panic!("{path}: {fault}. See {}, and run with EMBERDEEP_BLESS=1 to keep it", drawn.display());
+}
+
+fn save(picture: &RgbaImage, path: &Path) {
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    picture.save(path).unwrap();
+}
