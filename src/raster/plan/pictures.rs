@@ -117,7 +117,8 @@ impl<Run: FnMut(&Job)> Planner<'_, Run> {
             if matches!(placement.pivot, Pivot::Point(_)) { [0; 2] } else { font.size(text) };
         let [pivot_x, pivot_y] = placement.pivot_of(size);
         // Glyphs are white, and one swap colours them.
-        let ink = style.swaps.iter().find(|swap| swap.0 == color).map_or(color, |swap| swap.1);
+        let swap = style.swaps.iter().find(|swap| swap.0 == color && color != Color::TRANSPARENT);
+        let ink = swap.map_or(color, |swap| swap.1);
         let style = Style { swaps: &[(Color::WHITE, ink)], ..style };
         for (glyph, [x, y]) in font.layout(text) {
             let pivot = Pivot::Point([pivot_x - x as f32, pivot_y - y as f32]);
