@@ -11,10 +11,8 @@ const SIDE: i32 = 33;
 
 /// How many of the draws cover each pixel, in its red channel.
 fn coverage(draws: &[Draw]) -> Surface {
-    let counted = |draw: &Draw<'_>, canvas: &mut emberdeep::raster::Canvas| {
-        canvas.draw(draw.flash(Color::rgb(1, 0, 0)).blend(Blend::Add));
-    };
-    painted([SIDE; 2], |canvas| draws.iter().for_each(|draw| counted(draw, canvas)))
+    let counted = draws.iter().map(|draw| draw.flash(Color::rgb(1, 0, 0)).blend(Blend::Add));
+    painted([SIDE; 2], |canvas| counted.clone().for_each(|draw| canvas.draw(draw)))
 }
 
 fn covered(draw: Draw) -> Vec<[i32; 2]> {
