@@ -33,7 +33,7 @@ const TILE_SCROLL: [i32; 2] = [-5, -3];
 const SEED: u64 = 1;
 
 /// A frame's size in pixels.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Size {
     pub width: i32,
     pub height: i32,
@@ -92,6 +92,7 @@ pub struct Placed {
 }
 
 /// One frame's work.
+#[derive(Clone)]
 pub struct Scene {
     pub kind: Kind,
     /// Premultiplied, and neither flipped, scaled nor turned.

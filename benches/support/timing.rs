@@ -9,7 +9,7 @@ use emberdeep::raster::Surface;
 const SAMPLE: Duration = Duration::from_millis(2);
 
 /// A contender stops once its samples have taken this long, if it has the fewest.
-const BUDGET: Duration = Duration::from_millis(120);
+const BUDGET: Duration = Duration::from_millis(80);
 
 const FEWEST_SAMPLES: usize = 3;
 const MOST_SAMPLES: usize = 21;
