@@ -29,7 +29,8 @@ impl Placement {
         match self.pivot {
             Pivot::Point(point) => point,
             Pivot::Share([across, down]) => {
-                [(across * w as f32).floor(), (down * h as f32).floor()]
+                // The compiler hoists `f32::floor`, a call, out of this arm and into other draws.
+                [libm::floorf(across * w as f32), libm::floorf(down * h as f32)]
             }
             Pivot::TopLeft => {
                 let from_right = self.flip[0] != matches!(self.turns, 2 | 3);
