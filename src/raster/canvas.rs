@@ -1,7 +1,7 @@
 //! Borrowed pixels to draw on, with a clip and coordinates of their own.
 
 use super::job::{Job, Target};
-use super::plan::Planner;
+use super::plan::{Planner, Worker};
 use super::{Blend, Color, Draw, MAX_SIDE, Rect, SimdLevel, vector};
 
 /// A buffer's length does not fit the size given for it.
@@ -90,36 +90,30 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws now. A [`DrawList`](super::DrawList) keeps draws for later.
-    #[inline]
+    // Inlined with the planning of a plain blit, so that options which a caller does not use fold away.
+    #[inline(always)]
     pub fn draw(&mut self, draw: Draw) {
         self.draw_ref(&draw);
     }
 
+    #[inline(always)]
     pub(super) fn draw_ref(&mut self, draw: &Draw) {
-        let clip = self.area.intersect(draw.clip);
-        if clip.is_empty() {
-            return;
-        }
-        let shortcuts = !self.level.is_scalar();
         if draw.row_offsets.is_empty() {
-            return Planner::new(draw, clip, 0, shortcuts, |job| self.run(job)).plan();
+            let clip = draw.clip.map_or(self.area, |clip| self.area.intersect(clip));
+            Planner::new(draw, clip, 0, !self.level.is_scalar(), self).plan();
+        } else {
+            self.draw_row_by_row(draw);
         }
+    }
+
+    fn draw_row_by_row(&mut self, draw: &Draw) {
+        let clip = draw.clip.map_or(self.area, |clip| self.area.intersect(clip));
         for y in clip.y..clip.bottom() {
             let row = i64::from(y) - i64::from(draw.y);
             let offset = draw.row_offsets[row.rem_euclid(draw.row_offsets.len() as i64) as usize];
             let clip = Rect { y, h: 1, ..clip };
-            Planner::new(draw, clip, offset.into(), shortcuts, |job| self.run(job)).plan();
+            Planner::new(draw, clip, offset.into(), !self.level.is_scalar(), self).plan();
         }
-    }
-
-    #[inline]
-    fn run(&mut self, job: &Job) {
-        let first = self.index(job.bounds.x, job.bounds.y);
-        vector::run(
-            self.level,
-            job,
-            Target { pixels: &mut self.pixels[first..], stride: self.stride },
-        );
     }
 
     /// Cuts the canvas into bands of at most `rows` rows that share no pixel.
@@ -135,5 +129,14 @@ impl<'a> Canvas<'a> {
     #[inline]
     fn index(&self, x: i32, y: i32) -> usize {
         (y - self.area.y) as usize * self.stride + (x - self.area.x) as usize
+    }
+}
+
+impl Worker for Canvas<'_> {
+    #[inline(always)]
+    fn run(&mut self, job: &Job) {
+        let first = self.index(job.bounds.x, job.bounds.y);
+        let target = Target { pixels: &mut self.pixels[first..], stride: self.stride };
+        vector::run(self.level, job, target);
     }
 }

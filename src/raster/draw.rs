@@ -1,7 +1,7 @@
 //! The description of one draw: a shape, where it goes, and its style.
 
 use super::placement::{Pivot, Placement};
-use super::plan::Planner;
+use super::plan::{Extent, Planner};
 use super::style::Style;
 use super::{Affine, Blend, Color, Font, Image, Rect, TileLayer};
 
@@ -37,7 +37,7 @@ pub struct Draw<'a> {
     pub(super) shape: Shape<'a>,
     pub(super) x: i32,
     pub(super) y: i32,
-    pub(super) clip: Rect,
+    pub(super) clip: Option<Rect>,
     pub(super) row_offsets: &'a [i16],
     pub(super) placement: Placement,
     pub(super) style: Style<'a>,
@@ -47,7 +47,7 @@ pub struct Draw<'a> {
 impl<'a> Draw<'a> {
     #[inline]
     fn new(shape: Shape<'a>) -> Self {
-        let (clip, placement, style) = (Rect::EVERYWHERE, Placement::UPRIGHT, Style::PLAIN);
+        let (clip, placement, style) = (None, Placement::UPRIGHT, Style::PLAIN);
         Self { shape, x: 0, y: 0, clip, row_offsets: &[], placement, style }
     }
 
@@ -133,7 +133,7 @@ impl<'a> Draw<'a> {
     /// Draws nothing outside `clip`.
     #[inline]
     pub fn clip(self, clip: Rect) -> Self {
-        Self { clip: self.clip.intersect(clip), ..self }
+        Self { clip: Some(self.clip.map_or(clip, |before| before.intersect(clip))), ..self }
     }
 
     /// Moves each row to the right by its own offset. The first is for the row given to
@@ -253,18 +253,12 @@ impl<'a> Draw<'a> {
 impl Draw<'_> {
     /// A rectangle that holds every pixel of `within` that this draw can change.
     pub fn bounds(&self, within: Rect) -> Rect {
-        let clip = within.intersect(self.clip);
-        let spreads = self.placement.repeat || !self.row_offsets.is_empty();
-        if spreads || clip.is_empty() {
+        let clip = within.intersect(self.clip.unwrap_or(within));
+        if self.placement.repeat || !self.row_offsets.is_empty() {
             return clip;
         }
-        let (mut left, mut top, mut right, mut bottom) =
-            (clip.right(), clip.bottom(), clip.x, clip.y);
-        Planner::new(self, clip, 0, true, |job| {
-            (left, right) = (left.min(job.bounds.x), right.max(job.bounds.right()));
-            (top, bottom) = (top.min(job.bounds.y), bottom.max(job.bounds.bottom()));
-        })
-        .plan();
-        clip.intersect(Rect::new(left, top, right - left, bottom - top))
+        let mut extent = Extent::default();
+        Planner::new(self, clip, 0, true, &mut extent).plan();
+        extent.0
     }
 }

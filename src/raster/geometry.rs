@@ -14,9 +14,6 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// Far more than any canvas shows.
-    pub const EVERYWHERE: Self = Self::new(i32::MIN / 2, i32::MIN / 2, i32::MAX, i32::MAX);
-
     /// The rectangle of `w` by `h` pixels whose top left is (`x`, `y`).
     pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
         Self { x, y, w, h }
@@ -66,17 +63,22 @@ impl Rect {
         Self { x, y, w, h }
     }
 
-    /// The part near some points: their bounding box, rounded outwards.
-    pub(super) fn crop_around<const N: usize>(self, points: [[f64; 2]; N]) -> Self {
-        const FAR: f64 = (1u64 << 40) as f64;
-        let extent = |axis: usize| {
-            let low = points.iter().fold(FAR, |low, point| low.min(point[axis])).max(-FAR);
-            let high = points.iter().fold(-FAR, |high, point| high.max(point[axis])).min(FAR);
-            // Casts round towards zero, so a pixel either way makes up for it.
-            (low as i64 - 1, high as i64 - low as i64 + 2)
-        };
-        let ((x, w), (y, h)) = (extent(0), extent(1));
-        self.crop(x, y, w, h)
+    /// The part from `low` to `high`, rounded outwards.
+    #[inline]
+    pub(super) fn crop_between(self, low: [f64; 2], high: [f64; 2]) -> Self {
+        // Casts round towards zero, so a pixel either way makes up for it.
+        let (x, y) = (i64::from(low[0] as i32) - 1, i64::from(low[1] as i32) - 1);
+        self.crop(x, y, i64::from(high[0] as i32) + 1 - x, i64::from(high[1] as i32) + 1 - y)
+    }
+
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        if self.is_empty() || other.is_empty() {
+            return if self.is_empty() { other } else { self };
+        }
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self { x, y, w: right.saturating_sub(x), h: bottom.saturating_sub(y) }
     }
 }
 

@@ -75,7 +75,7 @@ impl Mapping<'_> {
     /// The part's width and height in fixed point.
     #[inline]
     pub fn periods(&self) -> [i64; 2] {
-        [self.part.w, self.part.h].map(|side| i64::from(side) << self.fraction_bits)
+        [i64::from(self.part.w) << self.fraction_bits, i64::from(self.part.h) << self.fraction_bits]
     }
 }
 

@@ -24,7 +24,7 @@ impl Placement {
         Self { pivot: Pivot::TopLeft, flip: [false; 2], turns: 0, repeat: false, map: None };
 
     /// The pivot of a picture of this size, before it is flipped.
-    #[inline]
+    #[inline(always)]
     pub fn pivot_of(&self, [w, h]: [i32; 2]) -> [f32; 2] {
         match self.pivot {
             Pivot::Point(point) => point,
@@ -42,19 +42,20 @@ impl Placement {
 
     /// The map from the flipped picture, counted from its pivot, to the canvas, counted from
     /// the draw's position. `None` if it flattens the picture or is not finite.
-    #[inline]
+    #[inline(always)]
     pub fn projection(&self, [w, h]: [i32; 2]) -> Option<Projection> {
-        let [x, y] = self.pivot_of([w, h]).map(f64::from);
-        let x = if self.flip[0] { f64::from(w) - x } else { x };
-        let y = if self.flip[1] { f64::from(h) - y } else { y };
+        let [x, y] = self.pivot_of([w, h]);
+        let x = if self.flip[0] { f64::from(w) - f64::from(x) } else { x.into() };
+        let y = if self.flip[1] { f64::from(h) - f64::from(y) } else { y.into() };
         let map = self.map.unwrap_or(Affine::IDENTITY);
         let (mut across, mut down) =
-            ([map.xx, map.yx].map(f64::from), [map.xy, map.yy].map(f64::from));
+            ([map.xx.into(), map.yx.into()], [map.xy.into(), map.yy.into()]);
         for _ in 0..self.turns {
-            (across, down) = (down, across.map(|value| -value));
+            let [x, y]: [f64; 2] = across;
+            (across, down) = (down, [-x, -y]);
         }
-        let corner = [0, 1].map(|i| f64::from([map.dx, map.dy][i]) - x * across[i] - y * down[i]);
-        Projection::new(corner, across, down)
+        let corner = |shift: f32, i: usize| f64::from(shift) - x * across[i] - y * down[i];
+        Projection::new([corner(map.dx, 0), corner(map.dy, 1)], across, down)
     }
 }
 
@@ -71,7 +72,7 @@ pub(super) struct Projection {
 }
 
 impl Projection {
-    #[inline]
+    #[inline(always)]
     fn new(corner: [f64; 2], across: [f64; 2], down: [f64; 2]) -> Option<Self> {
         let scale = 1.0 / (across[0] * down[1] - down[0] * across[1]);
         let inverse =
@@ -84,14 +85,19 @@ impl Projection {
         })
     }
 
-    #[inline]
-    pub fn to_canvas(self, [u, v]: [f64; 2]) -> [f64; 2] {
-        [0, 1].map(|i| self.corner[i] + u * self.across[i] + v * self.down[i])
+    /// The lowest and the highest coordinate on one axis that a picture of this size reaches.
+    #[inline(always)]
+    pub fn reach(&self, axis: usize, [w, h]: [i32; 2]) -> [f64; 2] {
+        let (across, down) = (self.across[axis] * f64::from(w), self.down[axis] * f64::from(h));
+        let (middle, radius) = ((across + down) / 2.0, (across.abs() + down.abs()) / 2.0);
+        [self.corner[axis] + (middle - radius), self.corner[axis] + (middle + radius)]
     }
 
-    #[inline]
-    pub fn to_picture(self, [x, y]: [f64; 2]) -> [f64; 2] {
-        self.inverse
-            .map(|[per_x, per_y]| (x - self.corner[0]) * per_x + (y - self.corner[1]) * per_y)
+    /// The point of the picture that the centre of the canvas's pixel (0, 0) shows.
+    #[inline(always)]
+    pub fn start(&self) -> [f64; 2] {
+        let (x, y) = (0.5 - self.corner[0], 0.5 - self.corner[1]);
+        let [u, v] = self.inverse;
+        [x * u[0] + y * u[1], x * v[0] + y * v[1]]
     }
 }

@@ -19,7 +19,12 @@ pub(super) fn run(job: &Job, target: Target) {
 fn fetch(source: &Source, x: usize, y: usize) -> Color {
     match *source {
         Source::Solid(color) => color,
-        Source::Rows { .. } => unreachable!("the reference is planned without shortcuts"),
+        Source::Rows { image, first, flip } => {
+            let (across, down) = (x as isize, (y * image.stride) as isize);
+            let offset =
+                if flip[0] { -across } else { across } + if flip[1] { -down } else { down };
+            image.padded()[first.wrapping_add_signed(offset)]
+        }
         Source::Mapped(ref mapping) => {
             let [column, row] = [0, 1].map(|axis| {
                 let at = mapping.planes[axis].at(x, y);

@@ -9,23 +9,45 @@ use super::outline::Outline;
 use super::style::Style;
 use super::{Draw, Rect};
 
-pub(super) struct Planner<'a, Run> {
+/// What is done with the jobs.
+pub(super) trait Worker {
+    fn run(&mut self, job: &Job);
+}
+
+/// Draws nothing, and notes how far the jobs reach.
+#[derive(Default)]
+pub(super) struct Extent(pub Rect);
+
+impl Worker for Extent {
+    #[inline(always)]
+    fn run(&mut self, job: &Job) {
+        self.0 = self.0.union(job.bounds);
+    }
+}
+
+pub(super) struct Planner<'a, W> {
     draw: &'a Draw<'a>,
     clip: Rect,
     /// The draw's position, in a type that no sum of positions and sizes overflows.
     at: [i64; 2],
     /// Off for the reference, so that tests check the shortcuts too.
     shortcuts: bool,
-    run: Run,
+    worker: &'a mut W,
 }
 
-impl<'a, Run: FnMut(&Job)> Planner<'a, Run> {
-    #[inline]
-    pub fn new(draw: &'a Draw<'a>, clip: Rect, shift_x: i64, shortcuts: bool, run: Run) -> Self {
-        Self { draw, clip, at: [i64::from(draw.x) + shift_x, draw.y.into()], shortcuts, run }
+impl<'a, W: Worker> Planner<'a, W> {
+    #[inline(always)]
+    pub fn new(
+        draw: &'a Draw<'a>,
+        clip: Rect,
+        shift_x: i64,
+        shortcuts: bool,
+        worker: &'a mut W,
+    ) -> Self {
+        Self { draw, clip, at: [i64::from(draw.x) + shift_x, draw.y.into()], shortcuts, worker }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn plan(mut self) {
         let draw = self.draw;
         match draw.shape {
@@ -48,27 +70,27 @@ impl<'a, Run: FnMut(&Job)> Planner<'a, Run> {
     }
 
     /// The visible part of a rectangle that is given relative to the draw's position.
-    #[inline]
+    #[inline(always)]
     fn place(&self, rect: Rect) -> Rect {
         let [x, y] = self.at;
         self.clip.crop(x + i64::from(rect.x), y + i64::from(rect.y), rect.w.into(), rect.h.into())
     }
 
     /// The draw's position relative to the top left of `bounds`.
-    #[inline]
+    #[inline(always)]
     fn position_in(&self, bounds: Rect) -> [i64; 2] {
         [self.at[0] - i64::from(bounds.x), self.at[1] - i64::from(bounds.y)]
     }
 
-    #[inline]
+    #[inline(always)]
     fn fill(&mut self, bounds: Rect, outline: &Outline, source: &Source) {
         self.fill_styled(bounds, outline, source, &self.draw.style);
     }
 
-    #[inline]
+    #[inline(always)]
     fn fill_styled(&mut self, bounds: Rect, outline: &Outline, source: &Source, style: &Style) {
         if !bounds.is_empty() {
-            (self.run)(&Job { bounds, outline, source, style });
+            self.worker.run(&Job { bounds, outline, source, style });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Plans for images, text and tile layers.
 
-use super::Planner;
-use crate::raster::job::{Job, Mapping, Plane, Source};
+use super::{Planner, Worker};
+use crate::raster::job::{Mapping, Plane, Source};
 use crate::raster::outline::Outline;
 use crate::raster::placement::{Pivot, Placement};
 use crate::raster::style::Style;
@@ -10,8 +10,8 @@ use crate::raster::{Blend, Color, Font, Image, Rect, TileLayer};
 /// A repeating image with fewer pixels than this is sampled, not drawn copy by copy.
 const SMALLEST_REPEATED_COPY: i32 = 64;
 
-impl<Run: FnMut(&Job)> Planner<'_, Run> {
-    #[inline]
+impl<W: Worker> Planner<'_, W> {
+    #[inline(always)]
     pub(super) fn image(
         &mut self,
         image: &Image,
@@ -26,7 +26,7 @@ impl<Run: FnMut(&Job)> Planner<'_, Run> {
         let trim = self.shortcuts && style.blend != Blend::Copy;
         let shown = if trim { part.intersect(image.visible) } else { part };
         let picture = Picture { image, part, shown, flip: placement.flip };
-        match whole_pixel_corner(part, placement).filter(|_| self.shortcuts) {
+        match whole_pixel_corner(part, placement) {
             Some([x, y]) if !placement.repeat => {
                 self.rows(&picture, [self.at[0] + x, self.at[1] + y], style)
             }
@@ -38,7 +38,7 @@ impl<Run: FnMut(&Job)> Planner<'_, Run> {
     }
 
     /// The common blit: rows of the picture onto rows of the canvas.
-    #[inline]
+    #[inline(always)]
     fn rows(&mut self, picture: &Picture, [x, y]: [i64; 2], style: &Style) {
         let (shown, flipped) = (picture.shown, picture.shown_when_flipped());
         let (x, y) = (x + i64::from(flipped.x), y + i64::from(flipped.y));
@@ -73,16 +73,11 @@ impl<Run: FnMut(&Job)> Planner<'_, Run> {
     fn mapped(&mut self, picture: &Picture, placement: &Placement, style: &Style) {
         let &Picture { image, part, shown, flip } = picture;
         let Some(projection) = placement.projection([part.w, part.h]) else { return };
-        let corners = |rect: Rect| {
-            let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
-            [[left, top], [right, top], [left, bottom], [right, bottom]].map(|corner| {
-                let [x, y] = projection.to_canvas(corner.map(f64::from));
-                [x + self.at[0] as f64, y + self.at[1] as f64]
-            })
-        };
-        let repeat = placement.repeat;
-        let whole = Rect::new(0, 0, part.w, part.h);
-        let bounds = if repeat { self.clip } else { self.clip.crop_around(corners(whole)) };
+        let [left, right] = projection.reach(0, [part.w, part.h]);
+        let [top, bottom] = projection.reach(1, [part.w, part.h]);
+        let (x, y, repeat) = (self.at[0] as f64, self.at[1] as f64, placement.repeat);
+        let near = self.clip.crop_between([x + left, y + top], [x + right, y + bottom]);
+        let bounds = if repeat { self.clip } else { near };
         if bounds.is_empty() || shown.is_empty() {
             return;
         }
@@ -92,8 +87,7 @@ impl<Run: FnMut(&Job)> Planner<'_, Run> {
         let fraction_bits = Mapping::fraction_bits_for(part);
         let mut mapping =
             Mapping { image, part, planes: [Plane::default(); 2], fraction_bits, repeat };
-        let start = projection.to_picture([0.5, 0.5]);
-        mapping.aim(self.position_in(bounds), start, projection.inverse, flip);
+        mapping.aim(self.position_in(bounds), projection.start(), projection.inverse, flip);
         if repeat {
             return self.fill_styled(bounds, &Outline::Whole, &Source::Mapped(mapping), style);
         }
@@ -106,6 +100,20 @@ impl<Run: FnMut(&Job)> Planner<'_, Run> {
             v.at_least(fixed(shown.y)),
             v.below(fixed(shown.bottom())),
         ];
+        if self.shortcuts && u.per_y == 0 && v.per_x == 0 && u.per_x != 0 && v.per_y != 0 {
+            // Scaled but not turned, so the outline is a rectangle.
+            let (left, right) = between_edges(edges[0].origin, edges[1].origin, u.per_x);
+            let (top, bottom) = between_edges(edges[2].origin, edges[3].origin, v.per_y);
+            let exact = bounds.crop(
+                left + i64::from(bounds.x),
+                top + i64::from(bounds.y),
+                right - left,
+                bottom - top,
+            );
+            mapping.planes[0].origin += i64::from(exact.x.wrapping_sub(bounds.x)) * u.per_x;
+            mapping.planes[1].origin += i64::from(exact.y.wrapping_sub(bounds.y)) * v.per_y;
+            return self.fill_styled(exact, &Outline::Whole, &Source::Mapped(mapping), style);
+        }
         self.fill_styled(bounds, &Outline::Convex(edges), &Source::Mapped(mapping), style);
     }
 
@@ -144,6 +152,14 @@ impl<Run: FnMut(&Job)> Planner<'_, Run> {
     }
 }
 
+/// The first and the past-the-last `n` at which `rising + n * step` and `falling - n * step` are
+/// both not negative.
+#[inline(always)]
+fn between_edges(rising: i64, falling: i64, step: i64) -> (i64, i64) {
+    let (rising, falling) = if step > 0 { (rising, falling) } else { (falling, rising) };
+    (-rising.div_euclid(step.abs()), falling.div_euclid(step.abs()) + 1)
+}
+
 struct Picture<'a> {
     image: &'a Image,
     part: Rect,
@@ -154,7 +170,7 @@ struct Picture<'a> {
 
 impl Picture<'_> {
     /// Where `shown` lies within the flipped part.
-    #[inline]
+    #[inline(always)]
     fn shown_when_flipped(&self) -> Rect {
         let (part, shown) = (self.part, self.shown);
         let x =
@@ -167,7 +183,7 @@ impl Picture<'_> {
 
 /// The top left of the flipped part, relative to the draw's position, if the placement only
 /// flips it and moves it by whole pixels.
-#[inline]
+#[inline(always)]
 fn whole_pixel_corner(part: Rect, placement: &Placement) -> Option<[i64; 2]> {
     if placement.turns != 0 || placement.map.is_some() {
         return None;
@@ -175,24 +191,19 @@ fn whole_pixel_corner(part: Rect, placement: &Placement) -> Option<[i64; 2]> {
     if matches!(placement.pivot, Pivot::TopLeft) {
         return Some([0, 0]);
     }
-    let size = [part.w, part.h];
-    let pivot = placement.pivot_of(size);
-    let whole = pivot.map(|value| value as i16);
-    (whole.map(f32::from) == pivot).then(|| {
-        [0, 1].map(|i| {
-            if placement.flip[i] {
-                i64::from(whole[i]) - i64::from(size[i])
-            } else {
-                -i64::from(whole[i])
-            }
-        })
-    })
+    let [x, y] = placement.pivot_of([part.w, part.h]);
+    let corner = |pivot: f32, size: i32, flip: bool| {
+        let whole = pivot as i16;
+        (f32::from(whole) == pivot)
+            .then(|| if flip { i64::from(whole) - i64::from(size) } else { -i64::from(whole) })
+    };
+    Some([corner(x, part.w, placement.flip[0])?, corner(y, part.h, placement.flip[1])?])
 }
 
 impl Mapping<'_> {
     /// Sets the planes. The centre of the pixel `anchor` shows the point `start` of the flipped
     /// part, and `steps` say how that point's column, and its row, change to the right and down.
-    #[inline]
+    #[inline(always)]
     pub(super) fn aim(
         &mut self,
         anchor: [i64; 2],
@@ -200,17 +211,17 @@ impl Mapping<'_> {
         steps: [[f64; 2]; 2],
         flip: [bool; 2],
     ) {
-        const LONGEST_STEP: f64 = (1u64 << 33) as f64;
-        let one = f64::from(1 << self.fraction_bits);
-        for (axis, period) in self.periods().into_iter().enumerate() {
-            // Rounding up settles ties, such as each third pixel at a scale of 1.5, all one way.
-            let fixed = |value: f64| {
-                let cut = value as i64;
-                cut.saturating_add(i64::from((cut as f64) < value))
-            };
-            let mut value = i128::from(fixed(start[axis] * one));
-            let [mut per_x, mut per_y] =
-                steps[axis].map(|step| fixed((step * one).clamp(-LONGEST_STEP, LONGEST_STEP)));
+        const LONGEST_STEP: i64 = 1 << 33;
+        let (one, periods) = (f64::from(1 << self.fraction_bits), self.periods());
+        // Rounding up settles ties, such as each third pixel at a scale of 1.5, all one way.
+        let fixed = |value: f64| {
+            let cut = (value * one) as i64;
+            cut.saturating_add(i64::from((cut as f64) < value * one))
+        };
+        let step = |value: f64| fixed(value).clamp(-LONGEST_STEP, LONGEST_STEP);
+        for axis in [0, 1] {
+            let (period, mut value) = (periods[axis], i128::from(fixed(start[axis])));
+            let (mut per_x, mut per_y) = (step(steps[axis][0]), step(steps[axis][1]));
             if flip[axis] {
                 (value, per_x, per_y) = (i128::from(period) - 1 - value, -per_x, -per_y);
             }

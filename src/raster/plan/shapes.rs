@@ -1,7 +1,7 @@
 //! Plans for gradients, lines, circles and triangles.
 
-use super::Planner;
-use crate::raster::job::{Job, Mapping, Plane, Ramp, Source};
+use super::{Planner, Worker};
+use crate::raster::job::{Mapping, Plane, Ramp, Source};
 use crate::raster::outline::Outline;
 use crate::raster::{Color, Image, Rect};
 
@@ -11,7 +11,7 @@ const SUBPIXELS: i64 = 16;
 /// Not negative anywhere: it stands for an edge that a shape does not have.
 const NO_EDGE: Plane = Plane { origin: 0, per_x: 0, per_y: 0 };
 
-impl<Run: FnMut(&Job)> Planner<'_, Run> {
+impl<W: Worker> Planner<'_, W> {
     #[inline(never)]
     pub(super) fn gradient(&mut self, rect: Rect, colors: [Color; 2], radians: f32, steps: u8) {
         let bounds = self.place(rect);
@@ -111,9 +111,12 @@ impl<Run: FnMut(&Job)> Planner<'_, Run> {
             return None;
         }
         let corners = corners.map(|corner| corner.map(|at| f64::from(at).clamp(-FAR, FAR)));
-        let bounds = self
-            .clip
-            .crop_around(corners.map(|[x, y]| [x + self.at[0] as f64, y + self.at[1] as f64]));
+        let extreme = |pick: fn(f64, f64) -> f64| {
+            [0, 1].map(|i| {
+                pick(pick(corners[0][i], corners[1][i]), corners[2][i]) + self.at[i] as f64
+            })
+        };
+        let bounds = self.clip.crop_between(extreme(f64::min), extreme(f64::max));
         let [a, mut b, mut c] =
             corners.map(|corner| corner.map(|at| (at * SUBPIXELS as f64).round() as i64));
         match side(a, b, c).signum() {

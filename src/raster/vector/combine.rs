@@ -11,6 +11,9 @@ use crate::raster::{Blend, Color};
 
 /// Puts source pixels onto the canvas.
 pub(super) trait Combine<'a, L: Lanes> {
+    /// Whether it is so cheap that the loop round it would take much of the time.
+    const WORTH_UNROLLING: bool = true;
+
     fn new(lanes: L, style: &'a Style) -> Self;
 
     /// Combines `source` with the first pixels of `canvas`, in the lanes of `mask` or in all.
@@ -83,6 +86,8 @@ pub(super) struct Recolored<'a, L: Lanes> {
 }
 
 impl<'a, L: Lanes> Combine<'a, L> for Recolored<'a, L> {
+    const WORTH_UNROLLING: bool = false;
+
     #[inline(always)]
     fn new(lanes: L, style: &'a Style) -> Self {
         let factor = style.factor();

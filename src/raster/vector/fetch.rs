@@ -6,6 +6,7 @@
 use fearless_simd::prelude::*;
 
 use super::combine::{faded, plus};
+use super::gather::gather;
 use super::lanes::{Lanes, Pixels};
 use crate::raster::job::{Mapping, Ramp};
 use crate::raster::{Color, Image};
@@ -14,7 +15,11 @@ use crate::raster::{Color, Image};
 pub(super) trait Fetch<L: Lanes> {
     type Cursor;
 
-    fn seek(&self, lanes: L, x: usize, y: usize) -> Self::Cursor;
+    /// Whether it is so cheap that the loop round it would take much of the time.
+    const WORTH_UNROLLING: bool = false;
+
+    /// Goes to the start of a span that is `vectors` long.
+    fn seek(&self, lanes: L, x: usize, y: usize, vectors: usize) -> Self::Cursor;
 
     fn next(&self, lanes: L, cursor: &mut Self::Cursor) -> Pixels<L>;
 }
@@ -25,7 +30,7 @@ impl<L: Lanes> Fetch<L> for Solid<L> {
     type Cursor = ();
 
     #[inline(always)]
-    fn seek(&self, _: L, _: usize, _: usize) {}
+    fn seek(&self, _: L, _: usize, _: usize, _: usize) {}
 
     #[inline(always)]
     fn next(&self, _: L, (): &mut ()) -> Pixels<L> {
@@ -48,20 +53,25 @@ impl<'a, const MIRRORED: bool> Rows<'a, MIRRORED> {
     }
 }
 
-impl<L: Lanes, const MIRRORED: bool> Fetch<L> for Rows<'_, MIRRORED> {
-    type Cursor = usize;
+impl<'a, L: Lanes, const MIRRORED: bool> Fetch<L> for Rows<'a, MIRRORED> {
+    /// What is left of the span.
+    type Cursor = &'a [Color];
+
+    const WORTH_UNROLLING: bool = true;
 
     #[inline(always)]
-    fn seek(&self, _: L, x: usize, y: usize) -> usize {
-        let row = self.first.wrapping_add_signed(y as isize * self.stride);
-        if MIRRORED { row + 1 - x - L::LEN } else { row + x }
+    fn seek(&self, _: L, x: usize, y: usize, vectors: usize) -> &'a [Color] {
+        let (row, len) =
+            (self.first.wrapping_add_signed(y as isize * self.stride), vectors * L::LEN);
+        let start = if MIRRORED { row + 1 - x - len } else { row + x };
+        &self.pixels[start..start + len]
     }
 
     #[inline(always)]
-    fn next(&self, lanes: L, index: &mut usize) -> Pixels<L> {
-        let pixels = lanes.load(&self.pixels[*index..]);
-        *index = if MIRRORED { index.wrapping_sub(L::LEN) } else { *index + L::LEN };
-        if MIRRORED { pixels.reverse() } else { pixels }
+    fn next(&self, lanes: L, span: &mut &'a [Color]) -> Pixels<L> {
+        let (left, right) = span.split_at(if MIRRORED { span.len() - L::LEN } else { L::LEN });
+        *span = if MIRRORED { left } else { right };
+        if MIRRORED { lanes.load(right).reverse() } else { lanes.load(left) }
     }
 }
 
@@ -79,7 +89,8 @@ struct Sampler<'a, L: Lanes> {
 impl<'a, L: Lanes> Sampler<'a, L> {
     #[inline(always)]
     fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
-        let (image, [u, v]) = (mapping.image, mapping.planes.map(|plane| plane.per_x as u32));
+        let image = mapping.image;
+        let (u, v) = (mapping.planes[0].per_x as u32, mapping.planes[1].per_x as u32);
         Self {
             mapping: *mapping,
             pixels: &image.padded()[image.index(mapping.part.x, mapping.part.y)..],
@@ -92,7 +103,7 @@ impl<'a, L: Lanes> Sampler<'a, L> {
     #[inline(always)]
     fn sample(&self, lanes: L, [u, v]: [Pixels<L>; 2]) -> Pixels<L> {
         let bits = self.mapping.fraction_bits;
-        lanes.gather(self.pixels, (v >> bits) * self.stride + (u >> bits))
+        gather(lanes, self.pixels, (v >> bits) * self.stride + (u >> bits))
     }
 }
 
@@ -110,7 +121,7 @@ impl<L: Lanes> Fetch<L> for Gathered<'_, L> {
     type Cursor = [Pixels<L>; 2];
 
     #[inline(always)]
-    fn seek(&self, _: L, x: usize, y: usize) -> Self::Cursor {
+    fn seek(&self, _: L, x: usize, y: usize, _: usize) -> Self::Cursor {
         let ([u, v], [across, down]) = (self.0.mapping.planes, self.0.lane_offsets);
         [across + u.at(x, y) as u32, down + v.at(x, y) as u32]
     }
@@ -123,7 +134,7 @@ impl<L: Lanes> Fetch<L> for Gathered<'_, L> {
     }
 }
 
-/// A map whose rows stay rows and do not shrink. A vector's pixels then all lie within one
+/// A map that keeps both axes and does not shrink rows. A vector's pixels then all lie within one
 /// vector of the image, so a load and a shuffle replace the gather.
 pub(super) struct Stretched<'a, L: Lanes> {
     sampler: Sampler<'a, L>,
@@ -134,7 +145,10 @@ pub(super) struct Stretched<'a, L: Lanes> {
 impl<'a, L: Lanes> Stretched<'a, L> {
     pub fn suits(mapping: &Mapping) -> bool {
         let [u, v] = mapping.planes;
-        L::PICKS_QUICKLY && v.per_x == 0 && u.per_x.abs() <= 1 << mapping.fraction_bits
+        L::PICKS_QUICKLY
+            && v.per_x == 0
+            && u.per_y == 0
+            && u.per_x.abs() <= 1 << mapping.fraction_bits
     }
 
     #[inline(always)]
@@ -150,16 +164,19 @@ impl<L: Lanes> Fetch<L> for Stretched<'_, L> {
     /// The index of the row, and the first lane's column in fixed point.
     type Cursor = (usize, u32);
 
+    const WORTH_UNROLLING: bool = true;
+
     #[inline(always)]
-    fn seek(&self, _: L, x: usize, y: usize) -> Self::Cursor {
+    fn seek(&self, _: L, x: usize, y: usize, _: usize) -> Self::Cursor {
         let Mapping { planes: [u, v], fraction_bits, .. } = self.sampler.mapping;
-        ((v.at(0, y) >> fraction_bits) as usize * self.sampler.stride as usize, u.at(x, y) as u32)
+        ((v.at(0, y) >> fraction_bits) as usize * self.sampler.stride as usize, u.at(x, 0) as u32)
     }
 
     #[inline(always)]
     fn next(&self, lanes: L, (row, u): &mut Self::Cursor) -> Pixels<L> {
         let (sampler, bits) = (&self.sampler, self.sampler.mapping.fraction_bits);
-        let window = lanes.load(&sampler.pixels[*row + (*u >> bits) as usize..]);
+        let start = *row + (*u >> bits) as usize;
+        let window = lanes.load(&sampler.pixels[start..start + L::LEN]);
         let columns = (sampler.lane_offsets[0] + *u) >> bits;
         let picks = columns - (*u >> bits).wrapping_sub(self.lead);
         *u = u.wrapping_add(sampler.vector_steps[0]);
@@ -203,7 +220,7 @@ impl<L: Lanes> Fetch<L> for Repeating<'_, L> {
     type Cursor = [Pixels<L>; 2];
 
     #[inline(always)]
-    fn seek(&self, _: L, x: usize, y: usize) -> Self::Cursor {
+    fn seek(&self, _: L, x: usize, y: usize, _: usize) -> Self::Cursor {
         let start = |axis: usize| {
             (self.sampler.mapping.planes[axis].at(x, y) % i64::from(self.periods[axis])) as u32
         };
@@ -237,8 +254,9 @@ impl<L: Lanes> Fetch<L> for Dithered<L> {
     type Cursor = Pixels<L>;
 
     #[inline(always)]
-    fn seek(&self, lanes: L, x: usize, y: usize) -> Pixels<L> {
-        let thresholds = [0, 1, 2, 3].map(|lane| self.ramp.threshold(x + lane, y));
+    fn seek(&self, lanes: L, x: usize, y: usize, _: usize) -> Pixels<L> {
+        let threshold = |lane: usize| self.ramp.threshold(x + lane, y);
+        let thresholds = [threshold(0), threshold(1), threshold(2), threshold(3)];
         let progress = self.ramp.progress;
         Pixels::<L>::block_splat(thresholds.simd_into(lanes))
             + lanes.counting() * progress.per_x as u32

@@ -15,7 +15,7 @@ pub(super) type Mask<L> = <L as Simd>::mask32s;
 pub(super) trait Lanes: Simd {
     /// Pixels in a vector.
     const LEN: usize = <Pixels<Self> as SimdBase<Self>>::LEN;
-    /// Whether [`Lanes::pick`] beats [`Lanes::gather`].
+    /// Whether [`Lanes::pick`] beats a gather.
     const PICKS_QUICKLY: bool = false;
 
     #[inline(always)]
@@ -55,17 +55,6 @@ pub(super) trait Lanes: Simd {
     #[inline(always)]
     fn store_where(self, mask: Mask<Self>, vector: Pixels<Self>, pixels: &mut [Color]) {
         self.store(mask.select(vector, self.load(pixels)), pixels);
-    }
-
-    /// The pixel at each index. An index past the end gives the last pixel.
-    #[inline(always)]
-    fn gather(self, pixels: &[Color], indices: Pixels<Self>) -> Pixels<Self> {
-        let last = pixels.len() - 1;
-        Pixels::<Self>::from_fn(
-            self,
-            #[inline(always)]
-            |lane| pixels[(indices[lane] as usize).min(last)].to_lane(),
-        )
     }
 
     /// The lane of `vector` that each index names.

@@ -6,12 +6,14 @@
 
 mod combine;
 mod fetch;
+mod gather;
 mod lanes;
 mod paint;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use super::job::{Job, Source, Target};
+use super::outline::Outline;
 use super::simd_level::Instructions;
 use super::surface::Coverage;
 use super::{Blend, SimdLevel, reference};
@@ -54,6 +56,7 @@ fn choose_blend<L: Lanes>(lanes: L, job: &Job, target: Target) {
     }
 }
 
+#[inline(always)]
 fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, target: Target) {
     // Each use of `vectorize` is a function of its own, compiled for the instruction set.
     macro_rules! paint {
@@ -75,8 +78,10 @@ fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, tar
         Source::Mapped(ref mapping) if mapping.repeat => {
             paint!(outline, fetch::Repeating::new(lanes, mapping))
         }
-        Source::Mapped(ref mapping) if fetch::Stretched::<L>::suits(mapping) => {
-            paint!(outline, fetch::Stretched::new(lanes, mapping));
+        Source::Mapped(ref mapping)
+            if matches!(job.outline, Outline::Whole) && fetch::Stretched::<L>::suits(mapping) =>
+        {
+            paint!(rectangle, fetch::Stretched::new(lanes, mapping));
         }
         Source::Mapped(ref mapping) => paint!(outline, fetch::Gathered::new(lanes, mapping)),
         Source::Ramp(ref ramp) => paint!(rectangle, fetch::Dithered::new(lanes, ramp)),

@@ -1,53 +1,98 @@
-//! The one pixel loop, and the three ways of feeding it spans.
+//! The one pixel loop, and the ways of feeding it spans.
 
 use super::combine::Combine;
 use super::fetch::{Fetch, Rows};
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Mask};
 use crate::raster::job::{Job, Target};
 use crate::raster::outline::BATCH;
 use crate::raster::surface::LINE;
 use crate::raster::{Blend, Color, TileLayer};
 
-/// Draws `len` pixels, at least one, at the start of `canvas`. The last vector is masked, not
-/// finished by a scalar loop, so it may reach into pixels that it leaves as they are.
+/// A span's length, as whole vectors and a last one that is masked. There is no scalar tail.
+#[derive(Clone, Copy)]
+struct Length<L: Lanes> {
+    vectors: usize,
+    last: Option<Mask<L>>,
+}
+
+impl<L: Lanes> Length<L> {
+    #[inline(always)]
+    fn of(lanes: L, pixels: usize) -> Self {
+        let vectors = (pixels - 1) / L::LEN + 1;
+        Self { vectors, last: Some(lanes.first_lanes(pixels - (vectors - 1) * L::LEN)) }
+    }
+}
+
+/// Draws the source from its (`x`, `y`) on, at the start of `canvas`. The last vector may reach
+/// into pixels that it leaves as they are.
 #[inline(always)]
-fn span<'a, L: Lanes, F: Fetch<L>>(
+fn span<'a, L: Lanes>(
     lanes: L,
-    fetch: &F,
-    mut cursor: F::Cursor,
+    fetch: &impl Fetch<L>,
+    [x, y]: [usize; 2],
     combine: &impl Combine<'a, L>,
     canvas: &mut [Color],
-    len: usize,
+    length: Length<L>,
 ) {
-    let whole = (len - 1) / L::LEN * L::LEN;
-    let (body, tail) = canvas.split_at_mut(whole);
+    let mut cursor = fetch.seek(lanes, x, y, length.vectors);
+    let (body, tail) = canvas.split_at_mut((length.vectors - 1) * L::LEN);
     for pixels in body.chunks_exact_mut(L::LEN) {
         combine.put(lanes, fetch.next(lanes, &mut cursor), None, pixels);
     }
-    let (source, mask) = (fetch.next(lanes, &mut cursor), Some(lanes.first_lanes(len - whole)));
+    let source = fetch.next(lanes, &mut cursor);
     if tail.len() >= L::LEN {
-        combine.put(lanes, source, mask, tail);
+        combine.put(lanes, source, length.last, tail);
     } else {
         std::hint::cold_path();
         let mut spare = [Color::TRANSPARENT; LINE];
         spare[..tail.len()].copy_from_slice(tail);
-        combine.put(lanes, source, mask, &mut spare);
+        combine.put(lanes, source, length.last, &mut spare);
         tail.copy_from_slice(&spare[..tail.len()]);
     }
 }
 
+/// Runs `$body` with `$count` as a constant where it is small, so that the compiler unrolls the
+/// span, checks its bounds once, and hoists all that depends only on the column.
+macro_rules! unrolled {
+    ($count:ident, $body:block) => {
+        unrolled!($count, $body, 1 2 3 4)
+    };
+    ($count:ident, $body:block, $($constant:literal)*) => {
+        match $count {
+            $($constant => {
+                let $count: usize = $constant;
+                $body
+            })*
+            _ => {}
+        }
+    };
+}
+
 /// Fills the whole of a job's bounds.
 #[inline(always)]
-pub(super) fn rectangle<'a, L: Lanes>(
+pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
     lanes: L,
     job: &Job,
     target: Target,
-    fetch: impl Fetch<L>,
-    combine: impl Combine<'a, L>,
+    fetch: F,
+    combine: C,
 ) {
-    for y in 0..job.bounds.h as usize {
-        let row = &mut target.pixels[y * target.stride..];
-        span(lanes, &fetch, fetch.seek(lanes, 0, y), &combine, row, job.bounds.w as usize);
+    let (length, height) = (Length::of(lanes, job.bounds.w as usize), job.bounds.h as usize);
+    let (mut y, vectors) = (0, length.vectors);
+    if const { F::WORTH_UNROLLING && C::WORTH_UNROLLING } {
+        unrolled!(vectors, {
+            // A row too near the canvas's end for whole vectors is left to the loop below.
+            let room = (target.pixels.len() + 1).saturating_sub(vectors * L::LEN);
+            let (mut start, end) = (0, room.min(height * target.stride));
+            while start < end {
+                let row = &mut target.pixels[start..start + vectors * L::LEN];
+                span(lanes, &fetch, [0, y], &combine, row, Length { vectors, ..length });
+                (start, y) = (start + target.stride, y + 1);
+            }
+        });
+    }
+    for y in y..height {
+        span(lanes, &fetch, [0, y], &combine, &mut target.pixels[y * target.stride..], length);
     }
 }
 
@@ -67,7 +112,7 @@ pub(super) fn outline<'a, L: Lanes>(
             let (start, end) = (start as usize, end as usize);
             if start < end {
                 let row = &mut target.pixels[y * target.stride + start..];
-                span(lanes, &fetch, fetch.seek(lanes, start, y), &combine, row, end - start);
+                span(lanes, &fetch, [start, y], &combine, row, Length::of(lanes, end - start));
             }
         }
     }
@@ -75,26 +120,22 @@ pub(super) fn outline<'a, L: Lanes>(
 
 /// Draws a tile layer. A row of cells is looked up once, and then drawn a scanline at a time.
 #[inline(always)]
-pub(super) fn tiles<'a, L: Lanes>(
+pub(super) fn tiles<'a, L: Lanes, C: Combine<'a, L>>(
     lanes: L,
     job: &Job,
     target: Target,
     layer: &TileLayer,
     first: [usize; 2],
-    combine: impl Combine<'a, L>,
+    combine: C,
 ) {
-    /// The part of one tile that is on the canvas.
-    #[derive(Clone, Copy, Default)]
-    struct Piece {
-        source: usize,
-        x: usize,
-        len: usize,
-    }
-
     let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
     let [tile_width, tile_height] = layer.tiles.size;
-    let fetch = Rows::<false> { pixels: layer.tiles.padded(), first: 0, stride: 0 };
-    let mut pieces = [Piece::default(); 64];
+    let fetch =
+        Rows::<false> { pixels: layer.tiles.padded(), first: 0, stride: tile_width as isize };
+    let vectors = tile_width / L::LEN;
+    let unrolls = C::WORTH_UNROLLING && tile_width % L::LEN == 0 && vectors <= 4;
+    // Tiles that are whole vectors wide: where each starts in the tile set, and on the canvas.
+    let mut run = [[0; 2]; 128];
     let mut top = 0;
     while top < height {
         let (row, rows_cut) =
@@ -103,20 +144,42 @@ pub(super) fn tiles<'a, L: Lanes>(
         let (mut x, mut column, mut cut) = (0, first[0] / tile_width, first[0] % tile_width);
         while x < width {
             let mut count = 0;
-            while x < width && count < pieces.len() {
-                let (source, has_tile) = layer.cell(column, row);
-                let len = (tile_width - cut).min(width - x);
-                pieces[count] = Piece { source: source + rows_cut * tile_width + cut, x, len };
-                count += usize::from(has_tile || job.style.blend == Blend::Copy);
-                (x, cut, column) =
-                    (x + len, 0, if column + 1 == layer.columns { 0 } else { column + 1 });
-            }
-            for line in 0..lines {
-                let scanline = &mut target.pixels[(top + line) * target.stride..];
-                for piece in &pieces[..count] {
-                    let source = piece.source + line * tile_width;
-                    span(lanes, &fetch, source, &combine, &mut scanline[piece.x..], piece.len);
+            while x < width && count < run.len() {
+                let (tile, has_tile) = layer.cell(column, row);
+                let (source, len) =
+                    (tile + rows_cut * tile_width + cut, (tile_width - cut).min(width - x));
+                if has_tile || job.style.blend == Blend::Copy {
+                    if unrolls && len == tile_width {
+                        run[count] = [source as u32, x as u32];
+                        count += 1;
+                    } else {
+                        for line in 0..lines {
+                            let pixels = &mut target.pixels[(top + line) * target.stride + x..];
+                            span(
+                                lanes,
+                                &fetch,
+                                [source, line],
+                                &combine,
+                                pixels,
+                                Length::of(lanes, len),
+                            );
+                        }
+                    }
                 }
+                (x, cut) = (x + len, 0);
+                column = if column + 1 == layer.columns { 0 } else { column + 1 };
+            }
+            if const { C::WORTH_UNROLLING } {
+                unrolled!(vectors, {
+                    for line in 0..lines {
+                        let scanline = &mut target.pixels[(top + line) * target.stride..];
+                        for &[source, x] in &run[..count] {
+                            let pixels = &mut scanline[x as usize..x as usize + vectors * L::LEN];
+                            let length = Length { vectors, last: None };
+                            span(lanes, &fetch, [source as usize, line], &combine, pixels, length);
+                        }
+                    }
+                });
             }
         }
         top += lines;

@@ -37,14 +37,6 @@ impl Lanes for Avx2 {
     over_255_by_high_product!(Avx2, __m256i, _mm256_mulhi_epu16, _mm256_set1_epi16);
 
     #[inline(always)]
-    fn gather(self, pixels: &[Color], indices: Pixels<Self>) -> Pixels<Self> {
-        let indices = indices.min(last_index(pixels));
-        // SAFETY: `self` proves AVX2, and no index is negative or past the last pixel.
-        unsafe { _mm256_i32gather_epi32::<4>(pixels.as_ptr().cast(), indices.into()) }
-            .simd_into(self)
-    }
-
-    #[inline(always)]
     fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {
         kernel!(
             #[inline(always)]
@@ -76,14 +68,6 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn gather(self, pixels: &[Color], indices: Pixels<Self>) -> Pixels<Self> {
-        let indices = indices.min(last_index(pixels));
-        // SAFETY: `self` proves AVX-512, and no index is negative or past the last pixel.
-        unsafe { _mm512_i32gather_epi32::<4>(indices.into(), pixels.as_ptr().cast()) }
-            .simd_into(self)
-    }
-
-    #[inline(always)]
     fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {
         kernel!(
             #[inline(always)]
@@ -93,10 +77,4 @@ impl Lanes for Avx512 {
         );
         permute(self, vector.into(), indices.into()).simd_into(self)
     }
-}
-
-/// The highest index that a gather may use, which it reads as signed.
-#[inline(always)]
-fn last_index(pixels: &[Color]) -> u32 {
-    pixels.len().checked_sub(1).expect("every image is padded").min(i32::MAX as usize) as u32
 }
