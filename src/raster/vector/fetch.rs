@@ -17,8 +17,6 @@ pub(super) trait Fetch<L: Lanes> {
 
     /// Whether it is so cheap that the loop round it would take much of the time.
     const WORTH_UNROLLING: bool = false;
-    /// Whether it is so costly that the rows of a rectangle should be prefetched.
-    const COSTLY: bool = false;
 
     /// Goes to the start of a span that is `vectors` long.
     fn seek(&self, lanes: L, x: usize, y: usize, vectors: usize) -> Self::Cursor;
@@ -165,7 +163,6 @@ impl<'a, L: Lanes> Stretched<'a, L> {
 impl<L: Lanes> Fetch<L> for Stretched<'_, L> {
     /// The index of the row, and the first lane's column in fixed point.
     type Cursor = (usize, u32);
-    const COSTLY: bool = true;
 
     const WORTH_UNROLLING: bool = true;
 

@@ -57,10 +57,6 @@ pub(super) trait Lanes: Simd {
         self.store(mask.select(vector, self.load(pixels)), pixels);
     }
 
-    /// Asks for a pixel's cache line ahead of its use.
-    #[inline(always)]
-    fn prefetch(self, _pixel: &Color) {}
-
     /// The lane of `vector` that each index names.
     #[inline(always)]
     fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {

@@ -1,7 +1,5 @@
 //! The one pixel loop, and the ways of feeding it spans.
 
-use std::ops::Range;
-
 use super::combine::Combine;
 use super::fetch::{Fetch, Rows};
 use super::lanes::{Lanes, Mask};
@@ -70,19 +68,6 @@ macro_rules! unrolled {
     };
 }
 
-/// Asks for the start of some rows ahead of time. A costly source keeps the processor too busy to
-/// run ahead to the next row by itself, and its own prefetcher only follows long rows.
-#[inline(always)]
-fn prefetch<L: Lanes>(lanes: L, target: &Target, rows: Range<usize>, width: usize) {
-    let last = width.min(3 * LINE + 1) - 1;
-    for y in rows {
-        let row = &target.pixels[y * target.stride..][..=last];
-        for line in 0..4 {
-            lanes.prefetch(&row[last.min(line * LINE)]);
-        }
-    }
-}
-
 /// Fills the whole of a job's bounds.
 #[inline(always)]
 pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
@@ -94,9 +79,6 @@ pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
 ) {
     let (length, height) = (Length::of(lanes, job.bounds.w as usize), job.bounds.h as usize);
     let (mut y, vectors) = (0, length.vectors);
-    if const { F::COSTLY } {
-        prefetch(lanes, &target, 0..height.min(64), job.bounds.w as usize);
-    }
     if const { F::WORTH_UNROLLING && C::WORTH_UNROLLING } {
         unrolled!(vectors, {
             // A row too near the canvas's end for whole vectors is left to the loop below.
@@ -124,9 +106,7 @@ pub(super) fn outline<'a, L: Lanes>(
     combine: impl Combine<'a, L>,
 ) {
     let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
-    prefetch(lanes, &target, 0..BATCH.min(height), width);
     for top in (0..height).step_by(BATCH) {
-        prefetch(lanes, &target, top + BATCH..height.min(top + 2 * BATCH), width);
         let spans = job.outline.spans(top, width);
         for (y, (&start, &end)) in (top..height).zip(spans.starts.iter().zip(&spans.ends)) {
             let (start, end) = (start as usize, end as usize);

@@ -11,21 +11,9 @@ use fearless_simd::{Avx2, Avx512, Sse2, kernel};
 use super::lanes::{Halves, Lanes, Mask, Pixels};
 use crate::raster::Color;
 
-/// What all three levels do alike.
-macro_rules! common_to_x86 {
+/// The high half of a product with 257 does the work of two shifts and a sum.
+macro_rules! over_255_by_high_product {
     ($level:ident, $register:ty, $high_product:ident, $splat:ident) => {
-        #[inline(always)]
-        fn prefetch(self, pixel: &Color) {
-            kernel!(
-                #[inline(always)]
-                fn hint(_level: $level, pixel: &Color) {
-                    _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(pixel).cast());
-                }
-            );
-            hint(self, pixel);
-        }
-
-        /// The high half of a product with 257 does the work of two shifts and a sum.
         #[inline(always)]
         fn over_255(self, products: Halves<Self>) -> Halves<Self> {
             kernel!(
@@ -40,13 +28,13 @@ macro_rules! common_to_x86 {
 }
 
 impl Lanes for Sse2 {
-    common_to_x86!(Sse2, __m128i, _mm_mulhi_epu16, _mm_set1_epi16);
+    over_255_by_high_product!(Sse2, __m128i, _mm_mulhi_epu16, _mm_set1_epi16);
 }
 
 impl Lanes for Avx2 {
     const PICKS_QUICKLY: bool = true;
 
-    common_to_x86!(Avx2, __m256i, _mm256_mulhi_epu16, _mm256_set1_epi16);
+    over_255_by_high_product!(Avx2, __m256i, _mm256_mulhi_epu16, _mm256_set1_epi16);
 
     #[inline(always)]
     fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {
@@ -63,7 +51,7 @@ impl Lanes for Avx2 {
 impl Lanes for Avx512 {
     const PICKS_QUICKLY: bool = true;
 
-    common_to_x86!(Avx512, __m512i, _mm512_mulhi_epu16, _mm512_set1_epi16);
+    over_255_by_high_product!(Avx512, __m512i, _mm512_mulhi_epu16, _mm512_set1_epi16);
 
     /// A masked store need not read the pixels beneath.
     #[inline(always)]
