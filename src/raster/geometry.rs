@@ -14,6 +14,9 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// Far more than any canvas shows.
+    pub const EVERYWHERE: Self = Self::new(i32::MIN / 2, i32::MIN / 2, i32::MAX, i32::MAX);
+
     /// The rectangle of `w` by `h` pixels whose top left is (`x`, `y`).
     pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Self {
         Self { x, y, w, h }

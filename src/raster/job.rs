@@ -41,16 +41,14 @@ impl Plane {
         self.origin + x as i64 * self.per_x + y as i64 * self.per_y
     }
 
-    /// A plane that is not negative exactly where this one is at least `limit`.
-    #[inline]
-    pub fn at_least(self, limit: i64) -> Self {
-        Self { origin: self.origin - limit, ..self }
-    }
-
-    /// A plane that is not negative exactly where this one is below `limit`.
-    #[inline]
-    pub fn below(self, limit: i64) -> Self {
-        Self { origin: limit - 1 - self.origin, per_x: -self.per_x, per_y: -self.per_y }
+    /// This plane plus `factor` times another.
+    #[inline(always)]
+    pub fn plus(self, factor: i64, other: Self) -> Self {
+        Self {
+            origin: self.origin + factor * other.origin,
+            per_x: self.per_x + factor * other.per_x,
+            per_y: self.per_y + factor * other.per_y,
+        }
     }
 }
 

@@ -6,7 +6,10 @@ use super::{Canvas, Draw, Rect};
 const BAND_PIXELS: i32 = 128 * 1024;
 
 /// Below this many pixels the whole frame stays in the cache, and bands only add work.
-const SMALLEST_BANDED_FRAME: i32 = 400 * 1024;
+const SMALLEST_BANDED_FRAME: i64 = 400 * 1024;
+
+/// Bands plan each draw twice or more, which pays only where pixels are drawn over this often.
+const LEAST_BANDED_OVERDRAW: i64 = 3;
 
 /// Named draws, in the order in which they will run. A list that is reused allocates nothing.
 ///
@@ -46,34 +49,43 @@ impl<'a> DrawList<'a> {
         DrawList { draws, extents: self.extents }
     }
 
-    /// Runs every draw. A large frame is drawn in bands, with the same pixels.
+    /// Runs every draw. A large frame that is drawn over many times is cut into bands, with the
+    /// same pixels.
     pub fn run(&mut self, canvas: &mut Canvas) {
-        let area = canvas.area();
-        if area.w * area.h < SMALLEST_BANDED_FRAME {
-            return self.draws.iter().for_each(|(_, draw)| canvas.draw_ref(draw));
+        match self.plan_bands(canvas.area()) {
+            Some(rows) => canvas.bands(rows).for_each(|band| self.run_band(band)),
+            None => self.run_whole(canvas),
         }
-        let rows = self.measure(area);
-        canvas.bands(rows).for_each(|band| self.run_band(band));
     }
 
-    /// As [`DrawList::run`], with the bands of a large frame shared among rayon's threads.
+    /// As [`DrawList::run`], with any bands shared among rayon's threads.
     #[cfg(feature = "rayon")]
     pub fn run_parallel(&mut self, canvas: &mut Canvas) {
         use rayon::iter::{ParallelBridge, ParallelIterator};
-        let area = canvas.area();
-        if area.w * area.h < SMALLEST_BANDED_FRAME {
-            return self.run(canvas);
+        match self.plan_bands(canvas.area()) {
+            Some(rows) => canvas.bands(rows).par_bridge().for_each(|band| self.run_band(band)),
+            None => self.run_whole(canvas),
         }
-        let rows = self.measure(area);
-        canvas.bands(rows).par_bridge().for_each(|band| self.run_band(band));
     }
 
-    /// Notes the rows that each draw touches, and returns the height of a band.
-    fn measure(&mut self, area: Rect) -> i32 {
-        let extent = |bounds: Rect| [bounds.y, bounds.bottom()];
+    /// If bands pay, notes the rows that each draw touches, and gives the height of a band.
+    fn plan_bands(&mut self, area: Rect) -> Option<i32> {
+        let pixels = |rect: Rect| i64::from(rect.w) * i64::from(rect.h);
+        if pixels(area) < SMALLEST_BANDED_FRAME {
+            return None;
+        }
+        let mut drawn = 0;
         self.extents.clear();
-        self.extents.extend(self.draws.iter().map(|(_, draw)| extent(draw.bounds(area))));
-        BAND_PIXELS / area.w
+        self.extents.extend(self.draws.iter().map(|(_, draw)| {
+            let bounds = draw.bounds(area);
+            drawn += pixels(bounds);
+            [bounds.y, bounds.bottom()]
+        }));
+        (drawn >= LEAST_BANDED_OVERDRAW * pixels(area)).then_some(BAND_PIXELS / area.w)
+    }
+
+    fn run_whole(&self, canvas: &mut Canvas) {
+        self.draws.iter().for_each(|(_, draw)| canvas.draw_ref(draw));
     }
 
     fn run_band(&self, mut band: Canvas) {

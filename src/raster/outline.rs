@@ -3,6 +3,8 @@
 //! [`Outline::contains`] is the definition, which the reference asks at every pixel.
 //! [`Outline::spans`] solves it for the ends of each row, so vector loops test nothing.
 
+use std::ops::Range;
+
 use super::job::Plane;
 
 /// Rows whose spans are found together, so that the compiler can do so with vectors.
@@ -11,8 +13,8 @@ pub(super) const BATCH: usize = 8;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Outline {
     Whole,
-    /// Where no plane is negative: a turned sprite, a triangle or a line.
-    Convex([Plane; 4]),
+    /// Within all four strips: a turned sprite, a triangle or a line.
+    Convex([Strip; 4]),
     /// Where the squared distance from `centre` is above `inner` and at most `outer`.
     /// If there is a hole, the bounds lie to one side of the centre's left edge.
     Ring {
@@ -20,6 +22,37 @@ pub(super) enum Outline {
         inner: i64,
         outer: i64,
     },
+}
+
+/// The pixels between two parallel lines: those where a plane is in `0..len`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Strip {
+    plane: Plane,
+    len: i64,
+}
+
+impl Strip {
+    /// Every pixel: it stands for edges that a shape does not have.
+    pub const ALL: Self = Self { plane: Plane { origin: 0, per_x: 0, per_y: 0 }, len: 1 };
+
+    #[inline(always)]
+    pub fn new(plane: Plane, values: Range<i64>) -> Self {
+        let plane = Plane { origin: plane.origin - values.start, ..plane };
+        Self { plane, len: values.end - values.start }
+    }
+
+    /// Where `plane` is not negative.
+    pub fn one_sided(plane: Plane) -> Self {
+        Self::new(plane, 0..1 << 53)
+    }
+
+    /// The columns that an upright strip covers, or the rows of a level one.
+    #[inline(always)]
+    pub fn extent(self) -> Range<i64> {
+        let (step, origin) = (self.plane.per_x + self.plane.per_y, self.plane.origin);
+        let origin = if step > 0 { origin } else { self.len - 1 - origin };
+        -origin.div_euclid(step.abs())..(self.len - 1 - origin).div_euclid(step.abs()) + 1
+    }
 }
 
 /// The first column of each row's span, and the first one past it. Spans may be inside out.
@@ -32,7 +65,9 @@ impl Outline {
     pub fn contains(&self, x: usize, y: usize) -> bool {
         match *self {
             Self::Whole => true,
-            Self::Convex(edges) => edges.iter().all(|edge| edge.at(x, y) >= 0),
+            Self::Convex(strips) => {
+                strips.iter().all(|strip| (0..strip.len).contains(&strip.plane.at(x, y)))
+            }
             Self::Ring { centre, inner, outer } => {
                 let distance = (x as i64 - centre[0]).pow(2) + (y as i64 - centre[1]).pow(2);
                 inner < distance && distance <= outer
@@ -45,7 +80,7 @@ impl Outline {
     pub fn spans(&self, top: usize, width: usize) -> Spans {
         match self {
             Self::Whole => Spans { starts: [0; BATCH], ends: [width as u32; BATCH] },
-            Self::Convex(edges) => convex_spans(edges, top, width as f64),
+            Self::Convex(strips) => convex_spans(strips, top, width as f64),
             &Self::Ring { centre, inner, outer } => {
                 ring_spans(centre, inner, outer, top, width as i64)
             }
@@ -53,23 +88,20 @@ impl Outline {
     }
 }
 
-/// Planes hold whole numbers under 2^52, so a quotient never rounds across a whole number.
+/// Each strip's edges are moved out by a half, to where no pixel is. The column at which a row
+/// crosses one is then so far from a whole number that rounding errors cannot move it past one,
+/// and a level strip needs no case of its own: rows cross its edges at infinity.
 #[inline(always)]
-fn convex_spans(edges: &[Plane; 4], top: usize, width: f64) -> Spans {
+fn convex_spans(strips: &[Strip; 4], top: usize, width: f64) -> Spans {
     let (mut first, mut last) = ([0.0; BATCH], [width - 1.0; BATCH]);
-    for edge in edges {
-        let (at_top, per_x, per_y) = (edge.at(0, top) as f64, edge.per_x as f64, edge.per_y as f64);
-        let at_left = |row: usize| at_top + per_y * row as f64;
-        if edge.per_x > 0 {
-            for (row, first) in first.iter_mut().enumerate() {
-                *first = larger(*first, at_left(row) / -per_x);
-            }
-        } else {
-            // An edge along the rows crosses them at infinity, on the side that its sign gives.
-            let nudge = if edge.per_x == 0 { 0.5 } else { 0.0 };
-            for (row, last) in last.iter_mut().enumerate() {
-                *last = smaller(*last, (at_left(row) + nudge) / per_x.abs());
-            }
+    for &Strip { plane, len } in strips {
+        let (to_low_edge, columns_per_unit) =
+            (-0.5 - plane.at(0, top) as f64, 1.0 / plane.per_x as f64);
+        for row in 0..BATCH {
+            let low = to_low_edge - plane.per_y as f64 * row as f64;
+            let (a, b) = (low * columns_per_unit, (low + len as f64) * columns_per_unit);
+            first[row] = larger(first[row], smaller(a, b));
+            last[row] = smaller(last[row], larger(a, b));
         }
     }
     let mut spans = Spans { starts: [0; BATCH], ends: [0; BATCH] };

@@ -13,14 +13,14 @@ pub struct Sprite(Image);
 impl Sprite {
     /// Prepares a copy of `source`.
     pub fn new(source: &Image) -> Self {
-        let visible = visible_box(source);
+        let (visible, diagonals) = measure(source);
         let width = source.width() as usize;
         let stride = width.next_multiple_of(LINE).max(LINE);
         let mut image = Image::blank(source.width(), source.height(), stride, visible.x as usize);
         for (to, from) in image.pixels_mut().chunks_mut(stride).zip(source.rows()) {
             to[..width].copy_from_slice(from);
         }
-        image.visible = visible;
+        (image.visible, image.diagonals) = (visible, diagonals);
         image.coverage = Coverage::of(source.rows().flatten().copied());
         Self(image)
     }
@@ -53,15 +53,20 @@ impl std::ops::Deref for Sprite {
     }
 }
 
-fn visible_box(image: &Image) -> Rect {
+/// The box round the visible pixels, and how far they reach along each diagonal.
+fn measure(image: &Image) -> (Rect, Option<[[i32; 2]; 2]>) {
     let shows = |pixel: &Color| *pixel != Color::TRANSPARENT;
-    let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, 0, 0);
+    let (mut visible, mut diagonals) = (Rect::default(), [[i32::MAX, i32::MIN]; 2]);
     for (y, row) in (0..).zip(image.rows()) {
-        if let (Some(first), Some(last)) = (row.iter().position(shows), row.iter().rposition(shows))
-        {
-            (left, right) = (left.min(first as i32), right.max(last as i32 + 1));
-            (top, bottom) = (top.min(y), y + 1);
+        let Some((first, last)) = row.iter().position(shows).zip(row.iter().rposition(shows))
+        else {
+            continue;
+        };
+        let (first, last) = (first as i32, last as i32);
+        visible = visible.union(Rect::new(first, y, last - first + 1, 1));
+        for ([least, most], slant) in diagonals.iter_mut().zip([y, -y]) {
+            (*least, *most) = ((*least).min(first + slant), (*most).max(last + slant));
         }
     }
-    if bottom == 0 { Rect::default() } else { Rect::new(left, top, right - left, bottom - top) }
+    (visible, (!visible.is_empty()).then_some(diagonals))
 }

@@ -45,6 +45,8 @@ pub struct Image {
     height: i32,
     /// All outside this is transparent.
     pub(super) visible: Rect,
+    /// The least and the most of `x + y`, and of `x - y`, among the visible pixels, where known.
+    pub(super) diagonals: Option<[[i32; 2]; 2]>,
     pub(super) coverage: Coverage,
 }
 
@@ -60,6 +62,7 @@ impl Image {
             width,
             height,
             visible: Rect::new(0, 0, width, height),
+            diagonals: None,
             coverage: Coverage::Soft,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Planner, Worker};
 use crate::raster::job::{Mapping, Plane, Source};
-use crate::raster::outline::Outline;
+use crate::raster::outline::{Outline, Strip};
 use crate::raster::placement::{Pivot, Placement};
 use crate::raster::style::Style;
 use crate::raster::{Blend, Color, Font, Image, Rect, TileLayer};
@@ -22,9 +22,7 @@ impl<W: Worker> Planner<'_, W> {
         if part.is_empty() {
             return;
         }
-        // Transparent margins change nothing, unless they are copied.
-        let trim = self.shortcuts && style.blend != Blend::Copy;
-        let shown = if trim { part.intersect(image.visible) } else { part };
+        let shown = if self.trims(style) { part.intersect(image.visible) } else { part };
         let picture = Picture { image, part, shown, flip: placement.flip };
         match whole_pixel_corner(part, placement) {
             Some([x, y]) if !placement.repeat => {
@@ -94,27 +92,38 @@ impl<W: Worker> Planner<'_, W> {
         let [u, v] = mapping.planes;
         let fixed = |pixels: i32| i64::from(pixels) << fraction_bits;
         let shown = shown.moved(-part.x, -part.y);
-        let edges = [
-            u.at_least(fixed(shown.x)),
-            u.below(fixed(shown.right())),
-            v.at_least(fixed(shown.y)),
-            v.below(fixed(shown.bottom())),
+        let mut strips = [
+            Strip::new(u, fixed(shown.x)..fixed(shown.right())),
+            Strip::new(v, fixed(shown.y)..fixed(shown.bottom())),
+            Strip::ALL,
+            Strip::ALL,
         ];
         if self.shortcuts && u.per_y == 0 && v.per_x == 0 && u.per_x != 0 && v.per_y != 0 {
             // Scaled but not turned, so the outline is a rectangle.
-            let (left, right) = between_edges(edges[0].origin, edges[1].origin, u.per_x);
-            let (top, bottom) = between_edges(edges[2].origin, edges[3].origin, v.per_y);
-            let exact = bounds.crop(
-                left + i64::from(bounds.x),
-                top + i64::from(bounds.y),
-                right - left,
-                bottom - top,
-            );
-            mapping.planes[0].origin += i64::from(exact.x.wrapping_sub(bounds.x)) * u.per_x;
-            mapping.planes[1].origin += i64::from(exact.y.wrapping_sub(bounds.y)) * v.per_y;
-            return self.fill_styled(exact, &Outline::Whole, &Source::Mapped(mapping), style);
+            let (columns, rows) = (strips[0].extent(), strips[1].extent());
+            let (x, y) = (columns.start + i64::from(bounds.x), rows.start + i64::from(bounds.y));
+            let exact = bounds.crop(x, y, columns.end - columns.start, rows.end - rows.start);
+            if !exact.is_empty() {
+                mapping.planes[0].origin += i64::from(exact.x - bounds.x) * u.per_x;
+                mapping.planes[1].origin += i64::from(exact.y - bounds.y) * v.per_y;
+                self.fill_styled(exact, &Outline::Whole, &Source::Mapped(mapping), style);
+            }
+            return;
         }
-        self.fill_styled(bounds, &Outline::Convex(edges), &Source::Mapped(mapping), style);
+        if let Some([sums, differences]) = image.diagonals.filter(|_| self.trims(style)) {
+            // Cutting off transparent corners saves a fifth of a round sprite's pixels.
+            let (sum, difference) = (part.x + part.y, part.x - part.y);
+            strips[2] = Strip::new(u.plus(1, v), fixed(sums[0] - sum)..fixed(sums[1] - sum + 2));
+            let (least, most) = (differences[0] - difference, differences[1] - difference);
+            strips[3] = Strip::new(u.plus(-1, v), fixed(least - 1)..fixed(most + 1));
+        }
+        self.fill_styled(bounds, &Outline::Convex(strips), &Source::Mapped(mapping), style);
+    }
+
+    /// Transparent margins change nothing, unless they are copied.
+    #[inline(always)]
+    fn trims(&self, style: &Style) -> bool {
+        self.shortcuts && style.blend != Blend::Copy
     }
 
     /// Each glyph is an image whose pivot is that of the whole text.
@@ -150,14 +159,6 @@ impl<W: Worker> Planner<'_, W> {
             self.fill(bounds, &Outline::Whole, &Source::Tiles { layer, first });
         }
     }
-}
-
-/// The first and the past-the-last `n` at which `rising + n * step` and `falling - n * step` are
-/// both not negative.
-#[inline(always)]
-fn between_edges(rising: i64, falling: i64, step: i64) -> (i64, i64) {
-    let (rising, falling) = if step > 0 { (rising, falling) } else { (falling, rising) };
-    (-rising.div_euclid(step.abs()), falling.div_euclid(step.abs()) + 1)
 }
 
 struct Picture<'a> {

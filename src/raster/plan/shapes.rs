@@ -2,14 +2,11 @@
 
 use super::{Planner, Worker};
 use crate::raster::job::{Mapping, Plane, Ramp, Source};
-use crate::raster::outline::Outline;
+use crate::raster::outline::{Outline, Strip};
 use crate::raster::{Color, Image, Rect};
 
 /// A triangle's corners snap to this fraction of a pixel.
 const SUBPIXELS: i64 = 16;
-
-/// Not negative anywhere: it stands for an edge that a shape does not have.
-const NO_EDGE: Plane = Plane { origin: 0, per_x: 0, per_y: 0 };
 
 impl<W: Worker> Planner<'_, W> {
     #[inline(never)]
@@ -46,7 +43,7 @@ impl<W: Worker> Planner<'_, W> {
             2 * dx,
         );
         let half = dx.abs().max(dy.abs()).max(1);
-        let edges = [aside.at_least(-half), aside.below(half), NO_EDGE, NO_EDGE];
+        let edges = [Strip::new(aside, -half..half), Strip::ALL, Strip::ALL, Strip::ALL];
         self.fill(bounds, &Outline::Convex(edges), &Source::Solid(color));
     }
 
@@ -99,7 +96,7 @@ impl<W: Worker> Planner<'_, W> {
 
         let fraction_bits = Mapping::fraction_bits_for(part);
         let mut mapping =
-            Mapping { image, part, planes: [NO_EDGE; 2], fraction_bits, repeat: true };
+            Mapping { image, part, planes: [Plane::default(); 2], fraction_bits, repeat: true };
         let [x, y] = self.position_in(bounds);
         mapping.aim([x + i64::from(pixel[0]), y + i64::from(pixel[1])], start, steps, [false; 2]);
         self.fill(bounds, &outline, &Source::Mapped(mapping));
@@ -134,9 +131,14 @@ impl<W: Worker> Planner<'_, W> {
             let excess =
                 (per_x.abs().max(per_y.abs()) >> 33).checked_ilog2().map_or(0, |bit| bit + 1);
             let value = value.div_euclid(SUBPIXELS.into()) >> excess;
-            Plane::through(self.position_in(bounds), value, per_x >> excess, per_y >> excess)
+            Strip::one_sided(Plane::through(
+                self.position_in(bounds),
+                value,
+                per_x >> excess,
+                per_y >> excess,
+            ))
         };
-        Some((bounds, Outline::Convex([edge(a, b), edge(b, c), edge(c, a), NO_EDGE])))
+        Some((bounds, Outline::Convex([edge(a, b), edge(b, c), edge(c, a), Strip::ALL])))
     }
 }
 
