@@ -37,6 +37,7 @@ impl Pilot {
         let pressed = std::mem::take(&mut self.pressed);
         let mut active = held | pressed;
         match world.level().rules() {
+            Rules::Modern => {}
             Rules::Classic(_) => {
                 if pressed.intersects(Actions::JUMP | Actions::CLASSIC_JUMP) {
                     self.jump_ticks_left = JUMP_STRETCH_TICKS;

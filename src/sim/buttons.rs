@@ -18,10 +18,17 @@ bitflags::bitflags! {
         const DASH = 1 << 5;
         /// Attack. The classic rules ignore it.
         const ATTACK = 1 << 6;
+        /// Go back to the checkpoint, which counts as a death. The classic rules ignore it.
+        const RETRY = 1 << 7;
     }
 }
 
 impl Buttons {
+    /// -1 for up, 1 for down, and 0 for both or neither.
+    pub(super) fn downwards(self) -> f64 {
+        f64::from(i8::from(self.contains(Self::DOWN)) - i8::from(self.contains(Self::UP)))
+    }
+
     /// -1 for left, 1 for right, and 0 for both or neither.
     pub(super) fn sideways(self) -> f64 {
         f64::from(i8::from(self.contains(Self::RIGHT)) - i8::from(self.contains(Self::LEFT)))

@@ -1,6 +1,6 @@
 //! What happened during a step, for the view and the sound. The rules never read it back.
 
-use super::Vec2;
+use super::{Strike, Vec2};
 
 /// The most events kept from one step.
 const CAPACITY: usize = 12;
@@ -10,6 +10,21 @@ const CAPACITY: usize = 12;
 pub enum Event {
     /// The hero left the ground.
     Jumped,
+    /// The hero pushed off a wall.
+    WallJumped,
+    /// The hero spent a feather on a jump in the air.
+    FeatherJumped,
+    /// The hero began a dash, with its freeze.
+    Dashed,
+    /// The hero began a strike.
+    Swung(Strike),
+    /// The blade met something.
+    Hit {
+        /// The middle of what it met.
+        at: Vec2,
+    },
+    /// A downward strike threw the hero up again.
+    Bounced,
     /// The hero met the ground.
     Landed {
         /// How fast it was falling, in tiles a second.
@@ -25,8 +40,10 @@ pub enum Event {
         /// The monster's middle.
         at: Vec2,
     },
-    /// The level was lost.
+    /// The hero died.
     Died,
+    /// The hero is back at a checkpoint, and the level as it was then.
+    Respawned,
     /// The level was won.
     Won,
 }

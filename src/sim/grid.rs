@@ -1,7 +1,7 @@
 //! The part of a level that never moves. What lies outside it is for the rules to say.
 
-use super::Rect;
 use super::hash::StableHash;
+use super::{Pointing, Rect};
 
 /// What fills one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,12 @@ pub enum Cell {
     Wall,
     /// Still lava.
     Lava,
+    /// A floor that can be jumped through from below.
+    Ledge,
+    /// Spikes, which stand on the rock beside them.
+    Spikes(Pointing),
+    /// The place of an actor that is solid for a time, such as a door.
+    Block,
 }
 
 /// A level's cells, with column 0 and row 0 at the top left.
@@ -55,7 +61,14 @@ impl Grid {
     pub(super) fn digest(&self, hash: &mut StableHash) {
         hash.word(self.width as u64);
         for &cell in &self.cells {
-            hash.word(cell as u64);
+            hash.word(match cell {
+                Cell::Empty => 0,
+                Cell::Wall => 1,
+                Cell::Lava => 2,
+                Cell::Ledge => 3,
+                Cell::Block => 4,
+                Cell::Spikes(pointing) => 5 + pointing as u64,
+            });
         }
     }
 }

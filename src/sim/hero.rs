@@ -1,7 +1,8 @@
 //! The hero, as every rule set describes it. How it moves belongs to the rules.
 
 use super::hash::StableHash;
-use super::{Rect, Vec2};
+use super::modern::hero::Motion;
+use super::{Rect, Strike, Vec2};
 
 /// What the hero is doing, which picks its animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,13 @@ pub enum HeroState {
     Jump,
     /// Falling.
     Fall,
-    /// The level is lost.
+    /// Sliding down the wall that it faces.
+    WallSlide,
+    /// In a dash, or the freeze before it.
+    Dash,
+    /// In a [`Strike`].
+    Attack,
+    /// Killed.
     Dead,
     /// The level is won.
     Won,
@@ -33,12 +40,41 @@ pub struct Hero {
     pub facing_left: bool,
     /// What it is doing.
     pub state: HeroState,
+    pub(super) motion: Motion,
 }
 
 impl Hero {
     pub(super) fn new(body: Rect, state: HeroState) -> Self {
         let previous = body.top_left();
-        Self { body, previous, velocity: Vec2::default(), facing_left: false, state }
+        Self {
+            body,
+            previous,
+            velocity: Vec2::default(),
+            facing_left: false,
+            state,
+            motion: Motion::default(),
+        }
+    }
+
+    /// Whether it stands on something.
+    pub fn is_grounded(&self) -> bool {
+        self.motion.grounded || matches!(self.state, HeroState::Idle | HeroState::Run)
+    }
+
+    /// Whether its dash is unspent. The level may still withhold the move.
+    pub fn has_dash(&self) -> bool {
+        self.motion.has_dash
+    }
+
+    /// Whether it carries a feather, for one jump in the air.
+    pub fn has_feather(&self) -> bool {
+        self.motion.has_feather
+    }
+
+    /// The strike that it is making, and for how many ticks it has been.
+    pub fn strike(&self) -> Option<(Strike, u32)> {
+        (self.state == HeroState::Attack)
+            .then_some((self.motion.strike, self.motion.state_ticks.into()))
     }
 
     pub(super) fn digest(&self, hash: &mut StableHash) {
@@ -46,5 +82,6 @@ impl Hero {
         hash.numbers([self.velocity.x, self.velocity.y]);
         hash.word(self.facing_left.into());
         hash.word(self.state as u64);
+        self.motion.words().into_iter().for_each(|word| hash.word(word));
     }
 }

@@ -1,24 +1,112 @@
 //! What the hero and the actors may see and change during a step: the world, less its actors.
 
 use super::event::Events;
-use super::{Cell, Event, Grid, Hero, HeroState, Rect, Rules, Status, Vec2};
+use super::modern::{Quest, hero, ledge};
+use super::{Actor, Cell, Event, Grid, Hero, HeroState, Level, Rect, Rules, Status, Vec2};
+
+/// How far from the hero a platform can matter within one tick, in tiles.
+const PLATFORM_RANGE: f64 = 2.0;
 
 /// A world, borrowed for one step.
 pub(super) struct Scene<'a> {
-    pub rules: Rules,
+    pub level: &'a Level,
     pub grid: &'a Grid,
+    pub tick: u32,
     pub hero: &'a mut Hero,
     pub coins_left: &'a mut usize,
     pub status: &'a mut Status,
+    pub quest: &'a mut Quest,
     pub events: &'a mut Events,
+    /// The moving floors near the hero.
+    pub platforms: &'a mut Vec<Rect>,
+    /// Shots that hurt foes, by their order.
+    pub shots: &'a mut Vec<(u32, Rect)>,
+    /// Actors that join the world when the step ends.
+    pub spawned: &'a mut Vec<Actor>,
+    pub next_order: &'a mut u32,
+    /// The cell that becomes the checkpoint when the step ends.
+    pub reached_checkpoint: Option<Vec2>,
+}
+
+/// The lists of a [`Scene`]. They are kept from step to step only for their memory.
+#[derive(Debug, Default)]
+pub(super) struct Scratch {
+    pub platforms: Vec<Rect>,
+    pub shots: Vec<(u32, Rect)>,
+    pub spawned: Vec<Actor>,
+}
+
+impl Clone for Scratch {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl Scene<'_> {
-    /// What would stop a move to `body`, if anything.
+    /// What would stop an actor's move to `body`, if anything.
     pub fn obstacle(&self, body: Rect) -> Option<Cell> {
-        match self.rules {
+        match self.level.rules() {
             Rules::Classic(edition) => edition.obstacle(self.grid, body),
+            Rules::Modern => {
+                let is_below = body.bottom() > f64::from(self.grid.height());
+                (is_below || self.is_blocked(body)).then_some(Cell::Wall)
+            }
         }
+    }
+
+    /// Under modern rules, whether a cell is rock or a block that is shut. The level has walls
+    /// to its left and right and above it, and nothing below.
+    pub fn is_solid(&self, col: i32, row: i32) -> bool {
+        match self.grid.cell(col, row) {
+            Some(Cell::Wall) => true,
+            Some(Cell::Block) => {
+                self.level.block_number(col, row).is_some_and(|block| self.quest.shut_blocks[block])
+            }
+            Some(_) => false,
+            None => row < 0 || col < 0 || col >= self.grid.width(),
+        }
+    }
+
+    /// Whether `body` covers a cell that [`Scene::is_solid`].
+    pub fn is_blocked(&self, body: Rect) -> bool {
+        body.rows().any(|row| body.columns().any(|col| self.is_solid(col, row)))
+    }
+
+    /// Makes the block cells under `body` solid, or not.
+    pub fn set_blocks(&mut self, body: Rect, shut: bool) {
+        for row in body.rows() {
+            for block in body.columns().filter_map(|col| self.level.block_number(col, row)) {
+                self.quest.shut_blocks[block] = shut;
+            }
+        }
+    }
+
+    /// Whether the hero's soles rest on the top of `floor`.
+    pub fn hero_stands_on(&self, floor: Rect) -> bool {
+        self.hero.state != HeroState::Dead
+            && self.hero.motion.grounded
+            && ledge::catches(floor, self.hero.body, 0.0)
+    }
+
+    /// Tells of a one-way floor that has moved. It carries a hero who stood on it, and picks up
+    /// one whose feet it has overtaken.
+    pub fn move_floor(&mut self, before: Rect, now: Rect) {
+        let overtakes =
+            self.hero.velocity.y >= 0.0 && ledge::catches(before, self.hero.body, before.y - now.y);
+        if self.hero_stands_on(before) {
+            hero::carry(self, now.x - before.x, now.y);
+        } else if overtakes && self.hero.state != HeroState::Dead {
+            hero::carry(self, 0.0, now.y);
+        }
+        if now.grown(PLATFORM_RANGE).overlaps(self.hero.body) {
+            self.platforms.push(now);
+        }
+    }
+
+    /// Adds an actor when the step ends.
+    pub fn spawn(&mut self, actor: Actor) {
+        self.spawned.push(actor.with_order(*self.next_order));
+        *self.next_order += 1;
     }
 
     pub fn is_decided(&self) -> bool {
@@ -29,21 +117,31 @@ impl Scene<'_> {
     pub fn take_coin(&mut self, at: Vec2) {
         *self.coins_left -= 1;
         self.events.push(Event::CoinTaken { at });
-        if *self.coins_left == 0 {
-            self.decide(Status::Won, HeroState::Won, Event::Won);
+        if *self.coins_left == 0 && !self.is_decided() {
+            (*self.status, self.hero.state) = (Status::Won, HeroState::Won);
+            self.events.push(Event::Won);
         }
     }
 
-    pub fn kill_hero(&mut self) {
-        self.decide(Status::Lost, HeroState::Dead, Event::Died);
+    /// Kills a hero who touches something deadly. Under modern rules it must reach the hurt box.
+    pub fn hurt_hero(&mut self, deadly: Rect) {
+        if self.level.rules() != Rules::Modern || deadly.overlaps(hero::hurt_box(self.hero)) {
+            self.kill_hero();
+        }
     }
 
-    /// The first verdict stands.
-    fn decide(&mut self, status: Status, state: HeroState, event: Event) {
-        if !self.is_decided() {
-            *self.status = status;
-            self.hero.state = state;
-            self.events.push(event);
+    /// The first verdict stands, and under modern rules a death is none.
+    pub fn kill_hero(&mut self) {
+        if self.is_decided() || self.hero.state == HeroState::Dead {
+            return;
+        }
+        self.hero.state = HeroState::Dead;
+        self.events.push(Event::Died);
+        if self.level.rules() == Rules::Modern {
+            (self.hero.velocity, self.hero.motion.state_ticks) = (Vec2::default(), 0);
+            self.quest.deaths = self.quest.deaths.saturating_add(1);
+        } else {
+            *self.status = Status::Lost;
         }
     }
 }

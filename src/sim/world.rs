@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::event::Events;
 use super::hash::StableHash;
-use super::scene::Scene;
-use super::{Actor, Buttons, Event, Hero, Level, Rules, TICKS_PER_SECOND, classic};
+use super::modern::{self, Quest};
+use super::scene::{Scene, Scratch};
+use super::{Actor, Buttons, Event, Hero, Level, Moves, Rules, TICKS_PER_SECOND, classic};
 
 /// How long the world runs on after the verdict, in ticks.
 const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND;
@@ -17,7 +18,7 @@ pub enum Status {
     Playing,
     /// Every coin was taken.
     Won,
-    /// The hero died.
+    /// The hero died, under classic rules.
     Lost,
 }
 
@@ -31,7 +32,10 @@ pub struct World {
     coins_left: usize,
     hero: Hero,
     actors: Vec<Actor>,
+    quest: Quest,
+    next_order: u32,
     events: Events,
+    scratch: Scratch,
 }
 
 impl World {
@@ -44,28 +48,43 @@ impl World {
             coins_left: level.coins(),
             hero: level.hero(),
             actors: level.actors().to_vec(),
+            quest: Quest::new(&level),
+            next_order: Actor::FIRST_SPAWNED,
             events: Events::new(),
+            scratch: Scratch::default(),
             level,
         }
     }
 
-    /// Lets one tick pass with `buttons` held. Allocates nothing.
+    /// Lets one tick pass with `buttons` held. It allocates only at a checkpoint, and when the
+    /// world holds more than it ever has.
     pub fn step(&mut self, buttons: Buttons) {
         self.events.clear();
+        self.scratch.platforms.clear();
+        self.scratch.shots.clear();
+        self.scratch.spawned.clear();
         self.hero.previous = self.hero.body.top_left();
         self.tick = self.tick.saturating_add(1);
         if self.status != Status::Playing && !self.is_over() {
             self.ticks_since_verdict += 1;
         }
         let mut scene = Scene {
-            rules: self.level.rules(),
+            level: &self.level,
+            tick: self.tick,
             grid: self.level.grid(),
             hero: &mut self.hero,
             coins_left: &mut self.coins_left,
             status: &mut self.status,
+            quest: &mut self.quest,
             events: &mut self.events,
+            platforms: &mut self.scratch.platforms,
+            shots: &mut self.scratch.shots,
+            spawned: &mut self.scratch.spawned,
+            next_order: &mut self.next_order,
+            reached_checkpoint: None,
         };
-        match scene.rules {
+        match self.level.rules() {
+            Rules::Modern => modern::step(&mut scene, &mut self.actors, buttons),
             Rules::Classic(edition) => {
                 classic::step(
                     edition,
@@ -103,6 +122,31 @@ impl World {
         self.coins_left
     }
 
+    /// The moves that the hero has: those of the level, and any that it has found.
+    pub fn moves(&self) -> Moves {
+        self.quest.moves
+    }
+
+    /// How many keys the hero carries.
+    pub fn keys(&self) -> u32 {
+        self.quest.keys
+    }
+
+    /// Whether the hidden gem has been taken.
+    pub fn has_gem(&self) -> bool {
+        self.quest.has_gem
+    }
+
+    /// How often the hero has gone back to a checkpoint.
+    pub fn deaths(&self) -> u32 {
+        self.quest.deaths
+    }
+
+    /// Whether the next step will stand still, before a dash or after a hit.
+    pub fn is_frozen(&self) -> bool {
+        self.quest.freeze_ticks > 0
+    }
+
     /// The hero.
     pub fn hero(&self) -> &Hero {
         &self.hero
@@ -126,6 +170,7 @@ impl World {
         hash.word(self.ticks_since_verdict.into());
         hash.word(self.status as u64);
         self.hero.digest(&mut hash);
+        self.quest.digest(&mut hash);
         for actor in &self.actors {
             actor.digest(&mut hash);
         }

@@ -1,6 +1,6 @@
 //! A coin, which wobbles in place until it is taken.
 
-use super::{Actor, Appearance, Behaviour, Fate, Kind, Scene, StableHash};
+use super::{Actor, Appearance, Behaviour, Fate, Goal, Kind, Scene, StableHash};
 use crate::sim::{DT, Rect, Vec2};
 
 /// The body, from the top left of its cell, in tiles.
@@ -34,6 +34,14 @@ impl Behaviour for Coin {
 
     fn hitbox(&self, body: Rect) -> Rect {
         body.shifted(0.0, libm::sin(self.phase) * WOBBLE_HEIGHT)
+    }
+
+    fn lasts(&self) -> bool {
+        true
+    }
+
+    fn goal(&self) -> Option<Goal> {
+        Some(Goal::Coin)
     }
 
     fn appearance(&self) -> Appearance {

@@ -7,6 +7,8 @@ use crate::sim::{DT, Rect, Vec2};
 const PATROL_SPEED: f64 = 2.0;
 /// In tiles a second.
 const DRIP_SPEED: f64 = 3.0;
+/// How much of its rim is harmless under modern rules, in tiles.
+const MERCY: f64 = 0.1875;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Path {
@@ -54,8 +56,8 @@ impl Behaviour for Fireball {
         }
     }
 
-    fn touch(&mut self, _: Rect, scene: &mut Scene) -> Fate {
-        scene.kill_hero();
+    fn touch(&mut self, body: Rect, scene: &mut Scene) -> Fate {
+        scene.hurt_hero(body.grown(-MERCY));
         Fate::Stays
     }
 

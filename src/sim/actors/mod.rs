@@ -13,7 +13,7 @@ pub(super) use monster::Monster;
 
 use super::hash::StableHash;
 use super::scene::Scene;
-use super::{Rect, Vec2};
+use super::{Rect, Strike, Vec2};
 
 /// How far a hitbox may stick out of its body, in tiles.
 const HITBOX_REACH: f64 = 0.25;
@@ -44,6 +44,36 @@ pub(super) enum Fate {
     Gone,
 }
 
+/// A strike of the blade, or a shot that was struck back.
+#[derive(Clone, Copy)]
+pub(super) struct Blow {
+    /// `None` for a shot.
+    pub strike: Option<Strike>,
+    /// The middle of the hero, or of the shot.
+    pub from: Vec2,
+}
+
+/// What a blow did to an actor. Unless it is unmoved, the world freezes and a downward strike bounces.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reaction {
+    Unmoved,
+    Hit,
+    Destroyed,
+}
+
+/// Why a player would head for an actor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// It is a coin.
+    Coin,
+    /// It is the hidden gem.
+    Gem,
+    /// It opens the way: a key, or a move to be found.
+    Tool,
+    /// It holds a coin, and gives it up after so many more hits.
+    Guardian(u32),
+}
+
 /// What makes one kind of actor differ from another.
 trait Behaviour {
     /// Lives for one tick.
@@ -55,6 +85,38 @@ trait Behaviour {
     /// Where it can be touched: within [`HITBOX_REACH`] of the body.
     fn hitbox(&self, body: Rect) -> Rect {
         body
+    }
+
+    /// Meets a blow that overlaps the hitbox.
+    fn struck(&mut self, _body: Rect, _blow: Blow, _scene: &mut Scene) -> Reaction {
+        Reaction::Unmoved
+    }
+
+    /// Whether it has ended by itself, and leaves the world.
+    fn is_spent(&self) -> bool {
+        false
+    }
+
+    /// Whether the block cells under its body are solid now.
+    fn is_solid(&self) -> bool {
+        false
+    }
+
+    /// Where it hurts foes, if it does. It is spent on the first that it hits.
+    fn shot(&self, _body: Rect) -> Option<Rect> {
+        None
+    }
+
+    /// Whether a checkpoint keeps what has become of it. All else starts afresh after a death.
+    fn lasts(&self) -> bool {
+        false
+    }
+
+    /// Learns where the hero starts again after a death.
+    fn restart(&mut self, _body: &mut Rect, _hero: Rect) {}
+
+    fn goal(&self) -> Option<Goal> {
+        None
     }
 
     fn appearance(&self) -> Appearance;
@@ -82,6 +144,27 @@ macro_rules! kinds {
             }
             fn hitbox(&self, body: Rect) -> Rect {
                 match self { $(Self::$name(it) => it.hitbox(body),)* }
+            }
+            fn struck(&mut self, body: Rect, blow: Blow, scene: &mut Scene) -> Reaction {
+                match self { $(Self::$name(it) => it.struck(body, blow, scene),)* }
+            }
+            fn is_spent(&self) -> bool {
+                match self { $(Self::$name(it) => it.is_spent(),)* }
+            }
+            fn is_solid(&self) -> bool {
+                match self { $(Self::$name(it) => it.is_solid(),)* }
+            }
+            fn shot(&self, body: Rect) -> Option<Rect> {
+                match self { $(Self::$name(it) => it.shot(body),)* }
+            }
+            fn lasts(&self) -> bool {
+                match self { $(Self::$name(it) => it.lasts(),)* }
+            }
+            fn restart(&mut self, body: &mut Rect, hero: Rect) {
+                match self { $(Self::$name(it) => it.restart(body, hero),)* }
+            }
+            fn goal(&self) -> Option<Goal> {
+                match self { $(Self::$name(it) => it.goal(),)* }
             }
             fn appearance(&self) -> Appearance {
                 match self { $(Self::$name(it) => it.appearance(),)* }
@@ -111,13 +194,18 @@ pub struct Actor {
     pub previous: Vec2,
     /// What it is.
     pub kind: Kind,
-    /// Which cell it came from, counted in reading order.
+    /// Which cell it came from, counted in reading order. A world keeps its actors in this order.
     order: u32,
+    /// What the world was last told of [`Behaviour::is_solid`].
+    solid: bool,
 }
 
 impl Actor {
+    /// The order of the first actor that joins during play. It is past any level's last cell.
+    pub(super) const FIRST_SPAWNED: u32 = 1 << 24;
+
     fn new(body: Rect, kind: Kind) -> Self {
-        Self { body, previous: body.top_left(), kind, order: 0 }
+        Self { body, previous: body.top_left(), solid: kind.is_solid(), kind, order: 0 }
     }
 
     /// Where it can be touched. A coin's wobble shows here, and not in its body.
@@ -133,6 +221,55 @@ impl Actor {
     /// The number of the cell that it came from, in reading order, which tells it from all others.
     pub fn order(&self) -> u32 {
         self.order
+    }
+
+    /// Why a player would head for it.
+    pub fn goal(&self) -> Option<Goal> {
+        self.kind.goal()
+    }
+
+    /// Whether it blocks the way now, as a door or a block does.
+    pub fn is_solid(&self) -> bool {
+        self.solid
+    }
+
+    pub(super) fn is_spawned(&self) -> bool {
+        self.order >= Self::FIRST_SPAWNED
+    }
+
+    pub(super) fn lasts(&self) -> bool {
+        self.kind.lasts()
+    }
+
+    pub(super) fn stand_still(&mut self) {
+        self.previous = self.body.top_left();
+    }
+
+    pub(super) fn restart(&mut self, hero: Rect, scene: &mut Scene) {
+        self.kind.restart(&mut self.body, hero);
+        self.stand_still();
+        if self.solid {
+            scene.set_blocks(self.body, true);
+        }
+    }
+
+    pub(super) fn struck(&mut self, blow: Blow, scene: &mut Scene) -> Reaction {
+        self.kind.struck(self.body, blow, scene)
+    }
+
+    /// Tells the scene what acting has made of it, and whether it stays.
+    pub(super) fn report(&mut self, scene: &mut Scene) -> bool {
+        scene.shots.extend(self.kind.shot(self.body).map(|area| (self.order, area)));
+        self.meet(if self.kind.is_spent() { Fate::Gone } else { Fate::Stays }, scene)
+    }
+
+    /// Keeps its block cells in step with its fate, and tells whether it stays.
+    pub(super) fn meet(&mut self, fate: Fate, scene: &mut Scene) -> bool {
+        let solid = fate == Fate::Stays && self.kind.is_solid();
+        if std::mem::replace(&mut self.solid, solid) != solid {
+            scene.set_blocks(self.body, solid);
+        }
+        fate == Fate::Stays
     }
 
     pub(super) fn with_order(self, order: u32) -> Self {

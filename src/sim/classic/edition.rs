@@ -1,7 +1,7 @@
 //! Where the book's editions differ in their glyphs and in what blocks a move.
 
 use crate::sim::actors::{Coin, Fireball, Monster};
-use crate::sim::level::Glyph;
+use crate::sim::level::{Glyph, Site};
 use crate::sim::{Cell, Grid, Rect};
 
 /// Which edition of the book a classic level follows.
@@ -21,17 +21,17 @@ impl Edition {
     }
 
     /// What a character of the grid stands for, if anything.
-    pub(in crate::sim) fn glyph(self, character: char) -> Option<Glyph> {
+    pub(in crate::sim) fn glyph(self, character: char, site: &Site) -> Option<Glyph> {
         Some(match (character, self) {
             (' ' | '.', _) => Glyph::Cell(Cell::Empty),
             ('x', Self::Second) | ('#', Self::Third) => Glyph::Cell(Cell::Wall),
             ('!', _) | ('+', Self::Third) => Glyph::Cell(Cell::Lava),
             ('@', _) => Glyph::Hero,
-            ('o', _) => Glyph::Actor(Coin::spawn),
-            ('=', _) => Glyph::Actor(Fireball::sliding),
-            ('|', _) => Glyph::Actor(Fireball::bouncing),
-            ('v', _) => Glyph::Actor(Fireball::dripping),
-            ('M', Self::Third) => Glyph::Actor(Monster::spawn),
+            ('o', _) => Glyph::Actor(Coin::spawn(site.cell())),
+            ('=', _) => Glyph::Actor(Fireball::sliding(site.cell())),
+            ('|', _) => Glyph::Actor(Fireball::bouncing(site.cell())),
+            ('v', _) => Glyph::Actor(Fireball::dripping(site.cell())),
+            ('M', Self::Third) => Glyph::Actor(Monster::spawn(site.cell())),
             _ => return None,
         })
     }

@@ -9,6 +9,28 @@ use crate::sim::{Actor, Cell, Grid, Vec2};
 /// The most actors that a level may have.
 const MAX_ACTORS: usize = 50_000;
 
+/// A glyph's place, and its neighbours, from which some things take their shape or direction.
+pub(in crate::sim) struct Site<'a> {
+    rows: &'a [Vec<char>],
+    col: usize,
+    row: usize,
+}
+
+impl Site<'_> {
+    /// The top left of its cell.
+    pub fn cell(&self) -> Vec2 {
+        Vec2 { x: self.col as f64, y: self.row as f64 }
+    }
+
+    /// The character so many cells to the right and down, if the grid has one there.
+    pub fn beside(&self, dx: isize, dy: isize) -> Option<char> {
+        self.rows
+            .get(self.row.checked_add_signed(dy)?)?
+            .get(self.col.checked_add_signed(dx)?)
+            .copied()
+    }
+}
+
 /// What a grid holds.
 pub(super) struct Layout {
     pub grid: Grid,
@@ -20,7 +42,7 @@ pub(super) struct Layout {
 impl Layout {
     pub fn read(
         source: &Source,
-        legend: impl Fn(char) -> Option<Glyph>,
+        legend: impl Fn(char, &Site) -> Option<Glyph>,
         warnings: &mut Vec<Problem>,
     ) -> Result<Self, Problem> {
         let mut cells = vec![Cell::Empty; source.width * source.rows.len()];
@@ -28,25 +50,31 @@ impl Layout {
         let mut hero = None;
         let mut unknown = BTreeSet::new();
 
-        for (row, text) in source.rows.iter().enumerate() {
+        let rows: Vec<Vec<char>> = source.rows.iter().map(|row| row.chars().collect()).collect();
+        for (row, characters) in rows.iter().enumerate() {
             let line = source.first_line + row;
-            for (col, character) in text.chars().enumerate() {
+            for (col, &character) in characters.iter().enumerate() {
                 let order = row * source.width + col;
-                let place = Vec2 { x: col as f64, y: row as f64 };
+                let site = Site { rows: &rows, col, row };
                 let here = |cause: String| Problem::at(line, col + 1, cause);
-                match legend(character) {
+                match legend(character, &site) {
                     Some(Glyph::Cell(cell)) => cells[order] = cell,
                     Some(Glyph::Hero) => {
-                        if let Some((_, _, first)) = hero.replace((place, order as u32, line)) {
+                        if let Some((_, _, first)) = hero.replace((site.cell(), order as u32, line))
+                        {
                             return Err(here(format!(
                                 "a second hero `@`; the first is on line {first}"
                             )));
                         }
                     }
-                    Some(Glyph::Actor(_)) if actors.len() == MAX_ACTORS => {
+                    Some(Glyph::Actor(_) | Glyph::Block(_)) if actors.len() == MAX_ACTORS => {
                         return Err(here(format!("more actors than the limit of {MAX_ACTORS}")));
                     }
-                    Some(Glyph::Actor(spawn)) => actors.push(spawn(place).with_order(order as u32)),
+                    Some(Glyph::Actor(actor)) => actors.push(actor.with_order(order as u32)),
+                    Some(Glyph::Block(actor)) => {
+                        cells[order] = Cell::Block;
+                        actors.push(actor.with_order(order as u32));
+                    }
                     None if unknown.insert(character) => {
                         let shown = character.escape_debug();
                         warnings

@@ -4,9 +4,10 @@ mod layout;
 mod source;
 
 use super::hash::StableHash;
-use super::{Actor, Cell, Edition, Grid, Hero, Kind, Vec2, classic};
+use super::{Actor, Cell, Edition, Goal, Grid, Hero, Moves, classic, modern};
 use crate::files::{Problem, printable};
 use layout::Layout;
+pub(super) use layout::Site;
 use source::Source;
 
 /// The rules that a level is played under.
@@ -14,6 +15,8 @@ use source::Source;
 pub enum Rules {
     /// Those of Dark Blue, in one edition of *Eloquent JavaScript*.
     Classic(Edition),
+    /// Emberdeep's own, with the dash, the blade and checkpoints.
+    Modern,
 }
 
 impl Rules {
@@ -21,6 +24,7 @@ impl Rules {
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic(_) => "classic",
+            Self::Modern => "modern",
         }
     }
 }
@@ -29,8 +33,9 @@ impl Rules {
 pub(super) enum Glyph {
     Cell(Cell),
     Hero,
-    /// Makes the actor from the top left of its cell.
-    Actor(fn(Vec2) -> Actor),
+    Actor(Actor),
+    /// An actor that makes its cell solid while it says so. It must start solid.
+    Block(Actor),
 }
 
 /// A playable level: it has one hero and at least one coin.
@@ -42,6 +47,9 @@ pub struct Level {
     hero: Hero,
     hero_order: u32,
     actors: Vec<Actor>,
+    /// The number of each block cell in reading order, sorted.
+    block_cells: Vec<u32>,
+    moves: Moves,
     coins: usize,
     warnings: Vec<Problem>,
     hash: u64,
@@ -52,17 +60,44 @@ impl Level {
     pub fn parse(default_name: &str, text: &str) -> Result<Self, Problem> {
         let mut warnings = Vec::new();
         let source = Source::split(text, &mut warnings)?;
-        let edition = Edition::of(&source.rows);
+        let rules = if source.is_modern {
+            Rules::Modern
+        } else {
+            Rules::Classic(Edition::of(&source.rows))
+        };
+        let legend = |character, site: &Site| match rules {
+            Rules::Classic(edition) => edition.glyph(character, site),
+            Rules::Modern => modern::glyph(character, site),
+        };
         let Layout { grid, hero_cell, hero_order, actors } =
-            Layout::read(&source, |character| edition.glyph(character), &mut warnings)?;
-        let coins = actors.iter().filter(|actor| matches!(actor.kind, Kind::Coin(_))).count();
+            Layout::read(&source, legend, &mut warnings)?;
+        let holds_coin =
+            |actor: &&Actor| matches!(actor.goal(), Some(Goal::Coin | Goal::Guardian(_)));
+        let coins = actors.iter().filter(holds_coin).count();
         if coins == 0 {
             return Err(Problem::new("the level has no coin: put an `o` in the grid"));
         }
-        let hero = classic::spawn_hero(edition, &grid, hero_cell);
+        let (hero, moves) = match rules {
+            Rules::Classic(edition) => {
+                (classic::spawn_hero(edition, &grid, hero_cell), Moves::empty())
+            }
+            Rules::Modern => (modern::hero::spawn(hero_cell), source.moves),
+        };
+        let (col, row) = (hero_cell.x as i32, hero_cell.y as i32);
+        if rules == Rules::Modern
+            && matches!(grid.cell(col, row - 1), None | Some(Cell::Wall | Cell::Block))
+        {
+            let cause = "the hero is two cells tall: the one above `@` must be open";
+            return Err(Problem::at(source.first_line + row as usize, col as usize + 1, cause));
+        }
+        let block_cells =
+            actors.iter().filter(|actor| actor.is_solid()).map(Actor::order).collect();
 
         let mut hash = StableHash::new();
-        hash.word(edition as u64);
+        hash.word(match rules {
+            Rules::Classic(edition) => edition as u64,
+            Rules::Modern => 2 + u64::from(moves.bits()),
+        });
         grid.digest(&mut hash);
         hash.rect(hero.body);
         actors.iter().for_each(|actor| actor.digest(&mut hash));
@@ -70,11 +105,13 @@ impl Level {
         let name: Vec<_> = source.name.unwrap_or(default_name).split_whitespace().collect();
         Ok(Self {
             name: printable(&name.join(" ")),
-            rules: Rules::Classic(edition),
+            rules,
             grid,
             hero,
             hero_order,
             actors,
+            block_cells,
+            moves,
             coins,
             warnings,
             hash: hash.finish(),
@@ -109,6 +146,20 @@ impl Level {
     /// A fingerprint of all that affects play. The name and the way the file was saved do not.
     pub fn hash(&self) -> u64 {
         self.hash
+    }
+
+    /// The moves that the hero starts with.
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    pub(super) fn block_cells(&self) -> &[u32] {
+        &self.block_cells
+    }
+
+    /// The place of a cell among [`Self::block_cells`], if it is one.
+    pub(super) fn block_number(&self, col: i32, row: i32) -> Option<usize> {
+        self.block_cells.binary_search(&((row * self.grid.width() + col) as u32)).ok()
     }
 
     pub(super) fn hero(&self) -> Hero {

@@ -1,6 +1,7 @@
 //! Splits a level's text into its headers and the rows of its grid, and holds them to the limits.
 
 use crate::files::Problem;
+use crate::sim::Moves;
 use crate::sim::text::{numbered_lines, quote, split_header};
 
 /// The most cells that a level may have on a side.
@@ -13,6 +14,8 @@ const GLYPH_LETTERS: &str = "xovm";
 /// A level's text, taken apart.
 pub(super) struct Source<'a> {
     pub name: Option<&'a str>,
+    pub is_modern: bool,
+    pub moves: Moves,
     /// At least one, and the first is not empty.
     pub rows: Vec<&'a str>,
     /// The line of the text that holds the first row, from 1.
@@ -24,7 +27,14 @@ pub(super) struct Source<'a> {
 impl<'a> Source<'a> {
     pub fn split(text: &'a str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let lines = numbered_lines(text.trim_end_matches(['\r', '\n']));
-        let mut source = Self { name: None, rows: Vec::new(), first_line: 1, width: 0 };
+        let mut source = Self {
+            name: None,
+            is_modern: false,
+            moves: Moves::all(),
+            rows: Vec::new(),
+            first_line: 1,
+            width: 0,
+        };
 
         // Lines of spaces between headers are nothing; after the last one they are sky.
         let mut last_header = 0;
@@ -73,9 +83,12 @@ impl<'a> Source<'a> {
     ) -> Result<(), Problem> {
         match key {
             "name" => self.name = Some(value).filter(|name| !name.is_empty()),
-            "rules" if value.eq_ignore_ascii_case("classic") => {}
+            "rules" if value.eq_ignore_ascii_case("classic") => self.is_modern = false,
+            "rules" if value.eq_ignore_ascii_case("modern") => self.is_modern = true,
+            "moves" => self.moves = read_moves(value, line)?,
             "rules" => {
-                let cause = format!("the rules {} are not supported; use `classic`", quote(value));
+                let cause =
+                    format!("unknown rules {}; they are `classic` or `modern`", quote(value));
                 return Err(Problem::on_line(line, cause));
             }
             _ => warnings.push(Problem::on_line(line, format!("header {} is ignored", quote(key)))),
@@ -103,4 +116,19 @@ impl<'a> Source<'a> {
         self.rows.push(row);
         Ok(())
     }
+}
+
+/// The moves that a `moves` header lists. Running and jumping may be named, and are never withheld.
+fn read_moves(value: &str, line: usize) -> Result<Moves, Problem> {
+    let words = value.split(|letter: char| letter == ',' || letter.is_whitespace());
+    let read = |word: &str| match word.to_lowercase().as_str() {
+        "dash" => Ok(Moves::DASH),
+        "attack" => Ok(Moves::ATTACK),
+        "" | "none" | "run" | "jump" => Ok(Moves::empty()),
+        _ => Err(Problem::on_line(
+            line,
+            format!("unknown move {}; list `dash` and `attack`, or write `none`", quote(word)),
+        )),
+    };
+    words.map(read).collect()
 }

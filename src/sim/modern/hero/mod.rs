@@ -1,0 +1,136 @@
+//! The modern hero's state machine. [`act`] reads top to bottom in the order that a tick happens:
+//! start a move, set the velocity by the state, travel, and find the state that results.
+
+mod dash;
+mod jump;
+mod motion;
+mod strike;
+mod travel;
+
+pub(in crate::sim) use motion::Motion;
+pub use strike::Strike;
+pub(super) use strike::{connect, swing_area};
+pub(in crate::sim) use travel::carry;
+
+use super::tuning::*;
+use crate::sim::scene::Scene;
+use crate::sim::{Buttons, DT, Event, Hero, HeroState, Rect, Vec2};
+
+/// A hero at rest in a cell.
+pub(in crate::sim) fn spawn(cell: Vec2) -> Hero {
+    let mut hero = Hero::new(BODY.shifted(cell.x, cell.y), HeroState::Idle);
+    hero.motion.end_tick(true, false);
+    hero
+}
+
+/// The part of the hero that hazards must reach.
+pub(in crate::sim) fn hurt_box(hero: &Hero) -> Rect {
+    HURT_BOX.shifted(hero.body.x, hero.body.y)
+}
+
+pub(super) fn act(scene: &mut Scene, buttons: Buttons) {
+    // A hero who has won comes to rest by itself.
+    let buttons = if scene.is_decided() { Buttons::empty() } else { buttons };
+    if !scene.is_decided() && !strike::is_committed(scene.hero) {
+        let started =
+            jump::try_start(scene) || dash::try_start(scene) || strike::try_start(scene, buttons);
+        if started && scene.hero.state == HeroState::Dash {
+            return;
+        }
+    }
+    if scene.hero.state == HeroState::Dash {
+        dash::steer(scene, buttons);
+    } else {
+        run(scene.hero, buttons);
+        fall(scene, buttons);
+    }
+    let falling_speed = scene.hero.velocity.y;
+    let grounded = travel::travel(scene);
+    if grounded && !scene.hero.motion.grounded && falling_speed > 0.0 {
+        scene.events.push(Event::Landed { speed: falling_speed });
+    }
+    let committed = strike::is_committed(scene.hero);
+    scene.hero.motion.end_tick(grounded, committed);
+    settle(scene, buttons);
+}
+
+fn run(hero: &mut Hero, buttons: Buttons) {
+    if hero.motion.push_ticks > 0 {
+        return;
+    }
+    let way = buttons.sideways();
+    if way != 0.0 && !strike::is_committed(hero) {
+        hero.facing_left = way < 0.0;
+    }
+    let acceleration = match hero.motion.grounded {
+        true => RUN_ACCELERATION,
+        false if hero.velocity.x * way > RUN_SPEED => OVERSPEED_DRAG,
+        false => RUN_ACCELERATION * AIR_CONTROL,
+    };
+    let most = acceleration * DT;
+    hero.velocity.x += (way * RUN_SPEED - hero.velocity.x).clamp(-most, most);
+}
+
+fn fall(scene: &mut Scene, buttons: Buttons) {
+    let limit = if clings(scene, buttons) { WALL_SLIDE_SPEED } else { MAX_FALL_SPEED };
+    let (speed, motion) = (&mut scene.hero.velocity.y, &mut scene.hero.motion);
+    // A take-off moves at its full speed for one tick.
+    if std::mem::take(&mut motion.taking_off) {
+        return;
+    }
+    let factor = match buttons.contains(Buttons::JUMP) {
+        true if speed.abs() < APEX_SPEED && !motion.grounded => 0.5,
+        false if motion.jumping && *speed < 0.0 => RELEASED_GRAVITY_FACTOR,
+        _ => 1.0,
+    };
+    let next = *speed + GRAVITY * factor * DT;
+    // The heavy pull only ends the rise; it does not start the fall.
+    *speed = if factor > 1.0 { next.min(0.0) } else { next.min(limit) };
+}
+
+/// Whether the hero is in the air and leans on a wall.
+fn clings(scene: &Scene, buttons: Buttons) -> bool {
+    let way = buttons.sideways();
+    !scene.hero.motion.grounded && way != 0.0 && travel::wall_within(scene, way, 0.0)
+}
+
+/// Ends a state whose time is up, and picks the one that the hero's motion calls for.
+fn settle(scene: &mut Scene, buttons: Buttons) {
+    let goes_on = match scene.hero.state {
+        HeroState::Dash => dash::advance(scene.hero),
+        HeroState::Attack => strike::advance(scene.hero),
+        HeroState::Dead | HeroState::Won => true,
+        HeroState::Idle
+        | HeroState::Run
+        | HeroState::Jump
+        | HeroState::Fall
+        | HeroState::WallSlide => false,
+    };
+    if goes_on {
+        return;
+    }
+    let Hero { velocity, motion, .. } = *scene.hero;
+    scene.hero.state = match motion.grounded {
+        true if velocity.x == 0.0 => HeroState::Idle,
+        true => HeroState::Run,
+        false if velocity.y < 0.0 => HeroState::Jump,
+        false if clings(scene, buttons) => HeroState::WallSlide,
+        false => HeroState::Fall,
+    };
+}
+
+/// Throws the hero, whatever it was doing, and gives back its dash. Releasing jump does not
+/// shorten the flight. A throw with no sideways part leaves that speed to the player.
+pub(in crate::sim) fn launch(hero: &mut Hero, velocity: Vec2) {
+    if hero.state == HeroState::Dash {
+        hero.state = HeroState::Jump;
+        hero.velocity.x = hero.velocity.x.clamp(-DASH_END_SPEED, DASH_END_SPEED);
+    }
+    if velocity.x != 0.0 {
+        (hero.velocity.x, hero.facing_left) = (velocity.x, velocity.x < 0.0);
+        hero.motion.push_ticks = PUSH_TICKS;
+    }
+    hero.velocity.y = velocity.y;
+    hero.motion.take_off(false);
+    hero.motion.has_dash = true;
+}

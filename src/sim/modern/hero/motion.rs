@@ -1,0 +1,100 @@
+//! What the modern hero remembers from tick to tick, beyond its place and velocity.
+
+use super::Strike;
+use crate::sim::Buttons;
+use crate::sim::modern::tuning::{BUFFER_TICKS, COYOTE_TICKS};
+
+/// Timers count down to 0, in ticks, and stand still while the world is frozen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(in crate::sim) struct Motion {
+    pub held: Buttons,
+    pub grounded: bool,
+    pub has_dash: bool,
+    pub has_feather: bool,
+    /// In a rise that releasing jump cuts short.
+    pub jumping: bool,
+    pub taking_off: bool,
+    pub coyote_ticks: u8,
+    /// Presses that wait until their move is possible.
+    pub jump_wanted: u8,
+    pub dash_wanted: u8,
+    pub strike_wanted: u8,
+    pub push_ticks: u8,
+    pub dash_rest_ticks: u8,
+    pub combo_ticks: u8,
+    /// Counts up from the start of a dash, a strike or a death.
+    pub state_ticks: u8,
+    /// The current strike, or the last one.
+    pub strike: Strike,
+    /// Whether that strike has hit, after which it hits no more.
+    pub connected: bool,
+}
+
+impl Motion {
+    /// Notes the buttons of a tick, frozen or not, and returns those that are newly pressed.
+    pub fn listen(&mut self, buttons: Buttons) -> Buttons {
+        let pressed = buttons - std::mem::replace(&mut self.held, buttons);
+        for (button, wanted) in [
+            (Buttons::JUMP, &mut self.jump_wanted),
+            (Buttons::DASH, &mut self.dash_wanted),
+            (Buttons::ATTACK, &mut self.strike_wanted),
+        ] {
+            if pressed.contains(button) {
+                // The tick of the press counts, and so does the one after a landing, which acts on it.
+                *wanted = BUFFER_TICKS + 2;
+            }
+        }
+        pressed
+    }
+
+    pub fn take_off(&mut self, by_jump: bool) {
+        (self.grounded, self.coyote_ticks) = (false, 0);
+        (self.taking_off, self.jumping) = (true, by_jump);
+    }
+
+    /// While the hero is `committed` to a strike, its presses and its coyote time are kept.
+    pub fn end_tick(&mut self, grounded: bool, committed: bool) {
+        let count_down = |timer: &mut u8| *timer = timer.saturating_sub(1);
+        [&mut self.push_ticks, &mut self.dash_rest_ticks, &mut self.combo_ticks]
+            .into_iter()
+            .for_each(count_down);
+        if !committed {
+            [&mut self.jump_wanted, &mut self.dash_wanted, &mut self.strike_wanted]
+                .into_iter()
+                .for_each(count_down);
+            if !self.grounded {
+                count_down(&mut self.coyote_ticks);
+            }
+        }
+        self.grounded = grounded;
+        if grounded {
+            (self.coyote_ticks, self.has_dash, self.jumping) = (COYOTE_TICKS, true, false);
+        }
+    }
+
+    /// Every field, for a world's hash.
+    pub fn words(&self) -> [u64; 2] {
+        let flags = [
+            self.grounded,
+            self.has_dash,
+            self.has_feather,
+            self.jumping,
+            self.taking_off,
+            self.connected,
+        ];
+        let flags = flags.into_iter().fold(0, |bits, flag| bits << 1 | u8::from(flag));
+        let presses =
+            [self.held.bits(), self.jump_wanted, self.dash_wanted, self.strike_wanted, 0, 0, 0, 0];
+        let timers = [
+            flags,
+            self.coyote_ticks,
+            self.push_ticks,
+            self.dash_rest_ticks,
+            self.combo_ticks,
+            self.state_ticks,
+            self.strike as u8,
+            0,
+        ];
+        [presses, timers].map(u64::from_le_bytes)
+    }
+}

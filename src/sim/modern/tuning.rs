@@ -1,0 +1,99 @@
+//! Every number that decides how the modern hero feels. Lengths are in tiles of 16 pixels, and a
+//! tick is a sixtieth of a second. `docs/levels.md` charts the reach that they add up to.
+
+use crate::sim::Rect;
+
+const PIXEL: f64 = 1.0 / 16.0;
+
+/// The body, from the top left of its cell. Whole pixels are exact in binary, so a stop is flush.
+pub const BODY: Rect = Rect { x: 2.0 * PIXEL, y: -6.0 * PIXEL, w: 12.0 * PIXEL, h: 22.0 * PIXEL };
+/// What can be hurt, from the top left of the body.
+pub const HURT_BOX: Rect = Rect { x: 2.0 * PIXEL, y: 4.0 * PIXEL, w: 8.0 * PIXEL, h: 17.0 * PIXEL };
+/// How far below its surface still lava starts to kill, in tiles.
+pub const LAVA_MERCY: f64 = 3.0 * PIXEL;
+
+/// In tiles a second.
+pub const RUN_SPEED: f64 = 9.0;
+/// In tiles a second, each second: full speed in 6 ticks.
+pub const RUN_ACCELERATION: f64 = 90.0;
+/// The share of that acceleration which works in the air.
+pub const AIR_CONTROL: f64 = 0.65;
+/// How fast speed above a run's wears off in the air while it is held, in tiles a second, each second.
+pub const OVERSPEED_DRAG: f64 = 45.0;
+
+/// In tiles a second.
+pub const JUMP_SPEED: f64 = 21.4;
+/// In tiles a second, each second.
+pub const GRAVITY: f64 = 70.0;
+/// How many times as heavy a rising hero is once jump is released.
+pub const RELEASED_GRAVITY_FACTOR: f64 = 3.2;
+/// Below this vertical speed, in tiles a second, a held jump floats at half gravity.
+pub const APEX_SPEED: f64 = 3.0;
+/// In tiles a second.
+pub const MAX_FALL_SPEED: f64 = 22.0;
+
+/// How many ticks after leaving a ledge a jump still works.
+pub const COYOTE_TICKS: u8 = 6;
+/// How many ticks before it can happen a jump, dash or strike may be pressed.
+pub const BUFFER_TICKS: u8 = 6;
+/// How far the hero is slid round a corner that it clips, in tiles.
+pub const CORNER_SLIDE: f64 = 4.0 * PIXEL;
+
+/// How long the world stands still before a dash, in ticks. The aim is read at the end.
+pub const DASH_FREEZE_TICKS: u8 = 3;
+/// How long a dash moves, in ticks.
+pub const DASH_TICKS: u8 = 9;
+/// In tiles a second.
+pub const DASH_SPEED: f64 = 30.0;
+/// What is left of it when a dash ends, in tiles a second.
+pub const DASH_END_SPEED: f64 = 11.0;
+/// How long after one dash ends the next can start, in ticks.
+pub const DASH_REST_TICKS: u8 = 4;
+
+/// In tiles a second.
+pub const WALL_SLIDE_SPEED: f64 = 4.0;
+/// How far from a wall a jump can push off it, in tiles.
+pub const WALL_JUMP_REACH: f64 = 3.0 * PIXEL;
+/// Away from the wall, in tiles a second.
+pub const WALL_JUMP_PUSH: f64 = 11.0;
+/// Upwards, in tiles a second.
+pub const WALL_JUMP_SPEED: f64 = 20.0;
+/// How long a push overrules steering, in ticks. It is why one wall alone cannot be climbed.
+pub const PUSH_TICKS: u8 = 9;
+
+/// The timing of a strike in ticks, and the box that it hits.
+pub struct Swing {
+    pub windup: u8,
+    pub active: u8,
+    pub recovery: u8,
+    /// From the middle of the soles of a hero who faces right.
+    pub reach: Rect,
+}
+
+pub const QUICK_SWING: Swing = Swing {
+    windup: 3,
+    active: 5,
+    recovery: 7,
+    reach: Rect { x: -0.25, y: -1.625, w: 2.0, h: 1.625 },
+};
+pub const HEAVY_SWING: Swing = Swing {
+    windup: 5,
+    active: 6,
+    recovery: 11,
+    reach: Rect { x: -0.25, y: -1.875, w: 2.375, h: 1.875 },
+};
+pub const DOWN_SWING: Swing = Swing {
+    windup: 2,
+    active: 8,
+    recovery: 5,
+    reach: Rect { x: -0.75, y: -0.5, w: 1.5, h: 1.625 },
+};
+/// How long after a strike ends the next still continues the combo, in ticks.
+pub const COMBO_TICKS: u8 = 14;
+/// How long the world stands still on a hit, in ticks.
+pub const HIT_FREEZE_TICKS: u8 = 3;
+/// Upwards from a downward strike that hits, in tiles a second.
+pub const BOUNCE_SPEED: f64 = 20.0;
+
+/// From a death until control returns, in ticks.
+pub const RESPAWN_TICKS: u8 = 32;
