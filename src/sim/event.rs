@@ -1,6 +1,6 @@
 //! What happened during a step, for the view and the sound. The rules never read it back.
 
-use super::{Strike, Vec2};
+use super::{Moves, Strike, Vec2};
 
 /// The most events kept from one step.
 const CAPACITY: usize = 12;
@@ -33,6 +33,85 @@ pub enum Event {
     /// The hero took a coin.
     CoinTaken {
         /// The coin's middle.
+        at: Vec2,
+    },
+    /// The hero took a key.
+    KeyTaken {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// The hero took the hidden gem.
+    GemTaken {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// The hero took a relic.
+    RelicTaken {
+        /// Its middle.
+        at: Vec2,
+        /// The move that it gives.
+        gives: Moves,
+    },
+    /// A crystal gave back the dash.
+    CrystalTaken {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// The hero took a feather.
+    FeatherTaken {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// A crystal or a feather grew back.
+    RefillReturned {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// A spring threw the hero.
+    Sprung {
+        /// The middle of its pad.
+        at: Vec2,
+    },
+    /// A crumbling block began to shake.
+    BlockShook {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// A crumbling block fell apart.
+    BlockCrumbled {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// A crumbling block came back.
+    BlockReturned {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// A blow broke a block.
+    BlockBroken {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// A key opened a door.
+    DoorOpened {
+        /// The middle of the whole door.
+        at: Vec2,
+    },
+    /// A checkpoint was lit.
+    CheckpointLit {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// The hero came to a checkpoint that stays dark.
+    CheckpointRefused {
+        /// Its middle.
+        at: Vec2,
+        /// How many things of its section are still to take.
+        missing: u32,
+    },
+    /// Rising lava began to rise.
+    LavaStirred {
+        /// Its surface, straight below the hero.
         at: Vec2,
     },
     /// The hero came down on a monster.

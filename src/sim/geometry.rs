@@ -58,6 +58,11 @@ impl Rect {
             && self.y < other.bottom()
     }
 
+    /// The box of the cell whose top left is `cell`.
+    pub(super) fn tile(cell: Vec2) -> Self {
+        Self { x: cell.x, y: cell.y, w: 1.0, h: 1.0 }
+    }
+
     /// The same box, larger by `margin` on every side.
     pub(super) fn grown(self, margin: f64) -> Self {
         Self {

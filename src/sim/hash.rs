@@ -21,6 +21,10 @@ impl StableHash {
         self.0 = product ^ (product >> 32);
     }
 
+    pub fn bytes<const N: usize>(&mut self, bytes: [u8; N]) {
+        bytes.into_iter().for_each(|byte| self.word(byte.into()));
+    }
+
     pub fn numbers<const N: usize>(&mut self, numbers: [f64; N]) {
         for number in numbers {
             self.word(number.to_bits());

@@ -81,6 +81,11 @@ impl Scene<'_> {
         }
     }
 
+    /// Whether the hero is alive, and overlaps `area`.
+    pub fn hero_is_in(&self, area: Rect) -> bool {
+        self.hero.state != HeroState::Dead && area.overlaps(self.hero.body)
+    }
+
     /// Whether the hero's soles rest on the top of `floor`.
     pub fn hero_stands_on(&self, floor: Rect) -> bool {
         self.hero.state != HeroState::Dead

@@ -3,13 +3,33 @@
 //! A kind of actor is one file here: a small `Copy` struct that implements [`Behaviour`]. It also
 //! needs a line in the `kinds!` list below, and a glyph in the rules that allow it.
 
+mod breakable;
+mod checkpoint;
 mod coin;
+mod crumble;
+mod door;
 mod fireball;
 mod monster;
+mod platform;
+mod refill;
+mod rising_lava;
+mod sign;
+mod spring;
+mod treasure;
 
+pub(super) use breakable::Breakable;
+pub(super) use checkpoint::Checkpoint;
 pub(super) use coin::Coin;
+pub(super) use crumble::Crumble;
+pub(super) use door::Door;
 pub(super) use fireball::Fireball;
 pub(super) use monster::Monster;
+pub(super) use platform::Platform;
+pub(super) use refill::Refill;
+pub(super) use rising_lava::RisingLava;
+pub(super) use sign::Sign;
+pub(super) use spring::Spring;
+pub use treasure::Treasure;
 
 use super::hash::StableHash;
 use super::scene::Scene;
@@ -34,6 +54,10 @@ pub struct Appearance {
 impl Appearance {
     fn looping(sheet: &'static str, clip: &'static str) -> Self {
         Self { sheet, clip, flipped: false, since: None }
+    }
+
+    fn timed(sheet: &'static str, clip: &'static str, ticks: impl Into<u32>) -> Self {
+        Self { since: Some(ticks.into()), ..Self::looping(sheet, clip) }
     }
 }
 
@@ -72,6 +96,15 @@ pub enum Goal {
     Tool,
     /// It holds a coin, and gives it up after so many more hits.
     Guardian(u32),
+}
+
+/// What an actor has to say to a hero who comes near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caption {
+    /// The words that [`Level::sign`](super::Level::sign) gives for this number.
+    Sign(usize),
+    /// A checkpoint waits for so many more coins, keys and relics.
+    Missing(u32),
 }
 
 /// What makes one kind of actor differ from another.
@@ -116,6 +149,10 @@ trait Behaviour {
     fn restart(&mut self, _body: &mut Rect, _hero: Rect) {}
 
     fn goal(&self) -> Option<Goal> {
+        None
+    }
+
+    fn caption(&self) -> Option<Caption> {
         None
     }
 
@@ -166,6 +203,9 @@ macro_rules! kinds {
             fn goal(&self) -> Option<Goal> {
                 match self { $(Self::$name(it) => it.goal(),)* }
             }
+            fn caption(&self) -> Option<Caption> {
+                match self { $(Self::$name(it) => it.caption(),)* }
+            }
             fn appearance(&self) -> Appearance {
                 match self { $(Self::$name(it) => it.appearance(),)* }
             }
@@ -179,6 +219,26 @@ macro_rules! kinds {
 kinds! {
     /// A coin. Taking them all wins.
     Coin,
+    /// A block that a strike breaks.
+    Breakable,
+    /// Where a death goes back to, once it is lit.
+    Checkpoint,
+    /// A block that gives way, and comes back.
+    Crumble,
+    /// One cell of a door.
+    Door,
+    /// A floor that moves.
+    Platform,
+    /// A dash crystal or a feather.
+    Refill,
+    /// Lava that floods the level from below.
+    RisingLava,
+    /// A few words for the player.
+    Sign,
+    /// A spring on a floor or a wall.
+    Spring,
+    /// A key, a relic or the gem.
+    Treasure,
     /// Lava that slides, bounces or drips.
     Fireball,
     /// A chaser that can be stomped.
@@ -226,6 +286,11 @@ impl Actor {
     /// Why a player would head for it.
     pub fn goal(&self) -> Option<Goal> {
         self.kind.goal()
+    }
+
+    /// What it has to say to a hero who comes near.
+    pub fn caption(&self) -> Option<Caption> {
+        self.kind.caption()
     }
 
     /// Whether it blocks the way now, as a door or a block does.

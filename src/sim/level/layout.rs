@@ -1,6 +1,7 @@
 //! Turns rows of glyphs into cells, actors and the hero's start. The rules supply the legend.
 
 use std::collections::BTreeSet;
+use std::iter::repeat;
 
 use super::{Glyph, Source};
 use crate::files::Problem;
@@ -20,6 +21,16 @@ impl Site<'_> {
     /// The top left of its cell.
     pub fn cell(&self) -> Vec2 {
         Vec2 { x: self.col as f64, y: self.row as f64 }
+    }
+
+    /// The number of columns in its level.
+    pub fn level_width(&self) -> f64 {
+        self.rows[self.row].len() as f64
+    }
+
+    /// Whether a character stands for something solid as a modern level starts.
+    pub fn is_solid(character: char) -> bool {
+        matches!(character, '#' | '%' | 'B' | 'D')
     }
 
     /// The character so many cells to the right and down, if the grid has one there.
@@ -50,7 +61,8 @@ impl Layout {
         let mut hero = None;
         let mut unknown = BTreeSet::new();
 
-        let rows: Vec<Vec<char>> = source.rows.iter().map(|row| row.chars().collect()).collect();
+        let padded = |row: &&str| row.chars().chain(repeat(' ')).take(source.width).collect();
+        let rows: Vec<Vec<char>> = source.rows.iter().map(padded).collect();
         for (row, characters) in rows.iter().enumerate() {
             let line = source.first_line + row;
             for (col, &character) in characters.iter().enumerate() {

@@ -1,13 +1,19 @@
 //! A level as its author drew it. It never changes; a [`World`](super::World) plays it.
 
 mod layout;
+mod sections;
 mod source;
 
+use std::iter::once;
+
+use super::actors::Sign;
 use super::hash::StableHash;
-use super::{Actor, Cell, Edition, Goal, Grid, Hero, Moves, classic, modern};
+use super::{Actor, Caption, Cell, Edition, Goal, Grid, Hero, Moves, classic, modern};
 use crate::files::{Problem, printable};
 use layout::Layout;
 pub(super) use layout::Site;
+pub(super) use sections::Sections;
+use sections::{MAX_CHECKPOINTS, checkpoint_cells};
 use source::Source;
 
 /// The rules that a level is played under.
@@ -49,6 +55,8 @@ pub struct Level {
     actors: Vec<Actor>,
     /// The number of each block cell in reading order, sorted.
     block_cells: Vec<u32>,
+    sections: Sections,
+    signs: Vec<String>,
     moves: Moves,
     coins: usize,
     warnings: Vec<Problem>,
@@ -69,7 +77,7 @@ impl Level {
             Rules::Classic(edition) => edition.glyph(character, site),
             Rules::Modern => modern::glyph(character, site),
         };
-        let Layout { grid, hero_cell, hero_order, actors } =
+        let Layout { grid, hero_cell, hero_order, mut actors } =
             Layout::read(&source, legend, &mut warnings)?;
         let holds_coin =
             |actor: &&Actor| matches!(actor.goal(), Some(Goal::Coin | Goal::Guardian(_)));
@@ -83,13 +91,12 @@ impl Level {
             }
             Rules::Modern => (modern::hero::spawn(hero_cell), source.moves),
         };
-        let (col, row) = (hero_cell.x as i32, hero_cell.y as i32);
-        if rules == Rules::Modern
-            && matches!(grid.cell(col, row - 1), None | Some(Cell::Wall | Cell::Block))
-        {
-            let cause = "the hero is two cells tall: the one above `@` must be open";
-            return Err(Problem::at(source.first_line + row as usize, col as usize + 1, cause));
+        if rules == Rules::Modern {
+            check_starts(&source, &grid, hero_order, &actors)?;
         }
+        let sections = Sections::new(&grid, hero_order, &actors);
+        sections.recount(&mut actors);
+        let signs = read_signs(&source, &mut actors, &mut warnings);
         let block_cells =
             actors.iter().filter(|actor| actor.is_solid()).map(Actor::order).collect();
 
@@ -102,15 +109,16 @@ impl Level {
         hash.rect(hero.body);
         actors.iter().for_each(|actor| actor.digest(&mut hash));
 
-        let name: Vec<_> = source.name.unwrap_or(default_name).split_whitespace().collect();
         Ok(Self {
-            name: printable(&name.join(" ")),
+            name: one_line(source.name.unwrap_or(default_name)),
             rules,
             grid,
             hero,
             hero_order,
             actors,
             block_cells,
+            sections,
+            signs,
             moves,
             coins,
             warnings,
@@ -153,6 +161,16 @@ impl Level {
         self.moves
     }
 
+    /// The words of a sign, by its number in reading order. Names in braces, such as `{jump}`,
+    /// are left for the view to replace with the player's buttons.
+    pub fn sign(&self, number: usize) -> Option<&str> {
+        self.signs.get(number).map(String::as_str)
+    }
+
+    pub(super) fn sections(&self) -> &Sections {
+        &self.sections
+    }
+
     pub(super) fn block_cells(&self) -> &[u32] {
         &self.block_cells
     }
@@ -174,4 +192,39 @@ impl Level {
     pub(super) fn actors(&self) -> &[Actor] {
         &self.actors
     }
+}
+
+/// Holds the places where a modern hero can start, its own and the checkpoints, to their limits.
+fn check_starts(source: &Source, grid: &Grid, hero: u32, actors: &[Actor]) -> Result<(), Problem> {
+    if let Some(cell) = checkpoint_cells(actors).nth(MAX_CHECKPOINTS) {
+        let cause = format!("more checkpoints than the limit of {MAX_CHECKPOINTS}");
+        return Err(source.problem_at(cell, cause));
+    }
+    for cell in once(hero).chain(checkpoint_cells(actors)) {
+        let (col, row) = (cell as i32 % grid.width(), cell as i32 / grid.width());
+        if matches!(grid.cell(col, row - 1), None | Some(Cell::Wall | Cell::Block)) {
+            let glyph = if cell == hero { '@' } else { 'C' };
+            let cause = format!("the hero is two cells tall: the one above `{glyph}` must be open");
+            return Err(source.problem_at(cell, cause));
+        }
+    }
+    Ok(())
+}
+
+/// Pairs the `sign` headers with the signs of the grid, and warns at the first that is left over.
+fn read_signs(source: &Source, actors: &mut [Actor], warnings: &mut Vec<Problem>) -> Vec<String> {
+    let (signs, texts) = (Sign::number_all(actors), source.signs.len());
+    let counts = format!("the grid has {signs} `?` for {texts} `sign:`");
+    if let Some(&(_, line)) = source.signs.get(signs) {
+        warnings.push(Problem::on_line(line, format!("these words are never shown: {counts}")));
+    }
+    if let Some(blank) = actors.iter().find(|actor| actor.caption() == Some(Caption::Sign(texts))) {
+        warnings.push(source.problem_at(blank.order(), format!("this sign is blank: {counts}")));
+    }
+    source.signs.iter().map(|(words, _)| one_line(words)).collect()
+}
+
+/// `text` with single spaces and no control characters.
+fn one_line(text: &str) -> String {
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }

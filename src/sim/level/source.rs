@@ -16,6 +16,8 @@ pub(super) struct Source<'a> {
     pub name: Option<&'a str>,
     pub is_modern: bool,
     pub moves: Moves,
+    /// The words of each `sign` header, with its line.
+    pub signs: Vec<(&'a str, usize)>,
     /// At least one, and the first is not empty.
     pub rows: Vec<&'a str>,
     /// The line of the text that holds the first row, from 1.
@@ -31,6 +33,7 @@ impl<'a> Source<'a> {
             name: None,
             is_modern: false,
             moves: Moves::all(),
+            signs: Vec::new(),
             rows: Vec::new(),
             first_line: 1,
             width: 0,
@@ -56,6 +59,12 @@ impl<'a> Source<'a> {
         }
         source.drop_stray_spaces();
         Ok(source)
+    }
+
+    /// A problem at the cell with this number, counted in reading order.
+    pub fn problem_at(&self, cell: u32, cause: impl Into<String>) -> Problem {
+        let cell = cell as usize;
+        Problem::at(self.first_line + cell / self.width, cell % self.width + 1, cause)
     }
 
     /// Where air is drawn with dots alone, spaces beyond the right and bottom edges are an editor's
@@ -85,6 +94,7 @@ impl<'a> Source<'a> {
             "name" => self.name = Some(value).filter(|name| !name.is_empty()),
             "rules" if value.eq_ignore_ascii_case("classic") => self.is_modern = false,
             "rules" if value.eq_ignore_ascii_case("modern") => self.is_modern = true,
+            "sign" => self.signs.push((value, line)),
             "moves" => self.moves = read_moves(value, line)?,
             "rules" => {
                 let cause =

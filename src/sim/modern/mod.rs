@@ -85,7 +85,7 @@ fn deal(blow: Blow, area: Rect, scene: &mut Scene, actors: &mut Vec<Actor>) -> O
 }
 
 fn touch(scene: &mut Scene, actors: &mut Vec<Actor>) {
-    let body = scene.hero.body;
+    let (body, count) = (scene.hero.body, actors.len());
     for index in (0..actors.len()).rev() {
         let actor = &mut actors[index];
         if actor.overlaps(body) && scene.hero.state != HeroState::Dead {
@@ -94,6 +94,9 @@ fn touch(scene: &mut Scene, actors: &mut Vec<Actor>) {
                 actors.remove(index);
             }
         }
+    }
+    if actors.len() < count {
+        scene.level.sections().recount(actors);
     }
     let hurt_box = hero::hurt_box(scene.hero);
     let sunk = Rect { h: hurt_box.h - LAVA_MERCY, ..hurt_box };
