@@ -4,6 +4,7 @@ mod around_a_level;
 mod built_in;
 mod determinism;
 mod levels;
+mod moves;
 mod replays;
 mod traces;
 

@@ -97,3 +97,8 @@ pub const BOUNCE_SPEED: f64 = 20.0;
 
 /// From a death until control returns, in ticks.
 pub const RESPAWN_TICKS: u8 = 32;
+
+/// The share of its speed that a hero who has won keeps from tick to tick.
+pub const WON_SPEED_KEPT: f64 = 0.75;
+/// The longest drop that such a hero takes to the ground, in tiles.
+pub const WON_LONGEST_DROP: f64 = 8.0;

@@ -1,6 +1,6 @@
 //! The three jumps: from the ground, off a wall, and on a feather.
 
-use super::travel::{floor_within, wall_within};
+use super::travel::{lands_safely, wall_within};
 use crate::sim::modern::tuning::*;
 use crate::sim::scene::Scene;
 use crate::sim::{DT, Event, HeroState};
@@ -16,18 +16,19 @@ pub(super) fn try_start(scene: &mut Scene) -> bool {
     let facing = if scene.hero.facing_left { -1.0 } else { 1.0 };
     let wall =
         [facing, -facing].into_iter().find(|&side| wall_within(scene, side, WALL_JUMP_REACH));
-    // A press just before landing waits for the ground, and so saves the feather.
-    let lands_soon =
-        || floor_within(scene, scene.hero.velocity.y * DT * f64::from(BUFFER_TICKS) / 2.0);
+    let three_ticks_down = scene.hero.velocity.y * DT * f64::from(BUFFER_TICKS) / 2.0;
 
     let (speed, event) = if motion.coyote_ticks > 0 {
         (JUMP_SPEED, Event::Jumped)
+    } else if lands_safely(scene, three_ticks_down) {
+        // The press waits for the ground: it is meant for neither a wall nor the feather.
+        return false;
     } else if let Some(side) = wall {
         scene.hero.velocity.x = -side * WALL_JUMP_PUSH;
         scene.hero.facing_left = side > 0.0;
         scene.hero.motion.push_ticks = PUSH_TICKS;
         (WALL_JUMP_SPEED, Event::WallJumped)
-    } else if motion.has_feather && !dashing && !lands_soon() {
+    } else if motion.has_feather && !dashing {
         scene.hero.motion.has_feather = false;
         (JUMP_SPEED, Event::FeatherJumped)
     } else {

@@ -19,7 +19,7 @@ use crate::sim::{Buttons, DT, Event, Hero, HeroState, Rect, Vec2};
 /// A hero at rest in a cell.
 pub(in crate::sim) fn spawn(cell: Vec2) -> Hero {
     let mut hero = Hero::new(BODY.shifted(cell.x, cell.y), HeroState::Idle);
-    hero.motion.end_tick(true, false);
+    hero.motion.end_tick(true, false, false);
     hero
 }
 
@@ -29,7 +29,6 @@ pub(in crate::sim) fn hurt_box(hero: &Hero) -> Rect {
 }
 
 pub(super) fn act(scene: &mut Scene, buttons: Buttons) {
-    // A hero who has won comes to rest by itself.
     let buttons = if scene.is_decided() { Buttons::empty() } else { buttons };
     if !scene.is_decided() && !strike::is_committed(scene.hero) {
         let started =
@@ -40,6 +39,8 @@ pub(super) fn act(scene: &mut Scene, buttons: Buttons) {
     }
     if scene.hero.state == HeroState::Dash {
         dash::steer(scene, buttons);
+    } else if scene.hero.state == HeroState::Won {
+        come_to_rest(scene);
     } else {
         run(scene.hero, buttons);
         fall(scene, buttons);
@@ -50,7 +51,8 @@ pub(super) fn act(scene: &mut Scene, buttons: Buttons) {
         scene.events.push(Event::Landed { speed: falling_speed });
     }
     let committed = strike::is_committed(scene.hero);
-    scene.hero.motion.end_tick(grounded, committed);
+    let busy = matches!(scene.hero.state, HeroState::Attack | HeroState::Dash);
+    scene.hero.motion.end_tick(grounded, committed, busy);
     settle(scene, buttons);
 }
 
@@ -86,6 +88,16 @@ fn fall(scene: &mut Scene, buttons: Buttons) {
     let next = *speed + GRAVITY * factor * DT;
     // The heavy pull only ends the rise; it does not start the fall.
     *speed = if factor > 1.0 { next.min(0.0) } else { next.min(limit) };
+}
+
+/// A hero who has won drops to the ground, or hangs in the air where a drop would look like death.
+fn come_to_rest(scene: &mut Scene) {
+    scene.hero.velocity.x *= WON_SPEED_KEPT;
+    if scene.hero.velocity.y > -APEX_SPEED && travel::lands_safely(scene, WON_LONGEST_DROP) {
+        fall(scene, Buttons::empty());
+    } else {
+        scene.hero.velocity.y *= WON_SPEED_KEPT;
+    }
 }
 
 /// Whether the hero is in the air and leans on a wall.

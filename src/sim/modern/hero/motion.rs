@@ -52,16 +52,18 @@ impl Motion {
         (self.taking_off, self.jumping) = (true, by_jump);
     }
 
-    /// While the hero is `committed` to a strike, its presses and its coyote time are kept.
-    pub fn end_tick(&mut self, grounded: bool, committed: bool) {
+    /// While the hero is `committed` to a strike, its presses and its coyote time are kept. A
+    /// press of attack is kept for as long as it is `busy` with any strike or dash.
+    pub fn end_tick(&mut self, grounded: bool, committed: bool, busy: bool) {
         let count_down = |timer: &mut u8| *timer = timer.saturating_sub(1);
         [&mut self.push_ticks, &mut self.dash_rest_ticks, &mut self.combo_ticks]
             .into_iter()
             .for_each(count_down);
+        if !busy {
+            count_down(&mut self.strike_wanted);
+        }
         if !committed {
-            [&mut self.jump_wanted, &mut self.dash_wanted, &mut self.strike_wanted]
-                .into_iter()
-                .for_each(count_down);
+            [&mut self.jump_wanted, &mut self.dash_wanted].into_iter().for_each(count_down);
             if !self.grounded {
                 count_down(&mut self.coyote_ticks);
             }

@@ -4,7 +4,7 @@
 use crate::sim::modern::ledge;
 use crate::sim::modern::tuning::CORNER_SLIDE;
 use crate::sim::scene::Scene;
-use crate::sim::{DT, HeroState, Rect};
+use crate::sim::{Cell, DT, HeroState, Rect};
 
 /// Lets "exactly as far as" count as within reach.
 const HAIR: f64 = 1e-9;
@@ -44,7 +44,7 @@ pub(super) fn travel(scene: &mut Scene) -> bool {
     }
 
     (scene.hero.body, scene.hero.velocity) = (body, velocity);
-    dy >= 0.0 && (stop.is_some() || floor_within(scene, 0.0))
+    dy >= 0.0 && (stop.is_some() || stop_along(scene, body, HAIR).is_some())
 }
 
 /// The first of the nearby places from which the move is `clear`, or else `body` as it is.
@@ -75,8 +75,15 @@ pub(super) fn wall_within(scene: &Scene, side: f64, reach: f64) -> bool {
     stop_across(scene, body, side * (reach + HAIR)).is_some_and(inside)
 }
 
-pub(super) fn floor_within(scene: &Scene, reach: f64) -> bool {
-    reach >= 0.0 && stop_along(scene, scene.hero.body, reach + HAIR).is_some()
+/// Whether a straight fall of at most `reach` ends on a floor, with no lava or spikes on the way.
+pub(super) fn lands_safely(scene: &Scene, reach: f64) -> bool {
+    let body = scene.hero.body;
+    let is_deadly = |cell| matches!(cell, Cell::Lava | Cell::Spikes(_));
+    let is_clear = |y: f64| {
+        let way = Rect { y: body.bottom(), h: y - body.y, ..body };
+        scene.grid.find(way, is_deadly).is_none()
+    };
+    reach >= 0.0 && stop_along(scene, body, reach + HAIR).is_some_and(is_clear)
 }
 
 /// The `x` at which a sideways move of `dx` is stopped, if it is.
