@@ -74,7 +74,7 @@ impl App {
         Self::showing(Screen::Title, Play::new(vec![screens::title_scenery()]))
     }
 
-    /// Starts in the first of `levels`, with five lives for all of them.
+    /// Starts in the first of `levels`, with five lives for all the classic ones.
     ///
     /// # Panics
     ///
@@ -217,8 +217,14 @@ impl App {
             self.notice = None;
             self.requests.push_back(Request::Screenshot);
         } else if let Some(command) = self.screen.respond(pressed, self.ticks_on_screen) {
-            self.controls.spend_last_press();
-            self.obey(command);
+            if matches!(command, Command::RestartLevel) && !self.play.run().counts_lives() {
+                // The press stays held: how long it lasts decides how far back it goes.
+                self.show(Screen::Play);
+                self.play.press(pressed);
+            } else {
+                self.controls.spend_last_press();
+                self.obey(command);
+            }
         } else if self.screen == Screen::Play {
             self.play.press(pressed);
         }

@@ -8,7 +8,7 @@ use crate::sim::{Buttons, Event, Rules, World};
 /// landed settles for a few ticks more, and would miss a short tap.
 const JUMP_STRETCH_TICKS: u8 = 8;
 
-const BUTTONS: [(Actions, Buttons); 7] = [
+const BUTTONS: [(Actions, Buttons); 8] = [
     (Actions::LEFT, Buttons::LEFT),
     (Actions::RIGHT, Buttons::RIGHT),
     (Actions::UP, Buttons::UP),
@@ -16,13 +16,19 @@ const BUTTONS: [(Actions, Buttons); 7] = [
     (Actions::JUMP, Buttons::JUMP),
     (Actions::DASH, Buttons::DASH),
     (Actions::ATTACK, Buttons::ATTACK),
+    (Actions::RESTART, Buttons::RETRY),
 ];
+
+/// The actions that act when they are pressed, so that each press must be seen as one.
+const TRIGGERS: Actions = Actions::JUMP.union(Actions::DASH).union(Actions::ATTACK);
 
 /// The presses that the world has yet to see.
 #[derive(Default)]
 pub struct Pilot {
     /// Pressed since the last tick. They count for the next one even if already released.
     pressed: Actions,
+    /// What the last tick was given.
+    last: Actions,
     jump_ticks_left: u8,
 }
 
@@ -35,9 +41,15 @@ impl Pilot {
     /// The buttons for the next step of `world`. Call it once a tick.
     pub fn buttons(&mut self, held: Actions, world: &World) -> Buttons {
         let pressed = std::mem::take(&mut self.pressed);
-        let mut active = held | pressed;
+        // Only a new press goes back to the checkpoint, or a hold would kill the restarted hero.
+        let mut active = (held - Actions::RESTART) | pressed;
         match world.level().rules() {
-            Rules::Modern => {}
+            Rules::Modern => {
+                // The world must see a release between two presses, so the second waits a tick.
+                self.pressed = pressed & self.last & TRIGGERS;
+                active -= self.pressed;
+                self.last = active;
+            }
             Rules::Classic(_) => {
                 if pressed.intersects(Actions::JUMP | Actions::CLASSIC_JUMP) {
                     self.jump_ticks_left = JUMP_STRETCH_TICKS;

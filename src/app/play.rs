@@ -9,12 +9,18 @@ use crate::raster::Canvas;
 use crate::sim::{Buttons, Level, Progress, Replay, Run, Status};
 use crate::view::{Hud, View};
 
+/// How long restart is held to start a modern level again, in ticks.
+const RESTART_HOLD_TICKS: u32 = 60;
+/// After how many of them the hold is no tap, and the player is told what it will do.
+const RESTART_WARNING_TICKS: u32 = 15;
+
 /// Levels being played.
 pub struct Play {
     levels: Vec<Arc<Level>>,
     run: Run,
     view: View,
     pilot: Pilot,
+    restart_held_ticks: u32,
     /// Buttons that are played in the player's place while they last.
     script: std::vec::IntoIter<Buttons>,
     /// The current attempt so far, if attempts are recorded.
@@ -31,6 +37,7 @@ impl Play {
             view: View::new(run.world()),
             run,
             pilot: Pilot::default(),
+            restart_held_ticks: 0,
             script: Default::default(),
             recording: None,
             finished_recording: None,
@@ -58,8 +65,21 @@ impl Play {
         self.pilot = Pilot::default();
     }
 
-    /// Steps the run once.
+    /// How far a hold of restart has got, from 0 to 1, while that is worth showing.
+    pub fn restart_progress(&self) -> Option<f64> {
+        let share = f64::from(self.restart_held_ticks) / f64::from(RESTART_HOLD_TICKS);
+        (RESTART_WARNING_TICKS..RESTART_HOLD_TICKS)
+            .contains(&self.restart_held_ticks)
+            .then_some(share)
+    }
+
+    /// Steps the run once, unless a hold of restart ends the attempt.
     pub fn tick(&mut self, held: Actions) -> Progress {
+        let holds = held.contains(Actions::RESTART) && self.run.world().status() == Status::Playing;
+        self.restart_held_ticks = if holds { self.restart_held_ticks.saturating_add(1) } else { 0 };
+        if self.restart_held_ticks == RESTART_HOLD_TICKS {
+            return self.restart_level();
+        }
         let chosen = self.pilot.buttons(held, self.run.world());
         let buttons = self.script.next().unwrap_or(chosen);
         if let (Some(recording), Status::Playing) = (&mut self.recording, self.run.world().status())
@@ -77,7 +97,7 @@ impl Play {
         progress
     }
 
-    /// Gives up the attempt, at the cost of a life.
+    /// Gives up the attempt, for a life if they count.
     pub fn restart_level(&mut self) -> Progress {
         self.finish_recording();
         let progress = self.run.restart();
@@ -107,7 +127,8 @@ impl Play {
 
     /// Draws the world `fraction` of the way from the tick before last to the last.
     pub fn draw(&mut self, fraction: f64, canvas: &mut Canvas) {
-        self.view.draw(self.run.world(), fraction, Hud { lives: Some(self.run.lives()) }, canvas);
+        let lives = self.run.counts_lives().then_some(self.run.lives());
+        self.view.draw(self.run.world(), fraction, Hud { lives }, canvas);
     }
 
     /// Draws the world with no HUD.

@@ -1,15 +1,16 @@
-//! A run through a list of levels on five lives. What to show at its end is the caller's affair.
+//! A run through a list of levels. Classic ones are played on five lives, and modern ones cost
+//! none. What to show at its end is the caller's affair.
 
 use std::sync::Arc;
 
-use super::{Buttons, Level, Status, World};
+use super::{Buttons, Level, Rules, Status, World};
 
 /// What a step did to a [`Run`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     /// The same attempt goes on.
     Continuing,
-    /// A life was spent, and the level has started again.
+    /// The level has started again. A classic one has cost a life.
     Retry,
     /// The level was won, and the next has started.
     NextLevel,
@@ -52,7 +53,7 @@ impl Run {
         if self.world.is_over() { self.end_attempt() } else { Progress::Continuing }
     }
 
-    /// Gives up the attempt, which costs a life. A level that is already won stays won.
+    /// Gives up the attempt, for a life if they count. A level that is already won stays won.
     pub fn restart(&mut self) -> Progress {
         self.ending.unwrap_or_else(|| self.end_attempt())
     }
@@ -65,6 +66,11 @@ impl Run {
     /// The lives left, counting the one in use.
     pub fn lives(&self) -> u32 {
         self.lives
+    }
+
+    /// Whether the current level is played for lives.
+    pub fn counts_lives(&self) -> bool {
+        self.world.level().rules() != Rules::Modern
     }
 
     /// Which level is being played, from 0.
@@ -85,7 +91,7 @@ impl Run {
             self.level_index += 1;
             Progress::NextLevel
         } else {
-            self.lives -= 1;
+            self.lives -= u32::from(self.counts_lives());
             if self.lives == 0 {
                 return *self.ending.insert(Progress::GameOver);
             }

@@ -4,6 +4,7 @@
 mod ending;
 mod notice;
 mod pause;
+mod playing;
 mod style;
 mod title;
 
@@ -52,9 +53,7 @@ impl Screen {
     pub(super) fn respond(self, pressed: Actions, ticks_on_screen: u32) -> Option<Command> {
         let choices: &[_] = match self {
             Self::Title => title::CHOICES,
-            Self::Play => {
-                &[(Actions::PAUSE, Command::Pause), (Actions::RESTART, Command::RestartLevel)]
-            }
+            Self::Play => playing::CHOICES,
             Self::Pause => pause::CHOICES,
             Self::GameOver => ending::GAME_OVER.choices(ticks_on_screen),
             Self::Victory => ending::VICTORY.choices(ticks_on_screen),
@@ -65,7 +64,7 @@ impl Screen {
     pub(super) fn draw(self, play: &mut Play, context: &Context, canvas: &mut Canvas) {
         match self {
             Self::Title => title::draw(play, context, canvas),
-            Self::Play => play.draw(context.fraction, canvas),
+            Self::Play => playing::draw(play, context, canvas),
             Self::Pause => pause::draw(play, context, canvas),
             Self::GameOver => ending::GAME_OVER.draw(play, context, canvas),
             Self::Victory => ending::VICTORY.draw(play, context, canvas),
