@@ -1,42 +1,71 @@
 //! The hero's picture: its state picks the clip.
 
-use super::{Shot, TICK_SECONDS, between};
+use super::{Shot, TICK_SECONDS};
 use crate::raster::DrawList;
 use crate::sheet::Player;
-use crate::sim::{Hero, HeroState, Rules, Strike, Vec2, World};
+use crate::sim::{Event, Hero, HeroState, Rules, Strike, Vec2, World};
 
 /// The speed at which the run clip's feet keep their grip, in tiles a second.
 const RUN_CLIP_SPEED: f64 = 9.0;
+/// A landing slower than this, in tiles a second, does not bend the knees.
+const HARD_LANDING_SPEED: f64 = 10.0;
+/// How long a landing shows, in ticks, if the hero then stands and if it runs on.
+const LAND_TICKS: u8 = 10;
+const RUNNING_LAND_TICKS: u8 = 3;
 
 pub(super) struct HeroView {
     player: Player,
-    /// The middle of the hero's soles, at the last two ticks.
-    before: Vec2,
-    now: Vec2,
+    ticks_since_landing: u8,
+    /// Whether the coming tick is part of a freeze.
+    frozen: bool,
+    /// The middle of the hero's soles.
+    feet: Vec2,
 }
 
 impl HeroView {
     pub fn new(world: &World) -> Self {
         let mut player = Player::default();
         player.play(clip(world.hero()));
-        Self { player, before: feet(world), now: feet(world) }
+        Self { player, ticks_since_landing: u8::MAX, frozen: false, feet: feet(world) }
     }
 
     pub fn tick(&mut self, world: &World) {
         let hero = world.hero();
-        (self.before, self.now) = (self.now, feet(world));
+        self.feet = feet(world);
+        let was_frozen = std::mem::replace(&mut self.frozen, world.is_frozen());
+        // A dash has no direction until its freeze ends, so the pose before it is held.
+        if was_frozen || world.events().contains(&Event::Dashed) {
+            return;
+        }
+        self.ticks_since_landing = self.ticks_since_landing.saturating_add(1);
+        for event in world.events() {
+            match *event {
+                Event::Respawned => *self = Self::new(world),
+                Event::Landed { speed } if speed >= HARD_LANDING_SPEED => {
+                    self.ticks_since_landing = 0;
+                }
+                Event::Swung(_) | Event::WallJumped | Event::FeatherJumped => {
+                    self.player = Player::default();
+                }
+                _ => {}
+            }
+        }
         let pace =
             if hero.state == HeroState::Run { hero.velocity.x.abs() / RUN_CLIP_SPEED } else { 1.0 };
         self.player.advance(TICK_SECONDS * pace);
-        self.player.play(clip(hero));
+        self.player.play(match hero.state {
+            HeroState::Idle if self.ticks_since_landing < LAND_TICKS => "land",
+            HeroState::Run if self.ticks_since_landing < RUNNING_LAND_TICKS => "land",
+            _ => clip(hero),
+        });
     }
 
-    pub fn feet(&self, fraction: f64) -> Vec2 {
-        between(self.before, self.now, fraction)
+    pub fn feet(&self) -> Vec2 {
+        self.feet
     }
 
     pub fn list<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
-        let [x, y] = shot.pixel(self.feet(shot.fraction));
+        let [x, y] = [shot.feet[0] - shot.area.x, shot.feet[1] - shot.area.y];
         let frame = self.player.frame(shot.art.sheet("hero"));
         list.push("hero", frame.draw().at(x, y).flip_x(shot.world.hero().facing_left));
     }

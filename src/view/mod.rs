@@ -45,6 +45,8 @@ struct Shot<'a> {
     art: &'a Art,
     /// In the level's pixels.
     area: Rect,
+    /// The level's pixel at which the hero's soles are drawn.
+    feet: [i32; 2],
     /// How far the moment lies from the tick before the world's to the world's own.
     fraction: f64,
 }
@@ -76,7 +78,7 @@ impl View {
     /// A view of an attempt, from where it stands.
     pub fn new(world: &World) -> Self {
         let hero = HeroView::new(world);
-        let camera = Camera::new(world, hero.feet(1.0));
+        let camera = Camera::new(world, hero.feet());
         Self {
             art: Art::builtin(),
             camera,
@@ -89,7 +91,7 @@ impl View {
     /// Takes note of a step. Call it after each one.
     pub fn tick(&mut self, world: &World) {
         self.hero.tick(world);
-        self.camera.follow(world, self.hero.feet(1.0));
+        self.camera.follow(world, self.hero.feet());
     }
 
     /// The part of the level that a frame shows, in the level's pixels.
@@ -97,32 +99,30 @@ impl View {
         self.camera.area(fraction)
     }
 
+    /// The level's pixel at which a frame shows the middle of the hero's soles.
+    pub fn hero_pixel(&self, fraction: f64) -> [i32; 2] {
+        self.camera.hero_pixel(fraction)
+    }
+
     /// Draws a frame, `fraction` of the way from the tick before to the world's own.
     pub fn draw(&mut self, world: &World, fraction: f64, hud: Hud, canvas: &mut Canvas) {
         self.hud.update(world, hud);
-        self.shoot(
-            Shot { world, art: self.art, area: self.area(fraction), fraction },
-            true,
-            canvas,
-        );
+        self.shoot(self.shot(world, fraction), true, canvas);
     }
 
     /// Draws a frame with no HUD.
     pub fn draw_scenery(&mut self, world: &World, fraction: f64, canvas: &mut Canvas) {
-        self.shoot(
-            Shot { world, art: self.art, area: self.area(fraction), fraction },
-            false,
-            canvas,
-        );
+        self.shoot(self.shot(world, fraction), false, canvas);
     }
 
     /// Draws the level from its top left, as far as the canvas reaches, with no HUD.
     pub fn draw_whole(&mut self, world: &World, canvas: &mut Canvas) {
-        self.shoot(
-            Shot { world, art: self.art, area: canvas.area(), fraction: 1.0 },
-            false,
-            canvas,
-        );
+        self.shoot(Shot { area: canvas.area(), ..self.shot(world, 1.0) }, false, canvas);
+    }
+
+    fn shot<'a>(&self, world: &'a World, fraction: f64) -> Shot<'a> {
+        let (area, feet) = (self.area(fraction), self.hero_pixel(fraction));
+        Shot { world, art: self.art, area, feet, fraction }
     }
 
     fn shoot(&mut self, shot: Shot, with_hud: bool, canvas: &mut Canvas) {
