@@ -45,7 +45,11 @@ impl<'a> Assets<'a> {
     pub fn direct(&self, level: SimdLevel) -> Painter<'_> {
         Box::new(move |frame| {
             let mut canvas = frame.canvas().with_level(level);
-            self.each_draw(|draw| canvas.draw(draw));
+            // Inlined, as a program that calls `draw` from its own loop would have it.
+            self.each_draw(
+                #[inline(always)]
+                |draw| canvas.draw(draw),
+            );
         })
     }
 }

@@ -5,12 +5,6 @@ use super::{Canvas, Draw, Rect};
 /// A band of this many pixels stays in a core's own cache while every draw passes over it.
 const BAND_PIXELS: i32 = 128 * 1024;
 
-/// Below this many pixels the whole frame stays in the cache, and bands only add work.
-const SMALLEST_BANDED_FRAME: i64 = 400 * 1024;
-
-/// Bands plan each draw twice or more, which pays only where pixels are drawn over this often.
-const LEAST_BANDED_OVERDRAW: i64 = 3;
-
 /// Named draws, in the order in which they will run. A list that is reused allocates nothing.
 ///
 /// ```
@@ -49,43 +43,40 @@ impl<'a> DrawList<'a> {
         DrawList { draws, extents: self.extents }
     }
 
-    /// Runs every draw. A large frame that is drawn over many times is cut into bands, with the
-    /// same pixels.
-    pub fn run(&mut self, canvas: &mut Canvas) {
-        match self.plan_bands(canvas.area()) {
-            Some(rows) => canvas.bands(rows).for_each(|band| self.run_band(band)),
-            None => self.run_whole(canvas),
-        }
+    /// Runs every draw.
+    pub fn run(&self, canvas: &mut Canvas) {
+        self.draws.iter().for_each(|(_, draw)| canvas.draw_ref(draw));
     }
 
-    /// As [`DrawList::run`], with any bands shared among rayon's threads.
+    /// Runs every draw over one band of rows before the next, with the same pixels. It can pay for a
+    /// frame that is drawn over many times and is too large for the processor's last cache.
+    pub fn run_in_bands(&mut self, canvas: &mut Canvas) {
+        self.measure(canvas.area());
+        canvas.bands(band_height(canvas.area())).for_each(|band| self.run_band(band));
+    }
+
+    /// Shares the bands among rayon's threads, unless there is too little work for that to pay.
     #[cfg(feature = "rayon")]
     pub fn run_parallel(&mut self, canvas: &mut Canvas) {
         use rayon::iter::{ParallelBridge, ParallelIterator};
-        match self.plan_bands(canvas.area()) {
-            Some(rows) => canvas.bands(rows).par_bridge().for_each(|band| self.run_band(band)),
-            None => self.run_whole(canvas),
+        /// Below this many pixels of work, waking threads costs more than they save.
+        const LEAST_SHARED_PIXELS: i64 = 4 << 20;
+        if self.measure(canvas.area()) < LEAST_SHARED_PIXELS {
+            return self.run(canvas);
         }
+        canvas.bands(band_height(canvas.area())).par_bridge().for_each(|band| self.run_band(band));
     }
 
-    /// If bands pay, notes the rows that each draw touches, and gives the height of a band.
-    fn plan_bands(&mut self, area: Rect) -> Option<i32> {
-        let pixels = |rect: Rect| i64::from(rect.w) * i64::from(rect.h);
-        if pixels(area) < SMALLEST_BANDED_FRAME {
-            return None;
-        }
-        let mut drawn = 0;
+    /// Notes the rows that each draw touches, and gives the pixels of all their boxes.
+    fn measure(&mut self, area: Rect) -> i64 {
+        let mut pixels = 0;
         self.extents.clear();
         self.extents.extend(self.draws.iter().map(|(_, draw)| {
             let bounds = draw.bounds(area);
-            drawn += pixels(bounds);
+            pixels += i64::from(bounds.w) * i64::from(bounds.h);
             [bounds.y, bounds.bottom()]
         }));
-        (drawn >= LEAST_BANDED_OVERDRAW * pixels(area)).then_some(BAND_PIXELS / area.w)
-    }
-
-    fn run_whole(&self, canvas: &mut Canvas) {
-        self.draws.iter().for_each(|(_, draw)| canvas.draw_ref(draw));
+        pixels
     }
 
     fn run_band(&self, mut band: Canvas) {
@@ -96,4 +87,8 @@ impl<'a> DrawList<'a> {
             }
         }
     }
+}
+
+fn band_height(area: Rect) -> i32 {
+    BAND_PIXELS / area.w.max(1)
 }

@@ -16,6 +16,10 @@ fn random_list<'a>(scenery: &'a Scenery, dice: &mut Dice, count: usize) -> DrawL
         let draw = scenery.draw(dice).at(strip.x, dice.rng.i32(-20..LARGE[1]));
         list.push("random", draw.clip(strip));
     }
+    // Enough work for threads.
+    for _ in 0..8 {
+        list.push("haze", Draw::rect(Rect::EVERYWHERE, Color::WHITE).opacity(3));
+    }
     list
 }
 
@@ -36,7 +40,7 @@ fn assert_equals_direct_drawing(run: impl Fn(&mut DrawList, &mut Canvas)) {
 
 #[test]
 fn bands_equal_direct_drawing() {
-    assert_equals_direct_drawing(|list, canvas| list.run(canvas));
+    assert_equals_direct_drawing(|list, canvas| list.run_in_bands(canvas));
 }
 
 #[cfg(feature = "rayon")]
