@@ -6,17 +6,20 @@
 mod actors;
 mod art;
 mod camera;
+mod captions;
 mod hero;
 mod hud;
 pub mod picture;
 mod terrain;
 
+pub use captions::ButtonNames;
 pub use hud::Hud;
 
 use crate::raster::{Canvas, DrawList, Rect};
 use crate::sim::{TICKS_PER_SECOND, Vec2, World};
 use art::Art;
 use camera::Camera;
+use captions::CaptionView;
 use hero::HeroView;
 use hud::HudView;
 
@@ -34,6 +37,7 @@ pub struct View {
     art: &'static Art,
     camera: Camera,
     hero: HeroView,
+    captions: CaptionView,
     hud: HudView,
     list: DrawList<'static>,
 }
@@ -83,9 +87,15 @@ impl View {
             art: Art::builtin(),
             camera,
             hero,
+            captions: CaptionView::default(),
             hud: HudView::default(),
             list: DrawList::default(),
         }
+    }
+
+    /// Sets what signs call the buttons. Giving the same names again costs nothing.
+    pub fn set_button_names(&mut self, names: &ButtonNames) {
+        self.captions.set_names(names);
     }
 
     /// Takes note of a step. Call it after each one.
@@ -106,6 +116,7 @@ impl View {
 
     /// Draws a frame, `fraction` of the way from the tick before to the world's own.
     pub fn draw(&mut self, world: &World, fraction: f64, hud: Hud, canvas: &mut Canvas) {
+        self.captions.update(world);
         self.hud.update(world, hud);
         self.shoot(self.shot(world, fraction), true, canvas);
     }
@@ -132,6 +143,7 @@ impl View {
         self.hero.list(shot, &mut list);
         if with_hud {
             self.hud.list(shot, &mut list);
+            self.captions.list(shot, &mut list);
         }
         list.run(canvas);
         self.list = list.recycle();

@@ -2,7 +2,9 @@
 
 mod around_a_level;
 mod built_in;
+mod checkpoints;
 mod determinism;
+mod devices;
 mod levels;
 mod moves;
 mod replays;
