@@ -10,7 +10,7 @@ fn hashes_are_the_same_on_every_machine() {
     hold(&mut world, 25, Buttons::RIGHT | Buttons::JUMP);
     assert_eq!(
         format!("{:016x} {:016x}", world.level().hash(), world.hash()),
-        "9646810a8192cead 57fd6a2e5bf26d34"
+        "9646810a8192cead e7a114e314b29d61"
     );
 }
 

@@ -78,9 +78,8 @@ impl Platform {
 
 /// How many glyphs in a line come before the level's edge, something solid, or perhaps a stop.
 fn open_steps(glyph_at: impl Fn(isize) -> Option<char>, heeds_stops: bool) -> i32 {
-    let is_open =
-        |&glyph: &char| !Site::is_solid(glyph) && !(heeds_stops && glyph == Platform::STOP);
-    (1..).map_while(glyph_at).take_while(is_open).count() as i32
+    let ends = |glyph| Site::is_solid(glyph) || (heeds_stops && glyph == Platform::STOP);
+    (1..).map_while(glyph_at).take_while(|&glyph| !ends(glyph)).count() as i32
 }
 
 impl Behaviour for Platform {
