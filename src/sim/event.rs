@@ -1,6 +1,6 @@
 //! What happened during a step, for the view and the sound. The rules never read it back.
 
-use super::{Moves, Strike, Vec2};
+use super::{Foe, Moves, Strike, Vec2};
 
 /// The most events kept from one step.
 const CAPACITY: usize = 12;
@@ -112,6 +112,71 @@ pub enum Event {
     /// Rising lava began to rise.
     LavaStirred {
         /// Its surface, straight below the hero.
+        at: Vec2,
+    },
+    /// A foe began the tell of an attack.
+    Warned {
+        /// Which kind.
+        foe: Foe,
+        /// Its middle.
+        at: Vec2,
+    },
+    /// A foe began its charge, swoop or leap.
+    Lunged {
+        /// Which kind.
+        foe: Foe,
+        /// Its middle.
+        at: Vec2,
+    },
+    /// A foe fired a shot.
+    Fired {
+        /// Which kind.
+        foe: Foe,
+        /// The muzzle.
+        at: Vec2,
+    },
+    /// The blade struck a shot back.
+    Returned {
+        /// The shot's middle.
+        at: Vec2,
+    },
+    /// A shot or a shock wave ended by itself.
+    Popped {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// A blow rang off armour, and did no harm.
+    Clanged {
+        /// Near where it landed.
+        at: Vec2,
+    },
+    /// A foe that takes several hits took one.
+    Wounded {
+        /// Which kind.
+        foe: Foe,
+        /// Its middle.
+        at: Vec2,
+    },
+    /// A foe began to die.
+    Defeated {
+        /// Which kind.
+        foe: Foe,
+        /// Its middle.
+        at: Vec2,
+    },
+    /// The boss shook the floor, with its fists or by landing.
+    Slammed {
+        /// The floor under its middle.
+        at: Vec2,
+    },
+    /// The boss slumped, open to the blade.
+    Stunned {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// The boss woke, or began its next phase.
+    Roared {
+        /// Its middle.
         at: Vec2,
     },
     /// The hero came down on a monster.

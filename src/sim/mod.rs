@@ -32,7 +32,7 @@ mod scene;
 mod text;
 mod world;
 
-pub use actors::{Actor, Appearance, Caption, Goal, Kind, Treasure};
+pub use actors::{Actor, Appearance, Caption, Foe, Goal, Kind, Treasure};
 pub use buttons::Buttons;
 pub use classic::Edition;
 pub use event::Event;

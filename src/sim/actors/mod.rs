@@ -9,13 +9,20 @@ mod coin;
 mod crumble;
 mod door;
 mod fireball;
+mod flyer;
+mod foe;
 mod monster;
 mod platform;
 mod refill;
 mod rising_lava;
+mod shot;
 mod sign;
 mod spring;
 mod treasure;
+mod turret;
+mod walker;
+mod warden;
+mod wave;
 
 pub(super) use breakable::Breakable;
 pub(super) use checkpoint::Checkpoint;
@@ -23,13 +30,20 @@ pub(super) use coin::Coin;
 pub(super) use crumble::Crumble;
 pub(super) use door::Door;
 pub(super) use fireball::Fireball;
+pub(super) use flyer::Flyer;
+pub use foe::Foe;
 pub(super) use monster::Monster;
 pub(super) use platform::Platform;
 pub(super) use refill::Refill;
 pub(super) use rising_lava::RisingLava;
+use shot::Shot;
 pub(super) use sign::Sign;
 pub(super) use spring::Spring;
 pub use treasure::Treasure;
+pub(super) use turret::Turret;
+pub(super) use walker::Walker;
+pub(super) use warden::Warden;
+use wave::Wave;
 
 use super::hash::StableHash;
 use super::scene::Scene;
@@ -241,6 +255,18 @@ kinds! {
     Treasure,
     /// Lava that slides, bounces or drips.
     Fireball,
+    /// A foe that patrols and charges.
+    Walker,
+    /// A foe that hovers and swoops.
+    Flyer,
+    /// A foe that stands and shoots.
+    Turret,
+    /// What a turret or the boss fires.
+    Shot,
+    /// The boss.
+    Warden,
+    /// The boss's shock wave.
+    Wave,
     /// A chaser that can be stomped.
     Monster,
 }

@@ -1,0 +1,141 @@
+//! What foes have in common: a timed state, eyes, and legs that never step off an edge.
+//!
+//! No foe uses chance, so a player who has seen an attack once knows it.
+
+use super::{Appearance, StableHash};
+use crate::sim::modern::ledge;
+use crate::sim::scene::Scene;
+use crate::sim::{Cell, HeroState, Rect, Vec2};
+
+/// In tiles.
+pub(super) const PIXEL: f64 = 1.0 / 16.0;
+/// How long a small foe's death shows, in ticks.
+pub(super) const DIE_TICKS: u16 = 20;
+/// In tiles a tick. It divides a tile exactly, so a fall ends flush with the floor.
+const FALL_STEP: f64 = 0.25;
+/// How far apart the points are at which a line of sight is tested, in tiles.
+const SIGHT_STEP: f64 = 0.5;
+
+/// Who an [`Event`](crate::sim::Event) is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foe {
+    /// It patrols and charges.
+    Walker,
+    /// It hovers and swoops.
+    Flyer,
+    /// It stands and shoots.
+    Turret,
+    /// The boss.
+    Warden,
+}
+
+/// A state, and how many ticks ago it began.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Timed<S> {
+    pub state: S,
+    pub ticks: u16,
+}
+
+impl<S: Copy> Timed<S> {
+    pub fn start(state: S) -> Self {
+        Self { state, ticks: 0 }
+    }
+
+    /// Counts a tick, and gives the state with its new age.
+    pub fn advance(&mut self) -> (S, u16) {
+        self.ticks = self.ticks.saturating_add(1);
+        (self.state, self.ticks)
+    }
+
+    /// A clip that began with the state.
+    pub fn show(self, sheet: &'static str, clip: &'static str, flipped: bool) -> Appearance {
+        Appearance { sheet, clip, flipped, since: Some(self.ticks.into()) }
+    }
+}
+
+/// Adds small fields to a world's hash.
+pub(super) fn digest<const N: usize>(hash: &mut StableHash, fields: [u16; N]) {
+    fields.into_iter().for_each(|field| hash.word(field.into()));
+}
+
+/// A body of this size in pixels, standing on the middle of a cell's lower edge.
+pub(super) fn standing_in(cell: Vec2, width: f64, height: f64) -> Rect {
+    let (w, h) = (width * PIXEL, height * PIXEL);
+    Rect { x: cell.x + (1.0 - w) / 2.0, y: cell.y + 1.0 - h, w, h }
+}
+
+/// -1 for left, and 1 for right.
+pub(super) fn way(left: bool) -> f64 {
+    if left { -1.0 } else { 1.0 }
+}
+
+/// From a point to the hero's middle.
+pub(super) fn to_hero(scene: &Scene, from: Vec2) -> Vec2 {
+    let hero = scene.hero.body.center();
+    Vec2 { x: hero.x - from.x, y: hero.y - from.y }
+}
+
+/// The velocity that goes from a point straight at the hero. From its very middle, that is down.
+pub(super) fn aim(scene: &Scene, from: Vec2, speed: f64) -> Vec2 {
+    let Vec2 { x, y } = to_hero(scene, from);
+    let length = (x * x + y * y).sqrt();
+    if length == 0.0 {
+        return Vec2 { x: 0.0, y: speed };
+    }
+    Vec2 { x: x / length * speed, y: y / length * speed }
+}
+
+/// Whether a hero who is still in play is within `range` of a point, each way.
+pub(super) fn is_near(scene: &Scene, from: Vec2, range: Vec2) -> bool {
+    let offset = to_hero(scene, from);
+    offset.x.abs() <= range.x
+        && offset.y.abs() <= range.y
+        && !matches!(scene.hero.state, HeroState::Dead | HeroState::Won)
+}
+
+/// Whether the hero [`is_near`], with nothing solid in between.
+pub(super) fn sees(scene: &Scene, from: Vec2, range: Vec2) -> bool {
+    let offset = to_hero(scene, from);
+    let steps = (offset.x.abs().max(offset.y.abs()) / SIGHT_STEP) as u32 + 1;
+    is_near(scene, from, range)
+        && (1..steps).map(|step| f64::from(step) / f64::from(steps)).all(|share| {
+            let (x, y) = (from.x + offset.x * share, from.y + offset.y * share);
+            !scene.is_solid(x.floor() as i32, y.floor() as i32)
+        })
+}
+
+fn is_floor(scene: &Scene, col: i32, row: i32) -> bool {
+    scene.is_solid(col, row) || ledge::bears(scene.grid, col, row)
+}
+
+/// Whether a standing body can move by `dx`, less than a tile, and meet no wall, hazard or edge.
+pub(super) fn can_stride(scene: &Scene, body: Rect, dx: f64) -> bool {
+    let (columns, rows) = (body.shifted(dx, 0.0).columns(), body.rows());
+    let col = if dx < 0.0 { columns.start } else { columns.end - 1 };
+    let stops = |row| {
+        scene.is_solid(col, row)
+            || matches!(scene.grid.cell(col, row), Some(Cell::Lava | Cell::Spikes(_)))
+    };
+    is_floor(scene, col, rows.end) && !rows.into_iter().any(stops)
+}
+
+/// Moves by `dx` if it [`can_stride`], and tells whether it did.
+pub(super) fn stride(scene: &Scene, body: &mut Rect, dx: f64) -> bool {
+    let can = can_stride(scene, *body, dx);
+    if can {
+        body.x += dx;
+    }
+    can
+}
+
+/// Drops a body with no floor under it, as far as the level's lower edge. Tells whether it fell.
+pub(super) fn fall(scene: &Scene, body: &mut Rect) -> bool {
+    let row = body.rows().end;
+    let rests = body.bottom() == f64::from(row)
+        && (row >= scene.grid.height()
+            || body.grown(-PIXEL).columns().any(|col| is_floor(scene, col, row)));
+    if !rests {
+        body.y += FALL_STEP;
+    }
+    !rests
+}
