@@ -18,6 +18,7 @@ pub(super) struct HeroView {
     ticks_since_landing: u8,
     /// Whether the coming tick is part of a freeze.
     frozen: bool,
+    striking: bool,
     /// The middle of the hero's soles.
     feet: Vec2,
 }
@@ -26,15 +27,20 @@ impl HeroView {
     pub fn new(world: &World) -> Self {
         let mut player = Player::default();
         player.play(clip(world.hero()));
-        Self { player, ticks_since_landing: u8::MAX, frozen: false, feet: feet(world) }
+        Self {
+            player,
+            ticks_since_landing: u8::MAX,
+            frozen: false,
+            striking: false,
+            feet: feet(world),
+        }
     }
 
     pub fn tick(&mut self, world: &World) {
         let hero = world.hero();
         self.feet = feet(world);
         let was_frozen = std::mem::replace(&mut self.frozen, world.is_frozen());
-        // A dash has no direction until its freeze ends, so the pose before it is held.
-        if was_frozen || world.events().contains(&Event::Dashed) {
+        if was_frozen {
             return;
         }
         self.ticks_since_landing = self.ticks_since_landing.saturating_add(1);
@@ -44,7 +50,7 @@ impl HeroView {
                 Event::Landed { speed } if speed >= HARD_LANDING_SPEED => {
                     self.ticks_since_landing = 0;
                 }
-                Event::Swung(_) | Event::WallJumped | Event::FeatherJumped => {
+                Event::Swung(_) | Event::Dashed | Event::WallJumped | Event::FeatherJumped => {
                     self.player = Player::default();
                 }
                 _ => {}
@@ -53,11 +59,22 @@ impl HeroView {
         let pace =
             if hero.state == HeroState::Run { hero.velocity.x.abs() / RUN_CLIP_SPEED } else { 1.0 };
         self.player.advance(TICK_SECONDS * pace);
-        self.player.play(match hero.state {
-            HeroState::Idle if self.ticks_since_landing < LAND_TICKS => "land",
-            HeroState::Run if self.ticks_since_landing < RUNNING_LAND_TICKS => "land",
-            _ => clip(hero),
-        });
+        let was_striking = std::mem::replace(&mut self.striking, hero.state == HeroState::Attack);
+        // A strike's last tick is still shown as one, so that nothing flickers before the next.
+        if was_striking && !self.striking && world.events().is_empty() {
+            return;
+        }
+        let shows_landing = match hero.state {
+            HeroState::Idle => self.ticks_since_landing < LAND_TICKS,
+            HeroState::Run => self.ticks_since_landing < RUNNING_LAND_TICKS,
+            _ => false,
+        };
+        if !shows_landing {
+            self.ticks_since_landing = u8::MAX;
+        }
+        // A dash has no direction until its freeze ends. The hero gathers itself meanwhile.
+        let gathers = world.events().contains(&Event::Dashed);
+        self.player.play(if shows_landing || gathers { "land" } else { clip(hero) });
     }
 
     pub fn feet(&self) -> Vec2 {
@@ -102,4 +119,60 @@ fn feet(world: &World) -> Vec2 {
     let standing = hero.is_grounded() && world.level().rules() != Rules::Modern;
     let bottom = hero.body.bottom();
     Vec2 { x: hero.body.center().x, y: if standing { (bottom - 1e-6).ceil() } else { bottom } }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::sim::{Buttons, Level};
+    use crate::view::art::Art;
+
+    /// The clip that shows on each tick, and which of its frames.
+    fn poses(ground: &str, holds: &[(usize, Buttons)]) -> Vec<(&'static str, usize)> {
+        let text = format!("rules: modern\no{}{ground}", "\n.".repeat(6) + "\n");
+        let mut world = World::new(Arc::new(Level::parse("poses", &text).unwrap()));
+        let (mut view, sheet) = (HeroView::new(&world), Art::builtin().sheet("hero"));
+        let ticks = holds.iter().flat_map(|&(ticks, buttons)| vec![buttons; ticks]);
+        let poses = ticks.map(|buttons| {
+            world.step(buttons);
+            view.tick(&world);
+            let is_shown =
+                |&at: &usize| std::ptr::eq(&sheet.frames()[at], view.player.frame(sheet));
+            let place = |clip: &'static crate::sheet::Clip| {
+                Some((clip.name(), clip.frames().iter().position(is_shown)?))
+            };
+            sheet.clips().iter().find_map(place).unwrap()
+        });
+        poses.collect()
+    }
+
+    #[test]
+    fn a_jump_plays_its_clips_in_order_and_lands_only_once() {
+        let holds = [(44, Buttons::JUMP | Buttons::RIGHT), (20, Buttons::empty())];
+        let mut clips: Vec<_> =
+            poses("@.........\n##########", &holds).iter().map(|pose| pose.0).collect();
+        clips.dedup();
+        assert_eq!(clips, ["jump", "apex", "fall", "land", "run", "idle"]);
+    }
+
+    #[test]
+    fn the_same_strike_twice_starts_its_clip_twice() {
+        let holds = [
+            (1, Buttons::JUMP),
+            (5, Buttons::ATTACK),
+            (1, Buttons::empty()),
+            (12, Buttons::ATTACK),
+        ];
+        let poses = poses("@\n.\n.\n.\n.\n.\n.\n.", &holds);
+        assert_eq!([poses[1], poses[15], poses[16]], [0, 4, 0].map(|at| ("strike-air", at)));
+    }
+
+    #[test]
+    fn a_hit_holds_the_strike_through_its_freeze() {
+        let poses = poses("@B\n##", &[(10, Buttons::ATTACK)]);
+        assert_eq!(poses[3..9], [("strike1", 1); 6]);
+        assert_eq!(poses[9], ("strike1", 2));
+    }
 }

@@ -2,5 +2,7 @@
 
 mod app;
 mod app_input;
+mod app_modern;
+mod camera;
 mod sheet;
 mod view;
