@@ -148,6 +148,7 @@ impl App {
             ticks_on_screen: self.ticks_on_screen,
             fraction: self.pacer.fraction(),
         };
+        self.play.name_controls(context.device);
         self.screen.draw(&mut self.play, &context, canvas);
         if let Some(notice) = &self.notice {
             notice.draw(canvas);

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::input::Actions;
+use super::input::{Actions, Device};
 use super::pilot::Pilot;
 use crate::raster::Canvas;
 use crate::sim::{Buttons, Level, Progress, Replay, Run, Status};
@@ -123,6 +123,11 @@ impl Play {
 
     pub fn take_recording(&mut self) -> Option<String> {
         self.finished_recording.take()
+    }
+
+    /// Makes signs name the controls of `device`.
+    pub fn name_controls(&mut self, device: Device) {
+        self.view.set_button_names(device.button_names());
     }
 
     /// Draws the world `fraction` of the way from the tick before last to the last.

@@ -6,7 +6,9 @@ mod event;
 mod stick;
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
+use crate::view::ButtonNames;
 pub(super) use bindings::Actions;
 use bindings::{Bindings, Control};
 pub use event::{Axis, Direction, Input, Key, PadButton, PadId};
@@ -18,6 +20,19 @@ pub(super) enum Device {
     #[default]
     Keyboard,
     Pad(PadId),
+}
+
+impl Device {
+    /// What signs call its controls.
+    pub fn button_names(self) -> &'static ButtonNames {
+        static KEYS: LazyLock<ButtonNames> = LazyLock::new(ButtonNames::default);
+        static PAD: LazyLock<ButtonNames> = LazyLock::new(|| {
+            let [jump, dash, attack, movement, down] =
+                ["[South]", "[East]", "[West]", "[Stick]", "[Down]"].map(String::from);
+            ButtonNames { jump, dash, attack, movement, down }
+        });
+        if self == Self::Keyboard { &KEYS } else { &PAD }
+    }
 }
 
 /// A control that is down.
