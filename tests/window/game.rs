@@ -10,7 +10,7 @@ use image::RgbImage;
 use crate::desk::{Desk, Process, wait_for, wait_until};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_emberdeep");
-const VIRTUAL_PAD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/virtual-pad/virtual-pad");
+pub const VIRTUAL_PAD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/virtual-pad/virtual-pad");
 
 /// Won by holding right and jump, and by neither alone. Nothing in it can hurt.
 const LEVEL: &str = "\
