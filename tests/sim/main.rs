@@ -1,12 +1,15 @@
 //! Tests of the rules, and of the readers of levels and replays.
 
 mod around_a_level;
+mod boss;
 mod built_in;
 mod checkpoints;
 mod determinism;
 mod devices;
+mod foes;
 mod levels;
 mod moves;
+mod properties;
 mod replays;
 mod traces;
 
