@@ -93,3 +93,14 @@ fn rock_and_blocks_stop_a_shot_and_a_far_turret_holds_its_fire() {
         assert!(!events.contains(&Event::Died), "{row}");
     }
 }
+
+#[test]
+fn a_shot_struck_onwards_breaks_a_block() {
+    let mut world = World::new(level("rules: modern\n.............\no.B....@...t.\n#############"));
+    world.step(Buttons::LEFT);
+    while find(&world, "shot").is_none_or(|shot| shot.body.x - world.hero().body.right() > 0.6) {
+        world.step(Buttons::empty());
+    }
+    hold(&mut world, 60, Buttons::ATTACK);
+    assert!(world.deaths() == 0 && !world.actors().iter().any(Actor::is_solid));
+}
