@@ -12,10 +12,31 @@ from PIL import Image
 
 from kit.contact import contact_sheet
 from kit.export import export
-from subjects import coin, fireball, heart, hero, icon, monster, rock
+from subjects import (
+    coin,
+    dressing_crystal,
+    dressing_forge,
+    dressing_moss,
+    fireball,
+    heart,
+    hero,
+    icon,
+    monster,
+    rock,
+)
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
-SUBJECTS = (hero.sheet, coin.sheet, fireball.sheet, monster.sheet, rock.sheet, heart.sheet)
+SUBJECTS = (
+    hero.sheet,
+    coin.sheet,
+    fireball.sheet,
+    monster.sheet,
+    rock.sheet,
+    heart.sheet,
+    dressing_moss.sheet,
+    dressing_crystal.sheet,
+    dressing_forge.sheet,
+)
 
 
 def is_current(path: Path, made: Image.Image | str) -> bool:
