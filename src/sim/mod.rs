@@ -39,7 +39,7 @@ pub use event::Event;
 pub use geometry::{Rect, Vec2};
 pub use grid::{Cell, Grid};
 pub use hero::{Hero, HeroState};
-pub use level::{Level, Rules};
+pub use level::{Level, Rules, Theme};
 pub use modern::{Moves, Pointing, Strike};
 pub use replay::Replay;
 pub use run::{Progress, Run};

@@ -5,12 +5,16 @@
 
 mod actors;
 mod art;
+mod backdrop;
 mod camera;
 mod captions;
 mod hero;
 mod hud;
+mod light;
+mod noise;
 pub mod picture;
 mod terrain;
+mod theme;
 
 pub use captions::ButtonNames;
 pub use hud::Hud;
@@ -22,6 +26,9 @@ use camera::Camera;
 use captions::CaptionView;
 use hero::HeroView;
 use hud::HudView;
+use light::Lighting;
+use terrain::{Terrain, dressing, fixtures, lava};
+use theme::Look;
 
 /// The frame's width in pixels.
 pub const FRAME_WIDTH: i32 = 640;
@@ -36,6 +43,8 @@ const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 pub struct View {
     art: &'static Art,
     camera: Camera,
+    terrain: Terrain,
+    lighting: Lighting,
     hero: HeroView,
     captions: CaptionView,
     hud: HudView,
@@ -47,15 +56,28 @@ pub struct View {
 struct Shot<'a> {
     world: &'a World,
     art: &'a Art,
+    look: &'a Look,
     /// In the level's pixels.
     area: Rect,
     /// The level's pixel at which the hero's soles are drawn.
     feet: [i32; 2],
     /// How far the moment lies from the tick before the world's to the world's own.
     fraction: f64,
+    /// Whether it is one piece of a picture of the whole level.
+    is_map: bool,
 }
 
 impl Shot<'_> {
+    /// The picture's own pixels.
+    fn frame(&self) -> Rect {
+        Rect { x: 0, y: 0, ..self.area }
+    }
+
+    fn level_area(&self) -> Rect {
+        let grid = self.world.level().grid();
+        Rect::new(0, 0, grid.width() * TILE, grid.height() * TILE)
+    }
+
     fn seconds(&self) -> f64 {
         (f64::from(self.world.tick()) + self.fraction) * TICK_SECONDS
     }
@@ -86,6 +108,8 @@ impl View {
         Self {
             art: Art::builtin(),
             camera,
+            terrain: Terrain::new(),
+            lighting: Lighting::new(),
             hero,
             captions: CaptionView::default(),
             hud: HudView::default(),
@@ -128,19 +152,49 @@ impl View {
 
     /// Draws the level from its top left, as far as the canvas reaches, with no HUD.
     pub fn draw_whole(&mut self, world: &World, canvas: &mut Canvas) {
-        self.shoot(Shot { area: canvas.area(), ..self.shot(world, 1.0) }, false, canvas);
+        let whole = canvas.area();
+        for y in (0..whole.h).step_by(FRAME_HEIGHT as usize) {
+            for x in (0..whole.w).step_by(FRAME_WIDTH as usize) {
+                let area = Rect::new(x, y, FRAME_WIDTH, FRAME_HEIGHT);
+                self.shoot(
+                    Shot { area, is_map: true, ..self.shot(world, 1.0) },
+                    false,
+                    &mut canvas.sub(area),
+                );
+            }
+        }
     }
 
     fn shot<'a>(&self, world: &'a World, fraction: f64) -> Shot<'a> {
         let (area, feet) = (self.area(fraction), self.hero_pixel(fraction));
-        Shot { world, art: self.art, area, feet, fraction }
+        Shot {
+            world,
+            art: self.art,
+            look: Look::of(world.level().theme()),
+            area,
+            feet,
+            fraction,
+            is_map: false,
+        }
     }
 
     fn shoot(&mut self, shot: Shot, with_hud: bool, canvas: &mut Canvas) {
+        self.terrain.prepare(shot);
+        let waist = [shot.feet[0] - shot.area.x, shot.feet[1] - shot.area.y - 12];
+        self.lighting.prepare(shot, &self.terrain, waist, std::iter::empty());
+
         let mut list = std::mem::take(&mut self.list).recycle();
-        terrain::list(shot, &mut list);
+        shot.look.backdrop.list(shot, &mut list);
+        lava::hot_air(shot)
+            .for_each(|air| shot.look.backdrop.list_shimmering(shot, air, &mut list));
+        dressing::list(shot, &mut list);
+        self.lighting.list_air(shot, &mut list);
+        lava::list(shot, &mut list);
+        list.push("rock", self.lighting.rock());
+        fixtures::list(shot, &mut list);
         actors::list(shot, &mut list);
         self.hero.list(shot, &mut list);
+        actors::list_flood(shot, &mut list);
         if with_hud {
             self.hud.list(shot, &mut list);
             self.captions.list(shot, &mut list);

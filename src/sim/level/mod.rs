@@ -35,6 +35,17 @@ impl Rules {
     }
 }
 
+/// Which world a level looks and sounds like. The rules take no notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// Moss Hollow.
+    Moss,
+    /// The Crystal Galleries.
+    Crystal,
+    /// The Forge.
+    Forge,
+}
+
 /// What a character of the grid stands for.
 pub(super) enum Glyph {
     Cell(Cell),
@@ -49,6 +60,8 @@ pub(super) enum Glyph {
 pub struct Level {
     name: String,
     rules: Rules,
+    theme: Theme,
+    is_dark: bool,
     grid: Grid,
     hero: Hero,
     hero_order: u32,
@@ -112,6 +125,8 @@ impl Level {
         Ok(Self {
             name: one_line(source.name.unwrap_or(default_name)),
             rules,
+            theme: source.theme,
+            is_dark: source.is_dark,
             grid,
             hero,
             hero_order,
@@ -134,6 +149,16 @@ impl Level {
     /// The rules that it is played under.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// Its look and music.
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    /// Whether it is lit only by what glows in it.
+    pub fn is_dark(&self) -> bool {
+        self.is_dark
     }
 
     /// Its walls and still lava.

@@ -1,8 +1,8 @@
 //! Splits a level's text into its headers and the rows of its grid, and holds them to the limits.
 
 use crate::files::Problem;
-use crate::sim::Moves;
 use crate::sim::text::{numbered_lines, quote, split_header};
+use crate::sim::{Moves, Theme};
 
 /// The most cells that a level may have on a side.
 const MAX_SIDE: usize = 2048;
@@ -16,6 +16,8 @@ pub(super) struct Source<'a> {
     pub name: Option<&'a str>,
     pub is_modern: bool,
     pub moves: Moves,
+    pub theme: Theme,
+    pub is_dark: bool,
     /// The words of each `sign` header, with its line.
     pub signs: Vec<(&'a str, usize)>,
     /// At least one, and the first is not empty.
@@ -33,6 +35,8 @@ impl<'a> Source<'a> {
             name: None,
             is_modern: false,
             moves: Moves::all(),
+            theme: Theme::Moss,
+            is_dark: false,
             signs: Vec::new(),
             rows: Vec::new(),
             first_line: 1,
@@ -94,6 +98,15 @@ impl<'a> Source<'a> {
             "name" => self.name = Some(value).filter(|name| !name.is_empty()),
             "rules" if value.eq_ignore_ascii_case("classic") => self.is_modern = false,
             "rules" if value.eq_ignore_ascii_case("modern") => self.is_modern = true,
+            "theme" => {
+                let themes =
+                    [("moss", Theme::Moss), ("crystal", Theme::Crystal), ("forge", Theme::Forge)];
+                self.theme = choose(key, value, &themes, line, warnings);
+            }
+            "light" => {
+                self.is_dark =
+                    choose(key, value, &[("normal", false), ("dark", true)], line, warnings)
+            }
             "sign" => self.signs.push((value, line)),
             "moves" => self.moves = read_moves(value, line)?,
             "rules" => {
@@ -141,4 +154,27 @@ fn read_moves(value: &str, line: usize) -> Result<Moves, Problem> {
         )),
     };
     words.map(read).collect()
+}
+
+/// The choice that a header names. It only changes the look, so a wrong name costs no more than
+/// a warning, and gives the first choice.
+fn choose<T: Copy>(
+    key: &str,
+    value: &str,
+    choices: &[(&str, T)],
+    line: usize,
+    warnings: &mut Vec<Problem>,
+) -> T {
+    let named = choices.iter().find(|(name, _)| value.eq_ignore_ascii_case(name));
+    if named.is_none() {
+        let names: Vec<_> = choices.iter().map(|(name, _)| format!("`{name}`")).collect();
+        let cause = format!(
+            "unknown {key} {}, so {} is used; the choices are {}",
+            quote(value),
+            names[0],
+            names.join(", ")
+        );
+        warnings.push(Problem::on_line(line, cause));
+    }
+    named.unwrap_or(&choices[0]).1
 }

@@ -1,0 +1,102 @@
+//! What lies behind the level: a glowing sky, three layers of silhouettes that slide at their own
+//! speeds, haze and shafts of light. Each is painted once, and then only blitted.
+
+mod silhouettes;
+
+pub(super) use silhouettes::Silhouettes;
+
+use super::noise::{dither, stepped_light};
+use super::theme::Palette;
+use super::{FRAME_HEIGHT, FRAME_WIDTH, Shot};
+use crate::raster::{Blend, Draw, DrawList, Rect, Sprite};
+
+/// How far each layer moves for a pixel of the camera, from the farthest to the nearest.
+const PARALLAX: [f64; 3] = [0.15, 0.3, 0.5];
+const SHAFT_PARALLAX: f64 = 0.4;
+/// The haze rises from this row of the frame to its bottom.
+const HAZE_TOP: i32 = 150;
+
+/// Each row's sway in hot air, twice over, so that any run of half its length is a whole period.
+const SHIMMER: [i16; 28] =
+    [0, 1, 1, 1, 0, 0, 0, 0, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, -1, -1, -1, 0, 0, 0];
+
+pub(super) struct Backdrop {
+    sky: Sprite,
+    layers: [Sprite; 3],
+    haze: Sprite,
+    /// Two sets, which brighten in turn.
+    shafts: [Sprite; 2],
+}
+
+impl Backdrop {
+    pub fn new(palette: &Palette) -> Self {
+        let sky = Sprite::from_fn(FRAME_WIDTH, FRAME_HEIGHT, |x, y| {
+            let (dx, dy) = ((x - FRAME_WIDTH / 2) as f32, (y - 130) as f32 * 1.15);
+            let glow = (1.0 - (dx * dx + dy * dy).sqrt() / 470.0).max(0.0).powi(2) * 1.2;
+            palette.sky[((glow * 4.0 + dither(x, y)) as usize).min(4)].0
+        });
+        let haze = Sprite::from_fn(FRAME_WIDTH, FRAME_HEIGHT - HAZE_TOP, |x, y| {
+            let depth = y as f32 / (FRAME_HEIGHT - HAZE_TOP) as f32;
+            stepped_light(palette.haze.0, depth * depth, 14, [x, y])
+        });
+        let shafts = [[(70.0, 27.0), (480.0, 11.0)], [(118.0, 9.0), (440.0, 19.0)]].map(|beams| {
+            Sprite::from_fn(800, 290, |x, y| {
+                let across = |(from, width): (f32, f32)| {
+                    1.0 - (x as f32 - from - y as f32 * 0.42).abs() / width
+                };
+                let strength = across(beams[0]).max(across(beams[1])) * (1.0 - y as f32 / 290.0);
+                stepped_light(palette.shafts.0, strength, 7, [x, y])
+            })
+        });
+        let layers =
+            [0, 1, 2].map(|depth| palette.silhouettes.paint(depth, palette.layers[depth].0));
+        Self { sky, layers, haze, shafts }
+    }
+
+    pub fn list<'a>(&'a self, shot: Shot, list: &mut DrawList<'a>) {
+        self.list_within(shot, shot.frame(), &[], list);
+    }
+
+    /// Draws `clip` again, as seen through hot air.
+    pub fn list_shimmering<'a>(&'a self, shot: Shot, clip: Rect, list: &mut DrawList<'a>) {
+        let period = SHIMMER.len() / 2;
+        let phase = (shot.seconds() * 18.0) as usize % period;
+        self.list_within(shot, clip, &SHIMMER[phase..phase + period], list);
+    }
+
+    fn list_within<'a>(
+        &'a self,
+        shot: Shot,
+        clip: Rect,
+        sway: &'static [i16],
+        list: &mut DrawList<'a>,
+    ) {
+        // The layers stand at rest where the camera is lowest, so that a level's floor has its own.
+        let (x, y) =
+            (f64::from(shot.area.x), f64::from(shot.area.bottom() - shot.level_area().bottom()));
+        let moved = |by: f64, parallax: f64| {
+            -(by * if shot.is_map { 1.0 } else { parallax }).round() as i32
+        };
+        let sky = Draw::image(&self.sky);
+        // A map is put together from many frames, so it shows nothing that is fixed to the frame.
+        let flat = Draw::rect(clip, self.sky.pixel(FRAME_WIDTH / 4, 130).unwrap_or_default());
+        list.push("sky", if shot.is_map { flat } else { sky.clip(clip) });
+        for (layer, parallax) in self.layers.iter().zip(PARALLAX) {
+            let at = Draw::image(layer)
+                .at(moved(x, parallax), moved(y, parallax) - silhouettes::BAND / 2);
+            list.push("parallax", at.repeat().clip(clip).row_offsets(sway));
+        }
+        if shot.is_map {
+            return;
+        }
+        list.push("haze", Draw::image(&self.haze).at(0, HAZE_TOP).blend(Blend::Add).clip(clip));
+        for (shafts, phase) in self.shafts.iter().zip([0.0, 2.5]) {
+            let opacity = (190.0 + 65.0 * libm::sin(shot.seconds() * 0.7 + phase)) as u8;
+            let shafts = Draw::image(shafts)
+                .at(moved(x, SHAFT_PARALLAX) + 80, 0)
+                .repeat()
+                .clip(shafts.area());
+            list.push("shafts", shafts.opacity(opacity).blend(Blend::Add).clip(clip));
+        }
+    }
+}

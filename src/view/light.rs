@@ -1,0 +1,161 @@
+//! Coloured light from the hero, pick-ups, lava and glowing dressing.
+//!
+//! A lamp does two things: it brightens the rock through a light map, and adds a dithered glow to
+//! the air. Actors are drawn afterwards and unlit, so a dark room never hides a danger or a coin.
+
+use std::sync::LazyLock;
+
+use super::noise::{stepped_light, wander};
+use super::terrain::{Terrain, dressing, lava};
+use super::{FRAME_HEIGHT, FRAME_WIDTH, Shot, TILE};
+use crate::raster::{Blend, Color, Draw, DrawList, LightMap, Sprite, Surface};
+
+pub(super) const FIRE: Color = Color::hex(0xff6a28);
+const GOLD: Color = Color::hex(0xffc850);
+const ICE: Color = Color::hex(0x50d0ff);
+const VIOLET: Color = Color::hex(0xe080ff);
+
+/// What is left of the light in a dark room: enough to make out every edge.
+const GLOOM: Color = Color::rgb(19, 21, 29);
+/// How far the hero's light reaches in a dark room, in pixels.
+const LANTERN_RADIUS: i32 = 170;
+/// Past this many, more lamps in one frame only wash it out and cost time.
+const MOST_LAMPS: usize = 96;
+
+/// The radii that lamps come in, in pixels. A glow is never scaled, which would blur its dither.
+#[derive(Clone, Copy)]
+pub(super) enum Reach {
+    Small = 30,
+    Medium = 52,
+    Large = 76,
+}
+
+static GLOWS: LazyLock<[Sprite; 3]> = LazyLock::new(|| {
+    [Reach::Small, Reach::Medium, Reach::Large].map(|reach| {
+        let smooth = Sprite::glow(reach as i32);
+        Sprite::from_fn(smooth.width(), smooth.height(), |x, y| {
+            let strength = f32::from(smooth.pixel(x, y).unwrap_or_default().a) / 255.0;
+            stepped_light(Color::WHITE, strength, 12, [x, y])
+        })
+    })
+});
+
+#[derive(Clone, Copy)]
+pub(super) struct Lamp {
+    /// In the frame's pixels.
+    pub at: [i32; 2],
+    pub reach: Reach,
+    pub color: Color,
+}
+
+/// The light of an actor that shows this clip, if it gives any.
+fn shine(sheet: &str, clip: &str) -> Option<(Reach, Color)> {
+    Some(match (sheet, clip) {
+        ("coin" | "key", _) => (Reach::Small, GOLD.faded(190)),
+        ("fireball", _) => (Reach::Large, FIRE),
+        ("shot", "returned") | ("crystal", "ready") | ("relic", _) => (Reach::Medium, ICE),
+        ("feather", "ready") => (Reach::Small, GOLD),
+        ("gem", _) => (Reach::Medium, VIOLET),
+        ("checkpoint", "lit") => (Reach::Large, ICE),
+        ("warden", "sleep") => (Reach::Medium, FIRE.faded(120)),
+        ("warden", _) => (Reach::Large, FIRE),
+        ("shot" | "wave", _) | (_, "tell") => (Reach::Medium, FIRE),
+        ("monster" | "walker" | "flyer" | "turret", _) => (Reach::Small, FIRE.faded(150)),
+        _ => return None,
+    })
+}
+
+pub(super) struct Lighting {
+    lamps: Vec<Lamp>,
+    map: LightMap,
+    /// The frame's rock, lit, and clear elsewhere.
+    rock: Surface,
+}
+
+impl Lighting {
+    pub fn new() -> Self {
+        Self {
+            lamps: Vec::with_capacity(MOST_LAMPS),
+            map: LightMap::new(FRAME_WIDTH, FRAME_HEIGHT, 1),
+            rock: Surface::new(FRAME_WIDTH, FRAME_HEIGHT),
+        }
+    }
+
+    /// Lights the rock of a shot. `hero` is the hero's middle, and `more` are lamps of the moment.
+    pub fn prepare(
+        &mut self,
+        shot: Shot,
+        terrain: &Terrain,
+        hero: [i32; 2],
+        more: impl Iterator<Item = Lamp>,
+    ) {
+        let actors = super::actors::near(shot, Reach::Large as i32).filter_map(|actor| {
+            let look = actor.appearance();
+            let (reach, color) = shine(look.sheet, look.clip)?;
+            let [x, y] = super::actors::foot(shot, actor);
+            Some(Lamp { at: [x, y - (actor.body.h * f64::from(TILE / 2)) as i32], reach, color })
+        });
+        let dressing = dressing::pieces(shot).filter(|piece| piece.is_lamp).map(|piece| {
+            let [x, y] = piece.at;
+            let pulse = wander(shot.seconds() as f32 * 0.8, (x + shot.area.x) as u32);
+            Lamp {
+                at: [x, y - 7],
+                reach: Reach::Medium,
+                color: shot.look.lamp.faded((150.0 + 30.0 * pulse) as u8),
+            }
+        });
+        let own = Lamp { at: hero, reach: Reach::Large, color: ICE.faded(105) };
+        self.lamps.clear();
+        self.lamps.extend(
+            std::iter::once(own).chain(more).chain(actors).chain(dressing).take(MOST_LAMPS),
+        );
+
+        let is_dark = shot.world.level().is_dark() && !shot.is_map;
+        self.map.clear(if is_dark { GLOOM } else { LightMap::NEUTRAL });
+        for &Lamp { at: [x, y], reach, color } in &self.lamps {
+            // Rock is bluish already, so it takes more of a lamp's red than of its blue.
+            let color = Color { r: color.r / 2, g: color.g / 3, b: color.b / 6, ..color };
+            self.map.lamp(x, y, reach as i32 * 5 / 4, color);
+        }
+        if is_dark {
+            self.map.lamp(hero[0], hero[1], LANTERN_RADIUS, Color::rgb(84, 84, 76));
+            // Lava's light is baked into the rock, and must not be dimmed with it.
+            for pool in lava::surfaces(shot, 4).take(MOST_LAMPS / 8) {
+                let first = pool.x + (TILE - pool.x).rem_euclid(3 * TILE);
+                for x in (first..pool.right()).step_by(3 * TILE as usize) {
+                    self.map.lamp(
+                        x - shot.area.x,
+                        pool.y - shot.area.y,
+                        110,
+                        Color::rgb(40, 30, 20),
+                    );
+                }
+            }
+        }
+        let mut rock = self.rock.canvas();
+        rock.draw(terrain.draw(shot));
+        rock.draw(self.map.draw());
+    }
+
+    /// Lights what has been drawn so far, which is what lies behind the rock.
+    pub fn list_air<'a>(&'a self, shot: Shot, list: &mut DrawList<'a>) {
+        if shot.world.level().is_dark() && !shot.is_map {
+            list.push("darkness", self.map.draw());
+        }
+        for &Lamp { at: [x, y], reach, color } in &self.lamps {
+            let glow = match reach {
+                Reach::Small => &GLOWS[0],
+                Reach::Medium => &GLOWS[1],
+                Reach::Large => &GLOWS[2],
+            };
+            list.push(
+                "glow",
+                Draw::image(glow).centered().at(x, y).tint(color).opacity(92).blend(Blend::Add),
+            );
+        }
+    }
+
+    pub fn rock(&self) -> Draw<'_> {
+        Draw::image(&self.rock)
+    }
+}

@@ -1,0 +1,245 @@
+//! Paints one chunk of rock: stones that fade to black with depth, a lit and ragged edge that
+//! stays true on top, the crust on its floors, and the light of any lava near by.
+
+use super::quarry::{AIR_INK, CLEAR_INK, Crust, HEATS, Quarry, ROCK_INKS};
+use super::{CHUNK, CHUNK_CELLS, ground};
+use crate::raster::Canvas;
+use crate::sim::{Cell, Level};
+use crate::view::TILE;
+use crate::view::noise::{chance, dither, mix, wander};
+
+/// How far lava's light reaches, and how deep light gets into rock, in cells.
+const HEAT_REACH: i32 = 6;
+const DEPTH_REACH: i32 = 3;
+/// The cells that a chunk's pixels can depend on, along one side.
+const SURVEYED: usize = (CHUNK_CELLS + 2 * HEAT_REACH + 2) as usize;
+/// The corners of a chunk's cells and of those next to them, along one side.
+const CORNERS: usize = CHUNK_CELLS as usize + 3;
+
+/// Stones lie in courses, which are set off from the cells so that no joint runs along an edge.
+const COURSE_OFFSET: i32 = 3;
+
+/// A value at each corner, to be blended across the cells.
+struct Field([[f32; CORNERS]; CORNERS]);
+
+impl Field {
+    /// The value at a pixel of the chunk, or up to a cell outside it.
+    #[inline]
+    fn at(&self, x: i32, y: i32) -> f32 {
+        let [x, y] = [x, y].map(|at| (at + TILE).clamp(0, CHUNK + 2 * TILE - 1) as usize);
+        let (col, row, tile) = (x / TILE as usize, y / TILE as usize, TILE as usize);
+        let (across, down) = ((x % tile) as f32 / tile as f32, (y % tile) as f32 / tile as f32);
+        let along = |row: usize| mix(self.0[row][col], self.0[row][col + 1], across);
+        mix(along(row), along(row + 1), down)
+    }
+}
+
+/// The cells in and round a chunk, counted from its first.
+struct Survey([[Cell; SURVEYED]; SURVEYED]);
+
+impl Survey {
+    const MARGIN: i32 = HEAT_REACH + 1;
+
+    fn new(level: &Level, [col, row]: [i32; 2]) -> Self {
+        let cell = |x: usize, y: usize| {
+            ground(level, col + x as i32 - Self::MARGIN, row + y as i32 - Self::MARGIN)
+        };
+        Self(std::array::from_fn(|y| std::array::from_fn(|x| cell(x, y))))
+    }
+
+    fn cell(&self, col: i32, row: i32) -> Cell {
+        self.0[(row + Self::MARGIN) as usize][(col + Self::MARGIN) as usize]
+    }
+
+    /// `value` of the distance in cells from each corner to the nearest `wanted` cell, up to `reach`.
+    fn field(
+        &self,
+        reach: i32,
+        wanted: impl Fn(Cell) -> bool,
+        value: impl Fn(f32) -> f32,
+    ) -> Field {
+        let mut nearest = [[reach * reach; CORNERS]; CORNERS];
+        let cells = -1 - reach..CHUNK_CELLS + 1 + reach;
+        for (col, row) in cells.clone().flat_map(|row| cells.clone().map(move |col| (col, row))) {
+            if wanted(self.cell(col, row)) {
+                let gap = |corner: i32, cell: i32| (cell - corner).max(corner - cell - 1).max(0);
+                for (y, corners) in (-1..).zip(&mut nearest) {
+                    for (x, corner) in (-1..).zip(corners) {
+                        *corner = (*corner).min(gap(x, col).pow(2) + gap(y, row).pow(2));
+                    }
+                }
+            }
+        }
+        Field(nearest.map(|corners| corners.map(|squared| value((squared as f32).sqrt()))))
+    }
+}
+
+pub(super) fn chunk(level: &Level, quarry: &Quarry, chunk: [i32; 2], canvas: &mut Canvas) {
+    let survey = Survey::new(level, chunk.map(|at| at * CHUNK_CELLS));
+    let heat = survey.field(
+        HEAT_REACH,
+        |cell| cell == Cell::Lava,
+        |cells| {
+            libm::expf(-cells / 2.6)
+                * (1.0 - (cells / HEAT_REACH as f32).powi(3))
+                * (HEATS - 1) as f32
+        },
+    );
+    let tone = survey.field(
+        DEPTH_REACH,
+        |cell| cell != Cell::Wall,
+        |cells| 0.1 + 0.66 * (1.0 - cells / DEPTH_REACH as f32).powi(2),
+    );
+    let painter = Painter { quarry, survey, tone, corner: chunk.map(|at| at * CHUNK) };
+
+    let mut inks = [[AIR_INK as u8; CHUNK as usize]; CHUNK as usize];
+    for (col, row) in (0..CHUNK_CELLS).flat_map(|row| (0..CHUNK_CELLS).map(move |col| (col, row))) {
+        match painter.survey.cell(col, row) {
+            Cell::Wall => painter.rock(col, row, &mut inks),
+            Cell::Lava => painter.spare_lava(col, row, &mut inks),
+            _ => {}
+        }
+    }
+    for (col, row) in (0..=CHUNK_CELLS).flat_map(|row| (0..CHUNK_CELLS).map(move |col| (col, row)))
+    {
+        painter.crust(col, row, &mut inks);
+    }
+    let is_cold = heat.0.as_flattened().iter().all(|&heat| heat == 0.0);
+    for ((y, pixels), inks) in (0..).zip(canvas.rows_mut()).zip(&inks) {
+        for ((x, pixel), &ink) in (0..).zip(pixels).zip(inks) {
+            let heat = if is_cold { 0 } else { (heat.at(x, y) + dither(x, y)) as usize };
+            *pixel = quarry.inks[heat.min(HEATS - 1)][usize::from(ink)];
+        }
+    }
+}
+
+type Inks = [[u8; CHUNK as usize]; CHUNK as usize];
+
+struct Painter<'a> {
+    quarry: &'a Quarry,
+    survey: Survey,
+    tone: Field,
+    /// The chunk's top left in the level's pixels.
+    corner: [i32; 2],
+}
+
+impl Painter<'_> {
+    fn rock(&self, col: i32, row: i32, inks: &mut Inks) {
+        let open = [-1, 0, 1]
+            .map(|dy| [-1, 0, 1].map(|dx| self.survey.cell(col + dx, row + dy) != Cell::Wall));
+        let is_buried = open == [[false; 3]; 3];
+        for (dx, dy) in (0..TILE).flat_map(|dy| (0..TILE).map(move |dx| (dx, dy))) {
+            let (x, y) = (col * TILE + dx, row * TILE + dy);
+            let grain = self.quarry.grain(self.corner[0] + x, self.corner[1] + y + COURSE_OFFSET);
+            let inside = if is_buried { f32::MAX } else { inside(&open, dx, dy, grain.is_joint) };
+            let stone = || {
+                self.tone.at(x + i32::from(grain.to_middle[0]), y + i32::from(grain.to_middle[1]))
+            };
+            let tone = match inside {
+                ..0.0 => continue,
+                ..1.0 => 0.0,
+                ..2.0 if !grain.is_joint => 0.93 + grain.relief * 0.5,
+                _ => stone() + grain.relief * (0.45 + stone() * 0.75),
+            };
+            inks[y as usize][x as usize] =
+                ((tone * (ROCK_INKS - 1) as f32 + 0.5) as u8).min(ROCK_INKS as u8 - 1);
+        }
+    }
+
+    /// Keeps the glow of the air off lava, which it would bleach, but for the troughs of its waves.
+    fn spare_lava(&self, col: i32, row: i32, inks: &mut Inks) {
+        let waves = if matches!(self.survey.cell(col, row - 1), Cell::Wall | Cell::Lava) { 0 } else { 4 };
+        for y in row * TILE + waves..(row + 1) * TILE {
+            inks[y as usize][(col * TILE) as usize..][..TILE as usize].fill(CLEAR_INK as u8);
+        }
+    }
+
+    /// Covers a floor, unless lava is beside it. What stands up reaches into the cell above.
+    fn crust(&self, col: i32, row: i32, inks: &mut Inks) {
+        let cell = |dx: i32, dy: i32| self.survey.cell(col + dx, row + dy);
+        if cell(0, 0) != Cell::Wall || matches!(cell(0, -1), Cell::Wall | Cell::Lava) {
+            return;
+        }
+        let floor = self.corner[1] / TILE + row;
+        for dx in 0..TILE {
+            let x = col * TILE + dx;
+            let along = self.corner[0] + x;
+            let to_end = [(-1, dx), (1, TILE - 1 - dx)]
+                .map(|(side, gap)| if cell(side, 0) == Cell::Wall { TILE } else { gap });
+            let to_end = to_end[0].min(to_end[1]);
+            let (above, thickness) = self.quarry.crust.profile(along, floor, to_end);
+            let above = if cell(0, -1) == Cell::Empty && to_end > 0 { above } else { 0 };
+            for dy in (i32::from(to_end == 0) - above..thickness + 2)
+                .filter(|dy| (0..CHUNK).contains(&(row * TILE + dy)))
+            {
+                inks[(row * TILE + dy) as usize][x as usize] =
+                    match self.quarry.crust.shade(along, floor, dy, thickness) {
+                        Some(shade) if to_end > 0 => ROCK_INKS as u8 + shade,
+                        Some(shade) => ROCK_INKS as u8 + shade.saturating_sub(1),
+                        None => u8::from(dy > thickness),
+                    };
+            }
+        }
+    }
+}
+
+/// How far a pixel of a rock cell lies from the rock's outline. `open` tells which of the cell's
+/// neighbours are not rock. Joints notch the sides and the underside, but never a floor.
+fn inside(open: &[[bool; 3]; 3], x: i32, y: i32, is_joint: bool) -> f32 {
+    const CORNER_RADIUS: f32 = 4.0;
+    let nearer_side =
+        |at: i32| if at < TILE / 2 { (0, at as f32 + 0.5) } else { (2, (TILE - at) as f32 - 0.5) };
+    let ((side, across), (end, down)) = (nearer_side(x), nearer_side(y));
+    let notch = if is_joint { 1.0 } else { 0.0 };
+    let length = |a: f32, b: f32| (a * a + b * b).sqrt();
+    match (open[1][side], open[end][1]) {
+        (true, true) if end == 2 && across.max(down) < CORNER_RADIUS => {
+            CORNER_RADIUS - length(CORNER_RADIUS - across, CORNER_RADIUS - down)
+        }
+        (true, true) if across + down < 1.5 => -1.0,
+        (true, true) => across.min(down),
+        (true, false) => across - notch,
+        (false, true) => down - if end == 2 { notch } else { 0.0 },
+        (false, false) if open[end][side] => length(across, down) - 0.3,
+        (false, false) => f32::MAX,
+    }
+}
+
+impl Crust {
+    /// How many pixels stand above the floor at `x`, and how many hang below its top.
+    fn profile(self, x: i32, floor: i32, to_end: i32) -> (i32, i32) {
+        let (luck, salt) = (chance(x, floor, 11), floor as u32);
+        match self {
+            Self::Moss => {
+                let hang = 4.6
+                    + wander(x as f32 / 3.0, salt) * 1.6
+                    + wander(x as f32 / 11.0, salt + 99) * 1.2;
+                let blade =
+                    if luck < 0.36 { 1 + (chance(x, floor, 12).powi(2) * 4.5) as i32 } else { 0 };
+                (blade, hang as i32 + (3 - to_end).max(0))
+            }
+            Self::Frost => {
+                let drip = wander(x as f32 / 2.2, salt).max(0.0).powi(2) * 6.0;
+                (
+                    i32::from(wander(x as f32 / 6.0, salt + 99) > 0.35),
+                    3 + drip as i32 + (2 - to_end).max(0),
+                )
+            }
+            Self::Plates => (0, 5),
+        }
+    }
+
+    /// Which of the crust's four colours is `down` from the floor, or `None` in its shadow.
+    fn shade(self, x: i32, floor: i32, down: i32, thickness: i32) -> Option<u8> {
+        (down < thickness).then(|| match self {
+            Self::Moss if down < 0 => 1 + (chance(x, floor, 13) * 3.0) as u8,
+            Self::Moss | Self::Frost => (3 - (down.max(0) * 4 / thickness).min(3)) as u8,
+            Self::Plates => match (x.rem_euclid(TILE), down) {
+                (_, 0) | (3 | 11, 2) => 3,
+                (15, _) | (_, 4) | (3 | 11, 3) => 0,
+                (_, 1) | (0, _) => 2,
+                _ => 1,
+            },
+        })
+    }
+}

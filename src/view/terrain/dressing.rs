@@ -1,0 +1,71 @@
+//! Plants, crystals and machinery that the rules know nothing of, scattered by a hash of the place.
+//!
+//! A theme's sheet has clips whose names start with `floor`, `lamp` or `hang`, and any number of each.
+
+use super::{covered, ground, places};
+use crate::raster::DrawList;
+use crate::sheet::{Frame, Sheet};
+use crate::sim::Cell;
+use crate::view::noise::{chance, hash};
+use crate::view::{Shot, TILE};
+
+/// The share of ceiling cells that something hangs from, and of floor cells that something stands on.
+const HANGING_SHARE: f32 = 0.42;
+const STANDING_SHARE: f32 = 0.3;
+/// One floor cell in this many may hold a lamp, so that lamps never crowd.
+const LAMP_SPACING: i32 = 9;
+/// How far a piece, or its light, can reach from its cell, in cells.
+const REACH: i32 = 4;
+
+/// One piece of dressing.
+pub(in crate::view) struct Piece<'a> {
+    frame: &'a Frame,
+    /// Where it is rooted, in the frame's pixels.
+    pub at: [i32; 2],
+    flipped: bool,
+    pub is_lamp: bool,
+}
+
+/// The pieces in and near a shot.
+pub(in crate::view) fn pieces<'a>(shot: Shot<'a>) -> impl Iterator<Item = Piece<'a>> {
+    let (level, sheet) = (shot.world.level(), shot.art.sheet(shot.look.dressing));
+    let [columns, rows] = covered(shot.area, TILE, REACH);
+    places(columns, rows).filter_map(move |[col, row]| {
+        let is = |dx: i32, dy: i32, cell: Cell| ground(level, col + dx, row + dy) == cell;
+        if !is(0, 0, Cell::Empty) {
+            return None;
+        }
+        let luck = chance(col, row, 21);
+        let (kind, y) = if is(0, 1, Cell::Wall) && is(0, -1, Cell::Empty) {
+            let lamp_place = hash(col.div_euclid(LAMP_SPACING), row, 22) % 6;
+            let is_lamp = col.rem_euclid(LAMP_SPACING) == lamp_place as i32
+                && is(-1, 1, Cell::Wall)
+                && is(1, 1, Cell::Wall);
+            (if is_lamp { "lamp" } else { (luck < STANDING_SHARE).then_some("floor")? }, row + 1)
+        } else if luck < HANGING_SHARE
+            && is(0, -1, Cell::Wall)
+            && is(0, 1, Cell::Empty)
+            && is(0, 2, Cell::Empty)
+        {
+            ("hang", row)
+        } else {
+            return None;
+        };
+        let bits = hash(col, row, 23);
+        let frame = variant(sheet, kind, bits >> 8, shot.seconds() + f64::from(luck) * 9.0)?;
+        let at = [col * TILE + 6 + (bits % 5) as i32 - shot.area.x, y * TILE - shot.area.y];
+        Some(Piece { frame, at, flipped: bits & 128 != 0, is_lamp: kind == "lamp" })
+    })
+}
+
+fn variant<'a>(sheet: &'a Sheet, kind: &str, choice: u32, seconds: f64) -> Option<&'a Frame> {
+    let mut clips = sheet.clips().iter().filter(|clip| clip.name().starts_with(kind));
+    let clip = clips.nth((choice as usize).checked_rem(clips.clone().count())?)?;
+    Some(&sheet.frames()[clip.frame_at(seconds)])
+}
+
+pub(in crate::view) fn list<'a>(shot: Shot<'a>, list: &mut DrawList<'a>) {
+    for Piece { frame, at: [x, y], flipped, .. } in pieces(shot) {
+        list.push("dressing", frame.draw().at(x, y).flip_x(flipped));
+    }
+}

@@ -1,0 +1,41 @@
+//! The cells that are drawn from a sheet: ledges and spikes.
+
+use super::{covered, places};
+use crate::raster::DrawList;
+use crate::sim::{Cell, Pointing};
+use crate::view::noise::chance;
+use crate::view::{Shot, TILE};
+
+pub(in crate::view) fn list<'a>(shot: Shot<'a>, list: &mut DrawList<'a>) {
+    let grid = shot.world.level().grid();
+    let [columns, rows] = covered(shot.area, TILE, 0);
+    for [col, row] in places(columns, rows) {
+        let (x, y) = (col * TILE - shot.area.x, row * TILE - shot.area.y);
+        match grid.cell(col, row) {
+            Some(Cell::Ledge) => {
+                let goes_on = |dx| grid.cell(col + dx, row) == Some(Cell::Ledge);
+                let clip = match (goes_on(-1), goes_on(1)) {
+                    (false, false) => "single",
+                    (false, true) => "left",
+                    (true, true) => "middle",
+                    (true, false) => "right",
+                };
+                let frame = shot.art.sheet("ledge").frame_at(clip, 0.0);
+                list.push("ledge", frame.draw().at(x + TILE / 2, y + TILE));
+            }
+            Some(Cell::Spikes(pointing)) => {
+                // The picture turns about the middle of its base.
+                let (turns, [dx, dy]) = match pointing {
+                    Pointing::Up => (0, [TILE / 2, TILE]),
+                    Pointing::Right => (1, [0, TILE / 2]),
+                    Pointing::Down => (2, [TILE / 2, 0]),
+                    Pointing::Left => (3, [TILE, TILE / 2]),
+                };
+                let seconds = shot.seconds() + f64::from(chance(col, row, 31)) * 3.0;
+                let frame = shot.art.sheet("spikes").frame_at("up", seconds);
+                list.push("spikes", frame.draw().quarter_turns(turns).at(x + dx, y + dy));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Rock, lava and their dressing, all worked out from the grid alone.
+//!
+//! Rock is costly to paint and never changes, so it is baked a chunk at a time into a surface a
+//! little larger than the frame, which wraps round as the camera moves. Neither its memory nor a
+//! frame's time depends on the size of the level.
+
+mod bake;
+pub(super) mod dressing;
+pub(super) mod fixtures;
+pub(super) mod lava;
+mod quarry;
+
+use std::ops::RangeInclusive;
+
+pub(super) use quarry::{Crust, Quarry, Stones};
+
+use super::{FRAME_HEIGHT, FRAME_WIDTH, Shot, TILE};
+use crate::raster::{Blend, Draw, Rect, Surface};
+use crate::sim::{Cell, Edition, Level, Rules};
+
+/// A chunk's side in cells, and in pixels.
+const CHUNK_CELLS: i32 = 4;
+const CHUNK: i32 = CHUNK_CELLS * TILE;
+/// How many chunks are kept: all that a frame can touch, and a ring round them.
+const KEPT: [i32; 2] = [FRAME_WIDTH / CHUNK + 3, FRAME_HEIGHT / CHUNK + 4];
+/// How many chunks of the ring a frame bakes. It keeps ahead of a dash, with no frame doing much.
+const BAKED_AHEAD: usize = 2;
+
+/// The rock round the camera.
+pub(super) struct Terrain {
+    pixels: Surface,
+    /// Which chunk of the level each place holds.
+    held: Vec<Option<[i32; 2]>>,
+}
+
+impl Terrain {
+    pub fn new() -> Self {
+        Self {
+            pixels: Surface::new(KEPT[0] * CHUNK, KEPT[1] * CHUNK),
+            held: vec![None; (KEPT[0] * KEPT[1]) as usize],
+        }
+    }
+
+    /// Bakes what `shot` shows, and a little of what it may show next.
+    pub fn prepare(&mut self, shot: Shot) {
+        let [columns, rows] = covered(shot.area, CHUNK, 0);
+        for chunk in places(columns, rows) {
+            self.bake(shot, chunk);
+        }
+        if !shot.is_map {
+            let [columns, rows] = covered(shot.area, CHUNK, 1);
+            places(columns, rows)
+                .filter(|&chunk| self.bake(shot, chunk))
+                .take(BAKED_AHEAD)
+                .for_each(drop);
+        }
+    }
+
+    /// Bakes a chunk unless it is held already, and tells whether it did.
+    fn bake(&mut self, shot: Shot, chunk: [i32; 2]) -> bool {
+        let [x, y] = [chunk[0].rem_euclid(KEPT[0]), chunk[1].rem_euclid(KEPT[1])];
+        let is_new = self.held[(y * KEPT[0] + x) as usize].replace(chunk) != Some(chunk);
+        if is_new {
+            let mut canvas = self.pixels.canvas();
+            let mut place = canvas.sub(Rect::new(x * CHUNK, y * CHUNK, CHUNK, CHUNK));
+            bake::chunk(shot.world.level(), &shot.look.quarry, chunk, &mut place);
+        }
+        is_new
+    }
+
+    /// Rock is opaque here. Air is clear, but for the light that lava adds to it.
+    pub fn draw(&self, shot: Shot) -> Draw<'_> {
+        Draw::image(&self.pixels).at(-shot.area.x, -shot.area.y).repeat().blend(Blend::Copy)
+    }
+}
+
+/// The columns and rows of the squares of `side` pixels that `area` touches, and `margin` more.
+pub(super) fn covered(area: Rect, side: i32, margin: i32) -> [RangeInclusive<i32>; 2] {
+    let range =
+        |from: i32, to: i32| from.div_euclid(side) - margin..=(to - 1).div_euclid(side) + margin;
+    [range(area.x, area.right()), range(area.y, area.bottom())]
+}
+
+pub(super) fn places(
+    columns: RangeInclusive<i32>,
+    rows: RangeInclusive<i32>,
+) -> impl Iterator<Item = [i32; 2]> {
+    rows.flat_map(move |row| columns.clone().map(move |col| [col, row]))
+}
+
+/// A cell, or outside the grid what the rules put there, so that a small level lies in a cave.
+pub(super) fn ground(level: &Level, col: i32, row: i32) -> Cell {
+    let grid = level.grid();
+    grid.cell(col, row).unwrap_or_else(|| match level.rules() {
+        _ if row < 0 || !(0..grid.width()).contains(&col) => Cell::Wall,
+        Rules::Classic(Edition::Third) => Cell::Wall,
+        _ if grid.cell(col, grid.height() - 1) == Some(Cell::Wall) => Cell::Wall,
+        Rules::Classic(Edition::Second) => Cell::Lava,
+        Rules::Modern => grid
+            .cell(col, grid.height() - 1)
+            .filter(|&cell| cell == Cell::Lava)
+            .unwrap_or(Cell::Empty),
+    })
+}
