@@ -11,7 +11,6 @@ const PLATFORM_RANGE: f64 = 2.0;
 pub(super) struct Scene<'a> {
     pub level: &'a Level,
     pub grid: &'a Grid,
-    pub tick: u32,
     pub hero: &'a mut Hero,
     pub coins_left: &'a mut usize,
     pub status: &'a mut Status,

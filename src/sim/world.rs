@@ -70,7 +70,6 @@ impl World {
         }
         let mut scene = Scene {
             level: &self.level,
-            tick: self.tick,
             grid: self.level.grid(),
             hero: &mut self.hero,
             coins_left: &mut self.coins_left,
