@@ -13,6 +13,7 @@ from PIL import Image
 from kit.contact import contact_sheet
 from kit.export import export
 from subjects import (
+    badge,
     coin,
     dressing_crystal,
     dressing_forge,
@@ -21,6 +22,7 @@ from subjects import (
     heart,
     hero,
     icon,
+    logo,
     monster,
     rock,
 )
@@ -36,6 +38,8 @@ SUBJECTS = (
     dressing_moss.sheet,
     dressing_crystal.sheet,
     dressing_forge.sheet,
+    logo.sheet,
+    badge.sheet,
 )
 
 

@@ -8,7 +8,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kit.cel import Cel, bounds, field, moved, stacked
+from kit.cel import Cel, bounds, moved, outlined, stacked
 from kit.palette import Colour, shade
 from kit.sheet import Clip, Frame, Sheet
 
@@ -66,26 +66,29 @@ def together(*loops: Loop) -> Loop:
     return [stacked(*cels) for cels in zip(*loops, strict=True)]
 
 
-def prism(ramp: Ramp, foot: float, lean: int, length: float, width: float) -> Cel:
-    """A stubby crystal with three faces and a flat crown, leaning by an angle in degrees."""
-    sin, cos = math.sin(math.radians(lean)), math.cos(math.radians(lean))
+def prism(ramp: Ramp, left: int, slope: float, height: int, width: int) -> Cel:
+    """A stubby crystal with a blunt crown. It is sheared, not turned, which keeps its edges clean."""
+    ridge = width // 3
+    cel: Cel = {}
+    for i in range(width):
+        top = height - max(ridge - i, i - ridge - 2, 0)
+        for up in range(top):
+            if up >= top - 2:
+                light = 1 if i <= ridge + 1 else 0.6
+            else:
+                face = 0.6 if i < ridge else 0.85 if i == ridge else 0.45 if i < width * 0.65 else 0.25
+                light = face - 0.35 * (1 - up / height) ** 2 + 0.08
+            cel[left + i + int(min(up, height - 3) * slope), -1 - up] = shade(ramp, light)
+    return cel
 
-    def colour_at(x: float, y: float) -> Colour | None:
-        across, along = (x - foot) * cos + y * sin, (x - foot) * sin - y * cos
-        side = across / (width / 2)
-        if y > 0 or along < -1 or abs(side) > 1 or along > length - max(abs(across) - 1, 0):
-            return None
-        if along > length - 2.4:
-            return shade(ramp, 1 if side < 0.3 else 0.6)
-        face = 0.72 if side < -0.3 else 0.5 if side < 0.4 else 0.2
-        return shade(ramp, face * (0.55 + 0.6 * along / length))
 
-    return field(20, colour_at)
-
-
-def cluster(ramp: Ramp, *prisms: tuple[float, int, float, float]) -> Cel:
-    """Prisms, as foot, lean, length and width, from the back to the front."""
-    return stacked(*(prism(ramp, *each) for each in prisms))
+def cluster(ramp: Ramp, *prisms: tuple[int, float, int, int]) -> Cel:
+    """Prisms, as left, slope, height and width, from the back. Each shades those behind it."""
+    cel: Cel = {}
+    for each in prisms:
+        near = prism(ramp, *each)
+        cel |= {at: ramp[0] for at in outlined(near) if at in cel} | near
+    return cel
 
 
 def dressing_sheet(world: str, **loops: Sequence[Loop]) -> Sheet:

@@ -6,23 +6,24 @@ from kit.sheet import Sheet
 from subjects.dressing import Loop, cluster, dressing_sheet, gleaming, standing, still, swaying, together
 
 STONE = ("251a4c", "382868", "503c8a", "705cae")
-VIOLET = ("46247e", "6632a6", "8c4ac8", "b270e0", "d6a4f0")
+VIOLET = ("3e2678", "5c349c", "7e4cbc", "a270d4", "c69ce6")
 DULL = ("2c2a6c", "3c4088", "505ca4", "6c82bc", "92acd2")
 LICHEN = ("2c566e", "44808c", "6aa6a8", "9cc8c0")
 INK = inks("pqrs", STONE) | inks("12345", VIOLET) | inks("abcd", LICHEN)
 
 GROWTHS = strip(
     """
-    geode       coral      cups
-    ........... ...dc..... ...........
-    ........... ...cb..dc. ...........
-    ...ssrr.... dc..b..cb. ....dddc...
-    .ssrccbrq.. cb.cb.cb.. ....acba...
-    .src2112bq. .bcba.b.dc ddc..cb....
-    src213412bq ..ab.cb.cb acba.ca.ddc
-    rrc324323bq ...bcbacb. .cb..ba.cba
-    qrqb3432bqp ...abbba.. .ba.bba.ba.
-    .qqqbbbaqp. ..aabaaa.. abaabaaabaa
+    geode        coral      cups
+    ...sss...... .......... ...........
+    .sssrrss.... ...dc..... ...........
+    .sr1111r.... ...cb..dc. ...........
+    sr115411.... dc..b..cb. ....dddc...
+    sr11431..... cb.cb.cb.. ....acba...
+    sr4143154... .bcba.b.dc ddc..cb....
+    rr3232143.s. ..ab.cb.cb acba.ca.ddc
+    rrs221221ssq ...bcbacb. .cb..ba.cba
+    qrrssssssrqp ...abbba.. .ba.bba.ba.
+    .qqrrrqqqqp. ..aabaaa.. abaabaaabaa
     """,
     INK,
 )
@@ -60,14 +61,14 @@ def threads(*lengths: int) -> Loop:
 def sheet() -> Sheet:
     geode, coral, cups = map(standing, GROWTHS.values())
     shards = (
-        cluster(DULL, (1, 25, 6, 4), (-1, -12, 10, 5)),
-        cluster(DULL, (-2, -20, 5, 4), (2, 10, 7, 5)),
-        cluster(DULL, (-1, 22, 9, 5), (-3, -10, 4, 4)),
+        cluster(DULL, (-5, 0, 11, 6), (-1, 0.5, 7, 5)),
+        cluster(DULL, (-1, 0, 8, 6), (-4, -0.5, 5, 4)),
+        cluster(DULL, (-4, 0.5, 10, 6), (-5, 0, 4, 4)),
     )
     lamps = (
-        cluster(VIOLET, (-3, -35, 9, 5), (3, 32, 10, 5), (0, 0, 15, 7), (-3, -14, 5, 4)),
-        cluster(VIOLET, (3, 20, 13, 7), (-3, -18, 10, 6), (1, 0, 5, 5)),
-        cluster(VIOLET, (-4, -40, 7, 5), (4, 42, 7, 5), (-2, -12, 12, 6), (2, 16, 9, 5)),
+        cluster(VIOLET, (0, 0.5, 11, 6), (-4, 0, 16, 7), (-6, -0.5, 9, 6), (1, 0, 5, 5)),
+        cluster(VIOLET, (-6, -0.5, 11, 6), (-3, 0.34, 15, 8), (4, 0.5, 6, 5), (-5, 0, 5, 5)),
+        cluster(VIOLET, (-5, -0.34, 13, 7), (0, 0.5, 10, 7), (-8, -0.5, 6, 5), (-2, 0, 6, 6)),
     )
     return dressing_sheet(
         "crystal",

@@ -14,27 +14,28 @@ INK = inks("abcde", LEAF) | inks("12345", GLOW) | inks("wxyz", BARK) | inks("pqr
 
 PLANTS = strip(
     """
-    fern       tuft      toadstools  stones
-    .......ed. ......... ........... ...........
-    .....edc.c ......... ........... ...........
-    .ed..dcb.. ......... ..yzzy..... ...........
-    d.cd.ecd.. ..e...... .yzzyyx.... ...........
-    ..bcdcb... ..d...e.. yzyyyxxx... ...........
-    .d.cbcd.e. e.d..d... .wwxwww.... ..dedc.....
-    ..dc.cbdcd .d.c.d.e. ...sr..yzy. .dcrcbq....
-    ed.bcbdcb. .c.c.c.d. ...sq.yzyxx .rsrrqqp...
-    .cdcbbcb.. ..cbcbc.. ...rq..wrw. rrrqqqppsr.
-    ..bcbab... .bbcbbcb. ..brqb.bqb. qqqqppprrqp
-    ...abaa... .abababa. .abqpbabpba pppppppqppp
+    fern        tuft      toadstools  stones      fiddleheads bells
+    .....ed.... ......... ........... ........... ..edd...... ..........
+    ....edd.... ......... ........... ........... .d...c..... ...ccc....
+    ....dcdc... ......... ........... ........... .d.e.c..... ..c...c...
+    .ed.bdc.... ......... ..yzzy..... ........... .cdc.c..... ..c..ss...
+    eddd.cdc.ed ..e...... .yzzyyx.... ........... .....c.ed.. ..b.ssrq..
+    d.cdcbc.edd ..d...e.. yzyyyxxx... ........... .....bd..c. ..b.r.q...
+    ..bcdbcddcb e.d..d... .wwxwww.... ..dedc..... ....cbc.dc. ..b....cc.
+    .dd.cbbdcb. .d.c.d.e. ...sr..yzy. .dcrcbq.... ed..b.c.... d.b...c.ss
+    dccdbcbcb.. .c.c.c.d. ...sq.yzyxx .rsrrqqp... .dc.b.b..d. cdb.d.b.rq
+    c.bccbbbcdd ..cbcbc.. ...rq..wrw. rrrqqqppsr. ..cbb.bcdc. .cbdc.b...
+    ...abbabb.c .bbcbbcb. ..brqb.bqb. qqqqppprrqp ...babbb... .bbcbbbc..
+    ....aaaa... .abababa. .abqpbabpba pppppppqppp ...aaaaa... .aabaaba..
     """,
     INK,
 )
 LEAVES = strip(
     """
-    left right
-    .dc. .dd.
-    dcb. bccd
-    cb.. ..bc
+    left right tip
+    .dc. .dd.  cdb
+    dcb. bccd  ccb
+    cb.. ..bc  .b.
     """,
     INK,
 )
@@ -61,14 +62,15 @@ def root(x: int, length: int, seed: int) -> Cel:
     return cel
 
 
-def beard(*lengths: int) -> Loop:
-    """Moss in threads, one a column."""
-    cel = {
-        (i - len(lengths) // 2, y): shade(LEAF, 0.1 + 0.25 * (i % 2) + 0.35 * y / length)
-        for i, length in enumerate(lengths)
-        for y in range(length)
-    }
-    return swaying(cel, 1)
+def creeper(*lengths: int) -> Loop:
+    """A clump of foliage, trailing threads that each end in a leaf."""
+    threads = []
+    for i, length in enumerate(lengths):
+        x = 3 * i - 3
+        cel = {(x, y): LEAF[2 if y % 3 == 0 else 1] for y in range(length)}
+        threads.append(swaying(cel | moved(LEAVES["tip"], x - 1, length), 1, 0.1 * i, length))
+    clump = (moved(LEAVES["tip"], x, y) for x, y in ((-3, 2), (1, 2), (-5, 0), (-2, 0), (0, 0), (3, 0)))
+    return together(*threads, still(stacked(*clump)))
 
 
 def mushroom(x: int, height: int, radius: int, lean: int) -> Cel:
@@ -89,19 +91,19 @@ def mushroom(x: int, height: int, radius: int, lean: int) -> Cel:
 
 
 def sheet() -> Sheet:
-    fern, tuft, toadstools, stones = map(standing, PLANTS.values())
-    crystals = cluster(GLOW, (-3, -35, 9, 5), (3, 30, 10, 5), (0, -4, 14, 6), (3, 12, 5, 4))
+    fern, tuft, toadstools, stones, fiddleheads, bells = map(standing, PLANTS.values())
+    crystals = cluster(GLOW, (0, 0.5, 10, 6), (-4, 0, 15, 6), (-6, -0.5, 8, 5), (0, 0, 5, 5))
     grove = stacked(mushroom(-1, 10, 6, -2), mushroom(7, 5, 3, 2), mushroom(-7, 3, 3, -1))
     pair = stacked(mushroom(4, 9, 4, 2), mushroom(-4, 5, 5, -1))
     return dressing_sheet(
         "moss",
         floor=[
-            swaying(fern, 1),
+            swaying(fern, 0.8),
             swaying(tuft, 1.2),
             gleaming(still(toadstools), BARK),
             gleaming(still(stones), LEAF),
-            swaying(moved(tuft, 0, 0), 1, 0.5),
-            swaying(fern, 0.8, 0.5),
+            swaying(fiddleheads, 0.8),
+            swaying(bells, 0.9),
         ],
         lamp=[gleaming(still(cel), GLOW) for cel in (grove, crystals, pair)],
         hang=[
@@ -110,7 +112,7 @@ def sheet() -> Sheet:
             swaying(vine(0, 13, 5), 1),
             together(swaying(root(-2, 16, 4), 1), swaying(root(1, 28, 1), 1.4, 0.2)),
             together(swaying(root(2, 10, 2), 1), swaying(root(-2, 17, 6), 1, 0.2)),
-            beard(2, 6, 3, 11, 5, 8, 2, 4),
-            beard(3, 12, 5, 20, 7, 3, 14, 4, 2),
+            creeper(6, 11),
+            creeper(13, 24, 8),
         ],
     )
