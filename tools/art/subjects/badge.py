@@ -6,10 +6,12 @@ from kit.sheet import Clip, Frame, Sheet
 
 BRONZE = ("42202a", "743a30", "a05a3c", "c88454", "ecb488")
 SILVER = ("35406c", "62749e", "94a6c8", "c8d6ec", WHITE)
+GEM = ("5632a0", "8a56d6", "c08cf4", "ecd2ff")
 INK = (
     inks("12345", GOLD)
     | inks("abcd", CLOAK)
     | inks("ijkl", ICE)
+    | inks("efgh", GEM)
     | inks("rRP", SCARF)
     | inks("uvwxy", LAVA[1:])
     | inks("mnop", ROCK[2:6])
@@ -22,14 +24,14 @@ SIGNS = strip(
     bronze     silver     gold       no-medal   gem        no-gem
     .PRr..RRr. .PRr..RRr. .PRr..RRr. .onn..onn. .......... ..........
     ..PRrRRr.. ..PRrRRr.. ..PRrRRr.. ..onnonn.. .......... ..........
-    ...PRrr... ...PRrr... ...r55r... ...onnn... ..lWlkkj.. ..pppppo..
-    ....32.... .55544443. ...5543... ....nn.... .lWWlkkjj. .pmmmmmmo.
-    ...5543... .53333332. 5555544443 ...pppo... lWllkkkjji pmmmmmmmmo
-    ..543343.. .53555432. .45W54432. ..pmmmmo.. kkjlllkiii pnnnnnnnno
-    .54355332. .43544232. ..454433.. .pmmmmmmo. .kjlkkjii. .pmmmmmmo.
-    .53544232. .43442232. ..444333.. .pmmmmmmo. ..kjlkii.. ..pmmmmo..
-    .43542232. .43342332. .54432332. .pmmmmmmo. ...kkji... ...pmmo...
-    .43322321. ..433321.. .432..232. .ommmmmmn. ....ji.... ....oo....
+    ...PRrr... ...PRrr... ...r55r... ...onnn... ..hWhggf.. ..pppppo..
+    ....32.... .55544443. ...5543... ....nn.... .hWWhggff. .pmmmmmmo.
+    ...5543... .53333332. 5555544443 ...pppo... hWhhgggffe pmmmmmmmmo
+    ..543343.. .53555432. .45W54432. ..pmmmmo.. ggfhhhgeee pnnnnnnnno
+    .54355332. .43544232. ..454433.. .pmmmmmmo. .gfhggfee. .pmmmmmmo.
+    .53544232. .43442232. ..444333.. .pmmmmmmo. ..gfhgee.. ..pmmmmo..
+    .43542232. .43342332. .54432332. .pmmmmmmo. ...ggfe... ...pmmo...
+    .43322321. ..433321.. .432..232. .ommmmmmn. ....fe.... ....oo....
     ..333321.. ...3321... .32....22. ..ommmmn.. .......... ..........
     ...2221... ....21.... .......... ...onnn... .......... ..........
 

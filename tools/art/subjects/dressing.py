@@ -41,7 +41,7 @@ def swaying(cel: Cel, reach: float, lag: float = 0, stiff_from: int = 99) -> Loo
 
     def shift(step: int, y: int) -> int:
         along = min(abs(y) / length, 1)
-        return round(reach * along**1.3 * wave(step, lag + 0.25 * along))
+        return round(reach * math.pow(along, 1.3) * wave(step, lag + 0.25 * along))
 
     return [{(x + shift(step, y), y): colour for (x, y), colour in cel.items()} for step in STEPS]
 

@@ -5,25 +5,24 @@ from kit.palette import inks
 from kit.sheet import Sheet
 from subjects.dressing import Loop, cluster, dressing_sheet, gleaming, standing, still, swaying, together
 
-STONE = ("251a4c", "382868", "503c8a", "705cae")
-VIOLET = ("3e2678", "5c349c", "7e4cbc", "a270d4", "c69ce6")
+THREAD = ("503c8a", "705cae")
+VIOLET = ("3c2470", "58328e", "7846a8", "9866be", "b88ed2")
 DULL = ("2c2a6c", "3c4088", "505ca4", "6c82bc", "92acd2")
 LICHEN = ("2c566e", "44808c", "6aa6a8", "9cc8c0")
-INK = inks("pqrs", STONE) | inks("12345", VIOLET) | inks("abcd", LICHEN)
+INK = inks("vwxyz", DULL) | inks("12345", VIOLET) | inks("abcd", LICHEN)
 
 GROWTHS = strip(
     """
     geode        coral      cups
-    ...sss...... .......... ...........
-    .sssrrss.... ...dc..... ...........
-    .sr1111r.... ...cb..dc. ...........
-    sr115411.... dc..b..cb. ....dddc...
-    sr11431..... cb.cb.cb.. ....acba...
-    sr4143154... .bcba.b.dc ddc..cb....
-    rr3232143.s. ..ab.cb.cb acba.ca.ddc
-    rrs221221ssq ...bcbacb. .cb..ba.cba
-    qrrssssssrqp ...abbba.. .ba.bba.ba.
-    .qqrrrqqqqp. ..aabaaa.. abaabaaabaa
+    ............ ...dc..... ...........
+    .....43..... ...cb..dc. ...........
+    ..43.321.... dc..b..cb. ....dddc...
+    ..32132143.. cb.cb.cb.. ....acba...
+    zy21121132yx .bcba.b.dc ddc..cb....
+    xzzy21122yxv ..ab.cb.cb acba.ca.ddc
+    wxxyzzyyyxwv ...bcbacb. .cb..ba.cba
+    .wwxxwxwwvv. ...abbba.. .ba.bba.ba.
+    ..vwwwvvvv.. ..aabaaa.. abaabaaabaa
     """,
     INK,
 )
@@ -40,7 +39,7 @@ BEADS = strip(
 
 
 def strand(x: int, length: int, lag: float) -> Loop:
-    thread = {(x, y): STONE[3 if y % 2 else 2] for y in range(length - 4)}
+    thread = {(x, y): THREAD[y % 2] for y in range(length - 4)}
     beads = (moved(BEADS["small"], x - 1, y) for y in range(length - 10, 0, -6))
     cel = stacked(thread, *beads, moved(BEADS["large"], x - 1, length - 4))
     return gleaming(swaying(cel, min(1.4, length / 14), lag, length - 4), VIOLET)
