@@ -16,6 +16,8 @@ pub mod files;
 
 pub mod sim;
 
+pub mod solve;
+
 pub mod catalog;
 
 pub mod app;

@@ -9,6 +9,7 @@ mod output;
 mod play;
 mod render;
 mod run;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -36,6 +37,8 @@ enum Command {
     Check(check::Args),
     /// Simulate a replay with no window, and print the outcome as JSON
     Run(run::Args),
+    /// Search for buttons that win a level, and write them as a replay
+    Solve(solve::Args),
     /// Draw a frame of a level, or all of it, to a picture file
     Render(render::Args),
 }
@@ -57,6 +60,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Play(args) => play::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Run(args) => run::run(&args),
+        Command::Solve(args) => solve::run(&args),
         Command::Render(args) => render::run(&args),
     }
 }

@@ -27,6 +27,7 @@ struct Snapshot {
     x: f64,
     y: f64,
     coins: usize,
+    deaths: u32,
     status: &'static str,
     /// In hexadecimal, since many readers of JSON would round a 64-bit number.
     hash: String,
@@ -39,6 +40,7 @@ impl Snapshot {
             x: world.hero().body.x,
             y: world.hero().body.y,
             coins: world.coins_left(),
+            deaths: world.deaths() + u32::from(world.status() == Status::Lost),
             status: match world.status() {
                 Status::Playing => "playing",
                 Status::Won => "won",

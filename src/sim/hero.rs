@@ -77,6 +77,25 @@ impl Hero {
             .then_some((self.motion.strike, self.motion.state_ticks.into()))
     }
 
+    /// A number that is the same for heroes with about the same moves open to them, whatever their
+    /// place and speed. It is for merging states in a search, and means nothing else.
+    pub fn stance(&self) -> u32 {
+        let motion = &self.motion;
+        let flags = [
+            self.is_grounded(),
+            self.state == HeroState::Dash,
+            self.state == HeroState::Attack,
+            self.state == HeroState::Attack && self.facing_left,
+            motion.held.contains(super::Buttons::JUMP),
+            motion.has_dash,
+            motion.has_feather,
+            motion.coyote_ticks > 0,
+            motion.push_ticks > 0,
+        ];
+        let stage = u32::from(motion.state_ticks / 3);
+        flags.into_iter().fold(stage, |bits, flag| bits << 1 | u32::from(flag))
+    }
+
     pub(super) fn digest(&self, hash: &mut StableHash) {
         hash.rect(self.body);
         hash.numbers([self.velocity.x, self.velocity.y]);

@@ -324,7 +324,8 @@ impl Actor {
         self.solid
     }
 
-    pub(super) fn is_spawned(&self) -> bool {
+    /// Whether it joined the world during play.
+    pub fn is_spawned(&self) -> bool {
         self.order >= Self::FIRST_SPAWNED
     }
 

@@ -74,6 +74,7 @@ pub struct Level {
     coins: usize,
     warnings: Vec<Problem>,
     hash: u64,
+    first_line: usize,
 }
 
 impl Level {
@@ -138,6 +139,7 @@ impl Level {
             coins,
             warnings,
             hash: hash.finish(),
+            first_line: source.first_line,
         })
     }
 
@@ -164,6 +166,11 @@ impl Level {
     /// Its walls and still lava.
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    /// The line of its text that holds the grid's top row, counted from 1.
+    pub fn first_line(&self) -> usize {
+        self.first_line
     }
 
     /// The number of coins.

@@ -1,0 +1,167 @@
+//! `emberdeep solve`: searches for a winning replay, and says what it could not reach.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::output::{Failure, open_level};
+use crate::catalog;
+use crate::files::write_whole;
+use crate::sim::{Buttons, Cell, Goal, Level, Status, TICKS_PER_SECOND, World};
+use crate::solve::{Missed, Options, Progress, Reason, Unsolved, solve};
+
+/// How often the progress line is redrawn.
+const REDRAW: Duration = Duration::from_millis(100);
+/// How many unreached things a report names.
+const MOST_NAMED: usize = 20;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A level file, or the id of a built-in level such as classic-1
+    level: String,
+    /// Where to write the replay
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Give up after this long
+    #[arg(long, value_name = "N", default_value = "60", value_parser = seconds)]
+    seconds: Duration,
+    /// Keep each choice of buttons for at least N ticks
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=600))]
+    hold: u32,
+    /// Never make this move; may be repeated
+    #[arg(long, value_name = "MOVE", ignore_case = true)]
+    without: Vec<Move>,
+    /// Take the hidden gem too
+    #[arg(long)]
+    gem: bool,
+    /// Continue this replay
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Touch this cell on the way, counted from 0; several are touched in order
+    #[arg(long, value_name = "COL,ROW", value_parser = cell)]
+    via: Vec<(i32, i32)>,
+    /// Give up at about this much memory
+    #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = clap::value_parser!(u16).range(1..))]
+    memory: u16,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Move {
+    Dash,
+    Attack,
+    Jump,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let span = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    span.filter(|span| !span.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+fn cell(text: &str) -> Result<(i32, i32), &'static str> {
+    let number = |text: &str| text.trim().parse::<u16>().ok().map(i32::from);
+    let cell = text.split_once(',').and_then(|(col, row)| number(col).zip(number(row)));
+    cell.ok_or("expected a column and a row, counted from 0, such as 12,7")
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let level = open_level(&args.level)?;
+    let from = args.from.as_ref().map(|path| catalog::open_replay(path, &level)).transpose()?;
+    let without = args.without.iter().map(|withheld| match withheld {
+        Move::Dash => Buttons::DASH,
+        Move::Attack => Buttons::ATTACK,
+        Move::Jump => Buttons::JUMP,
+    });
+    let options = Options {
+        hold: args.hold,
+        without: without.collect(),
+        gem: args.gem,
+        from: from.unwrap_or_default(),
+        via: args.via.clone(),
+        memory: usize::from(args.memory).saturating_mul(1 << 20),
+    };
+    let fail = |cause| Failure::Other(format!("{}: {cause}", args.level));
+    check(World::new(level.clone()), &options).map_err(fail)?;
+
+    let mut line = ProgressLine { is_shown: io::stderr().is_terminal(), due: REDRAW };
+    let began = Instant::now();
+    let outcome = solve(&level, &options, |progress| {
+        line.update(began.elapsed(), progress, level.coins());
+        began.elapsed() < args.seconds
+    });
+    line.draw("");
+    let replay = outcome.map_err(|unsolved| fail(report(&unsolved, &level, args)))?;
+    write_whole(&args.out, replay.to_text(&level).as_bytes())?;
+    let (ticks, out) = (replay.ticks(), args.out.display());
+    let length = f64::from(ticks) / f64::from(TICKS_PER_SECOND);
+    Ok(writeln!(io::stdout(), "{out}: {ticks} ticks, {length:.1} s of play")?)
+}
+
+/// Refuses options that no search could meet.
+fn check(mut world: World, options: &Options) -> Result<(), String> {
+    let grid = world.level().grid();
+    for &(col, row) in &options.via {
+        let (width, height) = (grid.width(), grid.height());
+        match grid.cell(col, row) {
+            None => Err(format!("--via {col},{row} is outside the {width}x{height} grid"))?,
+            Some(Cell::Wall) => Err(format!("--via {col},{row} is in rock; cells count from 0"))?,
+            Some(_) => {}
+        }
+    }
+    if options.gem && !world.actors().iter().any(|actor| actor.goal() == Some(Goal::Gem)) {
+        return Err("--gem was given, but the level has no gem".to_owned());
+    }
+    for buttons in options.from.buttons() {
+        world.step(buttons);
+        if world.status() == Status::Lost {
+            return Err(format!("the --from replay loses at tick {}", world.tick()));
+        }
+    }
+    Ok(())
+}
+
+fn report(unsolved: &Unsolved, level: &Level, args: &Args) -> String {
+    let why = match unsolved.reason {
+        Reason::Stopped => format!("out of time after {} s", args.seconds.as_secs_f64()),
+        Reason::NothingLeft => "nothing left to try".to_owned(),
+        Reason::OutOfMemory => format!("reached the memory cap of {} MiB", args.memory),
+    };
+    let mut lines = vec![format!("no solution found: {why}")];
+    for &(missed, (col, row)) in unsolved.missed.iter().take(MOST_NAMED) {
+        let thing = match missed {
+            Missed::Coin => "the coin".to_owned(),
+            Missed::Gem => "the gem".to_owned(),
+            Missed::Via => format!("--via {col},{row}"),
+        };
+        let (line, column) = (level.first_line() + row as usize, col + 1);
+        lines.push(format!("never reached {thing} at line {line}, column {column}"));
+    }
+    match unsolved.missed.len() {
+        0 => lines.push("everything was reached, but never all in one attempt".to_owned()),
+        count if count > MOST_NAMED => lines.push(format!("and {} more", count - MOST_NAMED)),
+        _ => {}
+    }
+    lines.join("\n  ")
+}
+
+/// One line of a terminal, written over and over.
+struct ProgressLine {
+    is_shown: bool,
+    due: Duration,
+}
+
+impl ProgressLine {
+    fn update(&mut self, elapsed: Duration, progress: Progress, coins: usize) {
+        if elapsed >= self.due {
+            self.due = elapsed + REDRAW;
+            let (taken, seconds) = (coins - progress.coins_left, elapsed.as_secs());
+            self.draw(&format!("{taken} of {coins} coins, {} tries, {seconds} s", progress.tried));
+        }
+    }
+
+    fn draw(&self, text: &str) {
+        if self.is_shown {
+            // Progress is not worth failing for.
+            let _ = write!(io::stderr(), "\r{text:60}\r");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Which buttons are worth trying in a state, and which states are too alike to try both.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::Options;
+use super::goals;
+use super::terrain::buttons_of;
+use crate::sim::{Actor, Buttons, Cell, Goal, Rules, World};
+
+/// A dash with its freeze, in ticks.
+const DASH_TICKS: u32 = 12;
+/// A wait, and so the span within which two moments count as one, in ticks.
+pub(super) const WAIT_TICKS: u32 = 16;
+/// How near a thing must be for a strike to be worth trying, in tiles.
+const STRIKE_RANGE: f64 = 4.0;
+
+/// How finely a search tells states apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Grain {
+    Coarse,
+    Fine,
+}
+
+/// Buttons, and how long they are held.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Choice {
+    pub buttons: Buttons,
+    pub ticks: u32,
+}
+
+/// Fills `choices` with those worth trying, the plainest first.
+pub(super) fn list(world: &World, options: &Options, grain: Grain, choices: &mut Vec<Choice>) {
+    let (hero, is_modern) = (world.hero(), world.level().rules() == Rules::Modern);
+    // A dash is aimed on its fourth tick, so modern choices are never shorter.
+    let brief = if grain == Grain::Fine && !is_modern { 3 } else { 4 };
+    let allowed = buttons_of(world.moves()) - options.without;
+    let sideways = [Buttons::empty(), Buttons::RIGHT, Buttons::LEFT];
+    choices.clear();
+    let mut add = |extra: Buttons, ways: &[Buttons], ticks: u32| {
+        if allowed.contains(extra - Buttons::UP - Buttons::DOWN) {
+            let ticks = ticks.max(options.hold);
+            choices.extend(ways.iter().map(|&way| Choice { buttons: way | extra, ticks }));
+        }
+    };
+    add(Buttons::empty(), &sideways, brief);
+    if is_modern || hero.velocity.y >= 0.0 {
+        add(Buttons::JUMP, &sideways, brief);
+    }
+    if hero.is_grounded() {
+        add(Buttons::empty(), &sideways[..1], WAIT_TICKS);
+    }
+    if hero.has_dash() {
+        add(Buttons::DASH, &sideways[1..], DASH_TICKS);
+        add(Buttons::DASH | Buttons::UP, &sideways, DASH_TICKS);
+        if hero.is_grounded() {
+            // Short enough to jump out of.
+            add(Buttons::DASH, &sideways[1..], brief);
+        } else {
+            add(Buttons::DASH | Buttons::DOWN, &sideways, DASH_TICKS);
+        }
+    }
+    if allowed.contains(Buttons::ATTACK) {
+        let has_target = world.actors().iter().any(|actor| is_worth_a_strike(actor, world));
+        if has_target {
+            add(Buttons::ATTACK, &sideways, brief);
+        }
+        if !hero.is_grounded() && (has_target || is_over_spikes(world)) {
+            add(Buttons::ATTACK | Buttons::DOWN, &sideways, brief);
+        }
+    }
+}
+
+fn is_worth_a_strike(actor: &Actor, world: &World) -> bool {
+    let (hero, it) = (world.hero().body.center(), actor.body);
+    (it.x - STRIKE_RANGE..it.right() + STRIKE_RANGE).contains(&hero.x)
+        && (it.y - STRIKE_RANGE..it.bottom() + STRIKE_RANGE).contains(&hero.y)
+        && matches!(actor.appearance().sheet, "block" | "walker" | "flyer" | "turret" | "shot" | "warden")
+}
+
+fn is_over_spikes(world: &World) -> bool {
+    let (body, grid) = (world.hero().body, world.level().grid());
+    let (col, row) = (body.center().x as i32, body.bottom() as i32);
+    (row - 1..=row + STRIKE_RANGE as i32).any(|row| {
+        (col - 2..=col + 2).any(|col| matches!(grid.cell(col, row), Some(Cell::Spikes(_))))
+    })
+}
+
+/// Whether anything but the hero changes with time, so that waiting can help.
+pub(super) fn time_matters(world: &World) -> bool {
+    world.actors().iter().any(|actor| {
+        matches!(actor.goal(), None | Some(Goal::Guardian(_)))
+            && !matches!(actor.appearance().sheet, "sign" | "checkpoint" | "spring")
+    })
+}
+
+/// The same for states that differ only in the time, or by less than the grain.
+pub(super) fn likeness(world: &World, grain: Grain) -> u64 {
+    let hero = world.hero();
+    let per_tile = if grain == Grain::Fine { 4.0 } else { 2.0 };
+    let round = |value: f64| (value + 0.5).floor() as i16;
+    let place = [hero.body.x * per_tile, hero.body.y * per_tile].map(round);
+    let speed = match world.level().rules() {
+        Rules::Modern => [hero.velocity.x / 6.0, hero.velocity.y / 5.0],
+        Rules::Classic(_) => [0.0, hero.velocity.y / 2.0],
+    };
+    let solids = world.actors().iter().filter(|actor| actor.is_solid()).count();
+    let boss = goals::guardian(world).map(|boss| boss.appearance().clip);
+    let gains = (world.keys(), world.moves(), world.has_gem());
+    hash((place, speed.map(round), hero.stance(), solids, gains, boss))
+}
+
+pub(super) fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,83 @@
+//! The things that a solution heads for, and how to tell that one is done with.
+
+use super::Options;
+use crate::sim::{Actor, Goal, World};
+
+/// What one leg of a plan must bring about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Aim {
+    /// The coin with this order is taken.
+    Coin(u32),
+    /// The key or relic with this order is taken.
+    Tool(u32),
+    /// A gem is taken.
+    Gem,
+    /// The cell of this number in [`Options::via`] is touched.
+    Via(usize),
+    /// The guardian with this order can take fewer than so many more hits.
+    Wound(u32, u32),
+    /// No guardian's coin is left lying or yet to fall.
+    Spoils(u32),
+}
+
+/// An aim, and the cell where it is met.
+pub(super) type Target = (Aim, (i32, i32));
+
+impl Aim {
+    pub fn is_met(self, world: &World, vias_passed: usize) -> bool {
+        match self {
+            Self::Coin(order) | Self::Tool(order) => {
+                find(world, order).is_none_or(|actor| actor.goal().is_none())
+            }
+            Self::Gem => world.has_gem(),
+            Self::Via(number) => vias_passed > number,
+            Self::Wound(order, hits) => !matches!(
+                find(world, order).and_then(Actor::goal),
+                Some(Goal::Guardian(left)) if left >= hits
+            ),
+            Self::Spoils(_) => self.quarry(world).is_none(),
+        }
+    }
+
+    /// The actor to go after, where that has no fixed place.
+    pub fn quarry(self, world: &World) -> Option<&Actor> {
+        match self {
+            Self::Wound(order, _) => find(world, order),
+            Self::Spoils(order) => find(world, order).or_else(|| {
+                let mut spawned = world.actors().iter().rev().take_while(|it| it.is_spawned());
+                spawned.find(|actor| actor.goal() == Some(Goal::Coin))
+            }),
+            _ => None,
+        }
+    }
+}
+
+/// All that is still to do in `world`. A guardian is listed once, as its first wound.
+pub(super) fn targets(world: &World, options: &Options) -> Vec<Target> {
+    let mut wants_gem = options.gem && !world.has_gem();
+    let things = world.actors().iter().filter_map(|actor| {
+        let aim = match actor.goal()? {
+            Goal::Coin => Aim::Coin(actor.order()),
+            Goal::Tool => Aim::Tool(actor.order()),
+            Goal::Gem => std::mem::take(&mut wants_gem).then_some(Aim::Gem)?,
+            Goal::Guardian(hits) => Aim::Wound(actor.order(), hits),
+        };
+        Some((aim, cell_of(actor)))
+    });
+    let vias = options.via.iter().enumerate().map(|(number, &cell)| (Aim::Via(number), cell));
+    things.chain(vias).collect()
+}
+
+pub(super) fn find(world: &World, order: u32) -> Option<&Actor> {
+    let index = world.actors().binary_search_by_key(&order, Actor::order).ok()?;
+    Some(&world.actors()[index])
+}
+
+pub(super) fn guardian(world: &World) -> Option<&Actor> {
+    world.actors().iter().find(|actor| matches!(actor.goal(), Some(Goal::Guardian(_))))
+}
+
+/// The cell that an actor stands or floats in.
+pub(super) fn cell_of(actor: &Actor) -> (i32, i32) {
+    (actor.body.center().x as i32, (actor.body.bottom() - 0.25) as i32)
+}

@@ -1,0 +1,210 @@
+//! One best-first search along a plan, through the real rules.
+//!
+//! Each leg has its own [`Frontier`]. The furthest leg gets most turns and the earlier ones a
+//! dwindling share, so a coin that was taken in a fatal way is soon taken in another.
+
+use std::collections::{HashMap, HashSet};
+
+use super::budget::Budget;
+use super::choices::{self, Choice, Grain, WAIT_TICKS};
+use super::frontier::{Frontier, Waiting};
+use super::plan::Leg;
+use super::{Options, Reached, Reason};
+use crate::sim::{HeroState, Rect, Replay, Status, World};
+
+/// A world is large, so only every so many nodes of a path keep theirs. The rest are replayed.
+const SNAPSHOT_EVERY: u8 = 6;
+/// At how many different times states that are otherwise alike are tried.
+const MOST_REPEATS: u8 = 24;
+/// How many turns a leg takes before the legs are weighed again.
+const SHIFT_TURNS: u64 = 16;
+/// About how many turns a new leg has before the one before it gets any more.
+const HEAD_START_TURNS: u64 = 100;
+/// About what a node takes with its entries in the tables, which grow by doubling, in bytes.
+const NODE_BYTES: usize = 128;
+/// How many ticks of play are worth one of distance. Fewer find quicker replays, more slowly.
+const HASTE: u32 = 3;
+/// Within this distance of a guardian's post, in ticks, the hero goes by sight.
+const ARENA: u32 = 150;
+
+pub(super) enum Ending {
+    Won(Replay),
+    /// It got no further than this leg. It is `exhausted` if it ran out of states, not patience.
+    Stuck { leg: usize, exhausted: bool },
+}
+
+/// A state, as the choice that leads to it from its parent.
+struct Node {
+    parent: u32,
+    choice: Choice,
+    vias_passed: u32,
+    world: Option<Box<World>>,
+}
+
+pub(super) struct Search<'a> {
+    legs: &'a [Leg],
+    options: &'a Options,
+    grain: Grain,
+    time_matters: bool,
+    nodes: Vec<Node>,
+    /// One for each leg as far as the furthest that has been begun.
+    frontiers: Vec<Frontier>,
+    repeats: HashMap<u64, u8>,
+    moments: HashSet<u64>,
+    bytes: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(start: &World, legs: &'a [Leg], options: &'a Options, grain: Grain) -> Self {
+        let mut search = Self {
+            legs,
+            options,
+            grain,
+            time_matters: choices::time_matters(start),
+            nodes: Vec::new(),
+            frontiers: Vec::new(),
+            repeats: HashMap::new(),
+            moments: HashSet::new(),
+            bytes: 0,
+        };
+        let world = Some(Box::new(start.clone()));
+        search.admit(Node { parent: 0, choice: Choice::default(), vias_passed: 0, world }, start, 0);
+        search
+    }
+
+    /// Searches until it wins, or has tried `patience` states since it last began a new leg.
+    pub fn run(
+        mut self,
+        patience: u64,
+        budget: &mut Budget,
+        reached: &mut Reached,
+    ) -> Result<Ending, Reason> {
+        let (mut furthest, mut since) = (0, budget.progress.tried);
+        let mut choices = Vec::new();
+        while let Some(leg) = self.next_leg() {
+            budget.check(self.bytes)?;
+            for _ in 0..SHIFT_TURNS {
+                let Some(parent) = self.frontiers[leg].pop() else { break };
+                let world = self.world_at(parent);
+                choices::list(&world, self.options, self.grain, &mut choices);
+                for &choice in &choices {
+                    budget.progress.tried += 1;
+                    let Some((node, after)) = self.try_choice(parent, &world, choice) else {
+                        continue;
+                    };
+                    reached.note(&world, &after);
+                    reached.vias = reached.vias.max(node.vias_passed as usize);
+                    budget.progress.coins_left = budget.progress.coins_left.min(after.coins_left());
+                    if after.status() == Status::Playing {
+                        self.admit(node, &after, leg);
+                    } else if node.vias_passed as usize == self.options.via.len()
+                        && (after.has_gem() || !self.options.gem)
+                    {
+                        return Ok(Ending::Won(self.replay_to(&node)));
+                    }
+                }
+            }
+            if self.frontiers.len() > furthest + 1 {
+                (furthest, since) = (self.frontiers.len() - 1, budget.progress.tried);
+            } else if budget.progress.tried - since > patience {
+                return Ok(Ending::Stuck { leg: furthest, exhausted: false });
+            }
+        }
+        Ok(Ending::Stuck { leg: furthest, exhausted: true })
+    }
+
+    fn next_leg(&self) -> Option<usize> {
+        let live = self.frontiers.iter().enumerate().rev().filter(|(_, it)| !it.is_empty());
+        let weighed = live.zip(1..).map(|((leg, frontier), behind): (_, u64)| {
+            ((frontier.turns + HEAD_START_TURNS) * behind * behind, leg)
+        });
+        weighed.min().map(|(_, leg)| leg)
+    }
+
+    /// Plays a choice, unless it kills the hero.
+    fn try_choice(&self, parent: u32, world: &World, choice: Choice) -> Option<(Node, World)> {
+        let (mut world, mut vias_passed) = (world.clone(), self.nodes[parent as usize].vias_passed);
+        for _ in 0..choice.ticks {
+            world.step(choice.buttons);
+            if world.hero().state == HeroState::Dead {
+                return None;
+            }
+            if let Some(&(col, row)) = self.options.via.get(vias_passed as usize) {
+                let cell = Rect { x: col.into(), y: row.into(), w: 1.0, h: 1.0 };
+                vias_passed += u32::from(cell.overlaps(world.hero().body));
+            }
+            if world.status() != Status::Playing {
+                break;
+            }
+        }
+        Some((Node { parent, choice, vias_passed, world: None }, world))
+    }
+
+    /// Puts a state in the frontier of its first unmet leg, unless one like it has been there.
+    fn admit(&mut self, node: Node, world: &World, from_leg: usize) {
+        let is_open = |&leg: &usize| !self.legs[leg].aim.is_met(world, node.vias_passed as usize);
+        let Some(leg) = (from_leg..self.legs.len()).find(is_open) else { return };
+        let likeness = choices::hash((choices::likeness(world, self.grain), leg, node.vias_passed));
+        let moment = world.tick() / WAIT_TICKS;
+        let repeats = self.repeats.entry(likeness).or_default();
+        let most = if self.time_matters { MOST_REPEATS } else { 1 };
+        if *repeats >= most || !self.moments.insert(likeness.wrapping_add(moment.into())) {
+            return;
+        }
+        *repeats += 1;
+
+        let (hero, distance) = (world.hero(), self.legs[leg].distance(world));
+        let at = hero.body.center();
+        let (score, era) = match self.legs[leg].aim.quarry(world).filter(|_| distance < ARENA) {
+            // A fight is won by outlasting, so later is better, and each moment is a fresh spot.
+            Some(quarry) => {
+                let to = quarry.body.center();
+                let gap = 4.0 * ((to.x - at.x).abs() + (to.y - at.y).abs());
+                (gap as u32 + Replay::MAX_TICKS.saturating_sub(world.tick()) / HASTE, moment)
+            }
+            None => (distance + (Replay::MAX_TICKS + world.tick()) / HASTE, 0),
+        };
+        let motion = (hero.is_grounded(), hero.velocity.y < 0.0, hero.has_dash());
+        let spot = choices::hash((at.x as i32, at.y as i32, motion, era));
+        let waiting = Waiting { repeats: *repeats, score, node: self.nodes.len() as u32 };
+        if self.frontiers.len() <= leg {
+            self.frontiers.resize_with(leg + 1, Frontier::default);
+        }
+        self.frontiers[leg].push(spot, waiting);
+        self.nodes.push(node);
+        self.bytes += NODE_BYTES;
+    }
+
+    /// Replays from the nearest ancestor that has its world.
+    fn world_at(&mut self, index: u32) -> World {
+        let (mut node, mut path) = (&self.nodes[index as usize], Vec::new());
+        let mut world = loop {
+            match &node.world {
+                Some(world) => break World::clone(world),
+                None => path.push(node.choice),
+            }
+            node = &self.nodes[node.parent as usize];
+        };
+        for choice in path.iter().rev() {
+            (0..choice.ticks).for_each(|_| world.step(choice.buttons));
+        }
+        if path.len() >= SNAPSHOT_EVERY.into() {
+            self.bytes += size_of::<World>() + size_of_val(world.actors());
+            self.nodes[index as usize].world = Some(Box::new(world.clone()));
+        }
+        world
+    }
+
+    fn replay_to(&self, last: &Node) -> Replay {
+        let (mut path, mut index) = (vec![last.choice], last.parent);
+        while index != 0 {
+            path.push(self.nodes[index as usize].choice);
+            index = self.nodes[index as usize].parent;
+        }
+        let mut replay = Replay::default();
+        for choice in path.iter().rev() {
+            (0..choice.ticks).for_each(|_| replay.push(choice.buttons));
+        }
+        replay
+    }
+}

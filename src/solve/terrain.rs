@@ -1,0 +1,145 @@
+//! What each cell means to a hero who passes: the grid, with the help and hindrance of actors.
+
+use crate::sim::{Actor, Buttons, Cell, Moves, Pointing, World};
+
+/// How long platforms are watched to learn their tracks, in ticks.
+const WATCH_TICKS: u32 = 2400;
+
+bitflags::bitflags! {
+    /// What a cell does.
+    #[derive(Clone, Copy, Default)]
+    pub(super) struct Traits: u16 {
+        /// Nothing ever passes.
+        const ROCK = 1;
+        /// Lava, or a block that the hero has no means to open.
+        const BARRED = 1 << 1;
+        /// It is passed with delay or danger.
+        const SLOW = 1 << 2;
+        /// Its top can be stood on.
+        const FLOOR = 1 << 3;
+        /// Its side can be jumped off.
+        const WALL = 1 << 4;
+        /// It kills a hero who stands or slides in it.
+        const SPIKES = 1 << 5;
+        /// It gives a jump in the air.
+        const LIFT = 1 << 6;
+        /// It gives back the dash.
+        const REFILL = 1 << 7;
+        /// It throws the hero higher than a jump.
+        const SPRING = 1 << 8;
+    }
+}
+
+/// What the hero has to get about with, at some point of a plan.
+#[derive(Clone)]
+pub(super) struct Means {
+    /// Those that the rules act on and the options allow.
+    pub buttons: Buttons,
+    /// The cells of the doors that it has no key for.
+    pub locked: Vec<(i32, i32)>,
+}
+
+/// The buttons that make `moves`.
+pub(super) fn buttons_of(moves: Moves) -> Buttons {
+    let mut buttons = Buttons::JUMP;
+    buttons.set(Buttons::DASH, moves.contains(Moves::DASH));
+    buttons.set(Buttons::ATTACK, moves.contains(Moves::ATTACK));
+    buttons
+}
+
+pub(super) struct Terrain {
+    pub width: i32,
+    pub height: i32,
+    cells: Vec<Traits>,
+}
+
+impl Terrain {
+    pub fn new(world: &World, means: &Means) -> Self {
+        let grid = world.level().grid();
+        let (width, height) = (grid.width(), grid.height());
+        let mut terrain =
+            Self { width, height, cells: vec![Traits::empty(); (width * height) as usize] };
+        let has_blade = means.buttons.contains(Buttons::ATTACK);
+        let bounce = if has_blade { Traits::LIFT | Traits::REFILL } else { Traits::empty() };
+        for (col, row) in (0..height).flat_map(|row| (0..width).map(move |col| (col, row))) {
+            let traits = match grid.cell(col, row) {
+                Some(Cell::Wall) => Traits::ROCK | Traits::FLOOR | Traits::WALL,
+                Some(Cell::Lava) => Traits::BARRED,
+                Some(Cell::Ledge) => Traits::FLOOR,
+                Some(Cell::Spikes(pointing)) => {
+                    if pointing != Pointing::Down {
+                        terrain.add(col, row - 1, bounce);
+                    }
+                    Traits::SPIKES | Traits::SLOW
+                }
+                Some(Cell::Empty | Cell::Block) | None => Traits::empty(),
+            };
+            terrain.add(col, row, traits);
+        }
+        for actor in world.actors() {
+            terrain.add_actor(actor, has_blade, bounce);
+        }
+        for &(col, row) in &means.locked {
+            terrain.add(col, row, Traits::BARRED | Traits::WALL);
+        }
+        terrain.add_platform_tracks(world.clone());
+        terrain
+    }
+
+    /// Outside the grid is rock that gives no hold.
+    pub fn has(&self, col: i32, row: i32, any_of: Traits) -> bool {
+        self.index(col, row).map_or(Traits::ROCK, |index| self.cells[index]).intersects(any_of)
+    }
+
+    /// Whether the cell of the hero's feet, or that of its head, has any of these.
+    pub fn meets(&self, col: i32, row: i32, any_of: Traits) -> bool {
+        self.has(col, row, any_of) || self.has(col, row - 1, any_of)
+    }
+
+    /// Whether the hero has room, with its feet in this cell.
+    pub fn fits(&self, col: i32, row: i32) -> bool {
+        !self.meets(col, row, Traits::ROCK | Traits::BARRED)
+    }
+
+    pub fn index(&self, col: i32, row: i32) -> Option<usize> {
+        let inside = (0..self.width).contains(&col) && (0..self.height).contains(&row);
+        inside.then(|| (row * self.width + col) as usize)
+    }
+
+    fn add(&mut self, col: i32, row: i32, traits: Traits) {
+        if let Some(index) = self.index(col, row) {
+            self.cells[index] |= traits;
+        }
+    }
+
+    fn add_actor(&mut self, actor: &Actor, has_blade: bool, bounce: Traits) {
+        let (col, row) = super::goals::cell_of(actor);
+        let block = Traits::FLOOR | Traits::WALL | Traits::SLOW;
+        match actor.appearance().sheet {
+            "crumble" => self.add(col, row, block),
+            "block" if actor.is_solid() && has_blade => self.add(col, row, block),
+            "block" if actor.is_solid() => self.add(col, row, block | Traits::BARRED),
+            "spring" => self.add(col, row, Traits::SPRING | Traits::REFILL),
+            "crystal" => self.add(col, row, Traits::REFILL),
+            "feather" => self.add(col, row, Traits::LIFT),
+            "walker" | "flyer" | "turret" => self.add(col, row - 1, bounce),
+            _ => {}
+        }
+    }
+
+    /// Wherever a platform ever is counts as a floor.
+    fn add_platform_tracks(&mut self, mut world: World) {
+        let is_platform = |actor: &&Actor| actor.appearance().sheet == "platform";
+        if !world.actors().iter().any(|actor| is_platform(&actor)) {
+            return;
+        }
+        for _ in 0..WATCH_TICKS {
+            world.step(Buttons::empty());
+            for body in world.actors().iter().filter(is_platform).map(|actor| actor.body) {
+                for col in body.x.round() as i32..body.right().round() as i32 {
+                    self.add(col, body.y.round() as i32, Traits::FLOOR);
+                }
+            }
+        }
+    }
+}
