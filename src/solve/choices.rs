@@ -74,7 +74,10 @@ fn is_worth_a_strike(actor: &Actor, world: &World) -> bool {
     let (hero, it) = (world.hero().body.center(), actor.body);
     (it.x - STRIKE_RANGE..it.right() + STRIKE_RANGE).contains(&hero.x)
         && (it.y - STRIKE_RANGE..it.bottom() + STRIKE_RANGE).contains(&hero.y)
-        && matches!(actor.appearance().sheet, "block" | "walker" | "flyer" | "turret" | "shot" | "warden")
+        && matches!(
+            actor.appearance().sheet,
+            "block" | "walker" | "flyer" | "turret" | "shot" | "warden"
+        )
 }
 
 fn is_over_spikes(world: &World) -> bool {

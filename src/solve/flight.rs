@@ -27,14 +27,8 @@ const CLASSIC: Flight = Flight {
     stride: 8,
     gravity: 30.0,
 };
-const MODERN: Flight = Flight {
-    script: b"UUUSUUSUSSSDSDSDD",
-    jump: 3,
-    apex: 10,
-    again: 14,
-    stride: 7,
-    gravity: 70.0,
-};
+const MODERN: Flight =
+    Flight { script: b"UUUSUUSUSSSDSDSDD", jump: 3, apex: 10, again: 14, stride: 7, gravity: 70.0 };
 
 impl Flight {
     pub fn of(rules: Rules) -> &'static Self {
@@ -49,7 +43,8 @@ impl Flight {
     pub fn place(&self, hero: &Hero) -> (i32, usize) {
         let (soles, speed) = (hero.body.bottom(), hero.velocity.y);
         let from_apex = speed * speed / (2.0 * self.gravity);
-        let slots = |wanted| (0..self.script.len()).filter(move |&slot| self.script[slot] == wanted);
+        let slots =
+            |wanted| (0..self.script.len()).filter(move |&slot| self.script[slot] == wanted);
         if speed < 0.0 {
             let rows_to_rise = soles.ceil() - (soles - from_apex).ceil();
             let spent = slots(b'U').rev().nth(rows_to_rise as usize);

@@ -118,8 +118,9 @@ fn order(chart: &Chart, fields: &[Rc<Field>], targets: &[Target], here: (i32, i3
     let fault = |tour: &[usize]| {
         let aims = tour.iter().map(|&stop| targets[stop].0);
         let vias: Vec<_> = aims.clone().filter(|aim| matches!(aim, Aim::Via(_))).collect();
-        let swapped: usize =
-            (0..vias.len()).map(|at| vias[..at].iter().filter(|&&via| via > vias[at]).count()).sum();
+        let swapped: usize = (0..vias.len())
+            .map(|at| vias[..at].iter().filter(|&&via| via > vias[at]).count())
+            .sum();
         let too_late = aims.rev().take_while(|aim| !matches!(aim, Aim::Coin(_) | Aim::Wound(..)));
         FAULT * (swapped + too_late.count()) as i64
     };
@@ -135,7 +136,8 @@ fn gain(means: &mut Means, start: &World, tool: u32, leg: &Leg) {
             let distance = |cell: &(i32, i32)| leg.chart.distance_from(&leg.field, *cell);
             let mut opened = Vec::from_iter(means.locked.iter().copied().min_by_key(distance));
             while let Some((col, row)) = opened.pop() {
-                let adjoins = |cell: &mut (i32, i32)| (cell.0 - col).abs() + (cell.1 - row).abs() <= 1;
+                let adjoins =
+                    |cell: &mut (i32, i32)| (cell.0 - col).abs() + (cell.1 - row).abs() <= 1;
                 opened.extend(means.locked.extract_if(.., adjoins));
             }
         }

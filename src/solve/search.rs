@@ -30,7 +30,10 @@ const ARENA: u32 = 150;
 pub(super) enum Ending {
     Won(Replay),
     /// It got no further than this leg. It is `exhausted` if it ran out of states, not patience.
-    Stuck { leg: usize, exhausted: bool },
+    Stuck {
+        leg: usize,
+        exhausted: bool,
+    },
 }
 
 /// A state, as the choice that leads to it from its parent.
@@ -68,7 +71,11 @@ impl<'a> Search<'a> {
             bytes: 0,
         };
         let world = Some(Box::new(start.clone()));
-        search.admit(Node { parent: 0, choice: Choice::default(), vias_passed: 0, world }, start, 0);
+        search.admit(
+            Node { parent: 0, choice: Choice::default(), vias_passed: 0, world },
+            start,
+            0,
+        );
         search
     }
 

@@ -68,7 +68,8 @@ impl Silhouettes {
         for (number, hangs) in (0..count).flat_map(|number| [(number, true), (number, false)]) {
             let seed = (depth as u32) << 16 | (number as u32) << 1 | u32::from(hangs);
             let x = (number as f32 + chance(0, 0, seed) * 0.8) * WIDTH as f32 / count as f32;
-            let length = reach * (0.7 + 1.7 * chance(1, 0, seed).powi(2)) + BAND as f32 * if hangs { 0.5 } else { 1.4 };
+            let length = reach * (0.7 + 1.7 * chance(1, 0, seed).powi(2))
+                + BAND as f32 * if hangs { 0.5 } else { 1.4 };
             let shape = Shape { x, half_width, length, hangs, seed };
             match self {
                 Self::Stalactites => stalactite(shape, &mut layer),

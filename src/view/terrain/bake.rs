@@ -148,7 +148,8 @@ impl Painter<'_> {
 
     /// Keeps the glow of the air off lava, which it would bleach, but for the troughs of its waves.
     fn spare_lava(&self, col: i32, row: i32, inks: &mut Inks) {
-        let waves = if matches!(self.survey.cell(col, row - 1), Cell::Wall | Cell::Lava) { 0 } else { 4 };
+        let waves =
+            if matches!(self.survey.cell(col, row - 1), Cell::Wall | Cell::Lava) { 0 } else { 4 };
         for y in row * TILE + waves..(row + 1) * TILE {
             inks[y as usize][(col * TILE) as usize..][..TILE as usize].fill(CLEAR_INK as u8);
         }

@@ -82,7 +82,7 @@ impl Quarry {
                 match palette.rock.iter().chain(&palette.crust_colors).nth(ink) {
                     Some(color) => heated(color.0, heat, ink >= ROCK_INKS),
                     None if ink == CLEAR_INK => Color::TRANSPARENT,
- None => Color { a: 0, ..FIRE.faded((heat * 88.0) as u8) },
+                    None => Color { a: 0, ..FIRE.faded((heat * 88.0) as u8) },
                 }
             })
         });
