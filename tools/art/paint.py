@@ -14,32 +14,37 @@ from kit.contact import contact_sheet
 from kit.export import export
 from subjects import (
     badge,
+    blocks,
     coin,
+    door,
     dressing_crystal,
     dressing_forge,
     dressing_moss,
     fireball,
+    flyer,
+    footing,
     heart,
     hero,
     icon,
+    landmarks,
     logo,
     monster,
-    rock,
+    pickups,
+    spikes,
+    turret,
+    walker,
+    warden,
 )
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 SUBJECTS = (
-    hero.sheet,
-    coin.sheet,
-    fireball.sheet,
-    monster.sheet,
-    rock.sheet,
-    heart.sheet,
-    dressing_moss.sheet,
-    dressing_crystal.sheet,
-    dressing_forge.sheet,
-    logo.sheet,
-    badge.sheet,
+    *(hero.sheet, coin.sheet, fireball.sheet, monster.sheet),
+    *(spikes.sheet, footing.ledge, footing.platform, footing.spring),
+    *(blocks.crumble, blocks.block, door.door, door.key, landmarks.checkpoint, landmarks.sign),
+    *(pickups.crystal, pickups.feather, pickups.gem, pickups.relic),
+    *(walker.sheet, flyer.sheet, turret.turret, turret.shot, warden.sheet, warden.wave),
+    *(dressing_moss.sheet, dressing_crystal.sheet, dressing_forge.sheet),
+    *(heart.sheet, logo.sheet, badge.sheet),
 )
 
 

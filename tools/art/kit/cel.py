@@ -40,6 +40,17 @@ def moved(cel: Cel, dx: int, dy: int) -> Cel:
     return {(x + dx, y + dy): colour for (x, y), colour in cel.items()}
 
 
+def standing(cel: Cel, lift: int = 0) -> Cel:
+    """Centres a cel over the pivot, with its lowest row `lift` pixels above it."""
+    left, top, width, height = bounds(cel)
+    return moved(cel, -left - width // 2, -top - height - lift)
+
+
+def transposed(cel: Cel) -> Cel:
+    """Takes what stands on a tile's floor to its left wall, keeping the light at the top."""
+    return {(-9 - y, x - 8): colour for (x, y), colour in cel.items()}
+
+
 def mirrored(cel: Cel) -> Cel:
     """Mirrors about the pivot, as the game does."""
     return {(-1 - x, y): colour for (x, y), colour in cel.items()}
@@ -66,7 +77,9 @@ def outlined(cel: Cel, colour: Colour = OUTLINE) -> Cel:
 
 
 def bounds(cel: Cel) -> tuple[int, int, int, int]:
-    """Left, top, width and height."""
+    """Left, top, width and height. An empty cel is one clear pixel, as an atlas has no empty frames."""
+    if not cel:
+        return 0, -1, 1, 1
     xs, ys = [x for x, _ in cel], [y for _, y in cel]
     return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 

@@ -16,7 +16,15 @@ ICE = ("2a62c9", "50d0ff", "7ff6ff", "d8fbff")
 CLOAK = ("1b1b3f", "5a6fa8", "9fb6dc", "e6f0ff")
 SCARF = ("a82245", "f04a4a", "ff9480")
 LEATHER = ("5e3c56", "9c6660", "d49c74")
+IRON = ("1c1830", "353050", "565274", "84829f", "b9bad0")
+WOOD = ("3a2030", "6b3f38", "9c6644", "cf9a5e", "ecc88a")
+SAND = ("3d3040", "6e5a5a", "9c8672", "c4b08c", "e2d6ac")
+VIOLET = ("2c1a5e", "5632a0", "8a56d6", "c08cf4", "ecd2ff")
 SKIN = ("d08c80", "ffc9a0")
+
+# The lava ramp, a step either way: how anything molten flares or dies down.
+HOTTER = dict(zip(LAVA, LAVA[1:], strict=False))
+COOLER = dict(zip(LAVA[1:], LAVA, strict=False))
 
 
 def shade(ramp: Sequence[Colour], light: float) -> Colour:

@@ -2,7 +2,7 @@
 
 from kit.cel import Cel, Point, flashed, grid, moved, outlined, recoloured, stacked, strip
 from kit.effects import embers
-from kit.palette import BASALT, LAVA, inks
+from kit.palette import BASALT, COOLER, LAVA, inks
 from kit.sheet import Clip, Frame, Sheet
 
 INK = inks("01234", BASALT) | inks("mrRoyY", LAVA)
@@ -62,7 +62,6 @@ JETS = list(
         INK,
     ).values()
 )
-COOLED = dict(zip(LAVA[2:], LAVA[1:], strict=False))
 
 
 def brute(bob: int, gape: int, fist: Point, jet: int, squash: int = 0) -> Cel:
@@ -73,7 +72,7 @@ def brute(bob: int, gape: int, fist: Point, jet: int, squash: int = 0) -> Cel:
     return stacked(
         outlined(moved(FIST, 6 - fist[0], -17 - fist[1])),
         outlined(moved(JETS[jet], -5, -8 + bob), LAVA[0]),
-        outlined(chest if gape else recoloured(chest, COOLED)),
+        outlined(chest if gape else recoloured(chest, COOLER)),
         outlined(skull),
         outlined(moved(FIST, -12 + fist[0], -14 + fist[1])),
     )
