@@ -95,8 +95,7 @@ fn compare_counts(filter: &Filter, size: Size, level: SimdLevel) {
 /// No blitter that draws each sprite in turn can beat one that only touches its cache lines.
 fn compare_with_touching(size: Size, level: SimdLevel) {
     let title = format!("Against one write to each cache line at {}, in ms a frame:", size.name());
-    let table =
-        Table::start(&title, ["touch", "ours", "ours/touch"].map(str::to_owned).into_iter());
+    let table = Table::start(&title, ["touch", "ours", "ours/touch"]);
     for kind in [Kind::Masked, Kind::Sparse] {
         let scene = Scene::new(kind, size, SPRITES);
         let assets = Assets::new(&scene);

@@ -4,5 +4,6 @@ mod app;
 mod app_input;
 mod app_modern;
 mod camera;
+mod cli;
 mod sheet;
 mod view;

@@ -1,5 +1,6 @@
 """Shapes that are better computed than drawn: slashes, embers, shards, flames and glints."""
 
+import itertools
 import math
 from collections.abc import Sequence
 
@@ -104,7 +105,7 @@ def glint(at: Point, arm: int, colour: Colour) -> Cel:
 
 def sheen(cel: Cel, diagonal: int, ramp: Sequence[Colour]) -> Cel:
     """Lifts the ramp's colours by a step in a slanting band, where x + y is about `diagonal`."""
-    lighter = dict(zip(ramp, ramp[1:], strict=False))
+    lighter = dict(itertools.pairwise(ramp))
     return {(x, y): lighter.get(c, c) if 0 <= x + y - diagonal < 4 else c for (x, y), c in cel.items()}
 
 

@@ -1,5 +1,6 @@
 """Every colour, as RRGGBB. Ramps run dark to light and shift hue, so that shadows never turn grey."""
 
+import itertools
 from collections.abc import Sequence
 
 Colour = str
@@ -23,7 +24,7 @@ VIOLET = ("2c1a5e", "5632a0", "8a56d6", "c08cf4", "ecd2ff")
 SKIN = ("d08c80", "ffc9a0")
 
 # The lava ramp, a step either way: how anything molten flares or dies down.
-HOTTER = dict(zip(LAVA, LAVA[1:], strict=False))
+HOTTER = dict(itertools.pairwise(LAVA))
 COOLER = dict(zip(LAVA[1:], LAVA, strict=False))
 
 
