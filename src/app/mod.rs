@@ -14,6 +14,7 @@
 //! assert_eq!((app.screen(), app.world().tick()), (Screen::Play, 3));
 //! ```
 
+mod display;
 mod input;
 mod pacing;
 mod pilot;
@@ -27,6 +28,7 @@ use std::time::Duration;
 use crate::catalog;
 use crate::raster::Canvas;
 use crate::sim::{Level, Progress, Replay, World};
+pub use display::{DisplayOptions, Scaling, Shader};
 use input::{Actions, Controls};
 pub use input::{Axis, Direction, Input, Key, PadButton, PadId};
 use pacing::Pacer;
@@ -37,8 +39,6 @@ use screens::{Command, Context, Notice};
 /// Something that the game wants done outside itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// Enter or leave fullscreen.
-    ToggleFullscreen,
     /// Save a picture of the frame.
     Screenshot,
     /// Store this text of a replay, in place of the one before.
@@ -63,6 +63,7 @@ pub struct App {
     controls: Controls,
     focus: Focus,
     pacer: Pacer,
+    display: DisplayOptions,
     notice: Option<Notice>,
     requests: VecDeque<Request>,
     needs_drawing: bool,
@@ -91,6 +92,7 @@ impl App {
             controls: Controls::default(),
             focus: Focus::NotYetGained,
             pacer: Pacer::default(),
+            display: DisplayOptions::default(),
             notice: None,
             requests: VecDeque::new(),
             needs_drawing: true,
@@ -182,6 +184,16 @@ impl App {
         self.needs_drawing
     }
 
+    /// How frames are to be shown.
+    pub fn display(&self) -> DisplayOptions {
+        self.display
+    }
+
+    /// Changes how frames are to be shown. The window follows at once.
+    pub fn set_display(&mut self, options: DisplayOptions) {
+        self.display = options;
+    }
+
     /// The screen that is showing.
     pub fn screen(&self) -> Screen {
         self.screen
@@ -212,7 +224,7 @@ impl App {
     fn press(&mut self, pressed: Actions) {
         self.needs_drawing = true;
         if pressed.contains(Actions::FULLSCREEN) {
-            self.requests.push_back(Request::ToggleFullscreen);
+            self.display.fullscreen = !self.display.fullscreen;
         } else if pressed.contains(Actions::SCREENSHOT) {
             // The notice of one screenshot stays out of the next.
             self.notice = None;

@@ -1,7 +1,7 @@
 //! How commands speak and fail. Nothing here panics on a closed pipe, as `println!` does.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -39,6 +39,36 @@ impl Failure {
 pub(super) fn tell(label: &str, message: impl Display) {
     // There is nowhere left to report a failure of stderr.
     let _ = io::stderr().write_all(format!("{label}: {message}\n").as_bytes());
+}
+
+/// A percentage on stderr, if that is a terminal. It is wiped when dropped.
+pub(super) struct Progress {
+    label: &'static str,
+    done: u64,
+    steps: u64,
+}
+
+impl Progress {
+    pub fn new(label: &'static str, steps: u64) -> Self {
+        Self { label, done: 0, steps }
+    }
+
+    pub fn step(&mut self) {
+        self.done += 1;
+        Self::show(&format!("{} {}%", self.label, 100 * self.done / self.steps));
+    }
+
+    fn show(line: &str) {
+        if io::stderr().is_terminal() {
+            let _ = io::stderr().write_all(format!("{line:40}\r").as_bytes());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        Self::show("");
+    }
 }
 
 /// Writes one line of JSON.

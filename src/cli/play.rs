@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{Failure, open_level};
-use crate::app::App;
+use crate::app::{App, DisplayOptions, Scaling, Shader};
 use crate::files::{FileError, Problem};
 use crate::{catalog, desktop};
 
@@ -18,6 +18,12 @@ pub(super) struct Args {
     /// Let this replay play the first attempt; you take over where it ends
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
+    /// How the pixels look
+    #[arg(long, ignore_case = true)]
+    shader: Option<Shader>,
+    /// How large the picture is in the window
+    #[arg(long, ignore_case = true)]
+    scaling: Option<Scaling>,
 }
 
 pub(super) fn title_screen() -> Result<(), Failure> {
@@ -27,6 +33,12 @@ pub(super) fn title_screen() -> Result<(), Failure> {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let levels = args.levels.iter().map(|name| open_level(name)).collect::<Result<_, _>>()?;
     let mut app = App::playing(levels);
+    let usual = app.display();
+    app.set_display(DisplayOptions {
+        shader: args.shader.unwrap_or(usual.shader),
+        scaling: args.scaling.unwrap_or(usual.scaling),
+        ..usual
+    });
     if let Some(path) = &args.replay {
         app.follow(&catalog::open_replay(path, app.world().level())?);
     }

@@ -1,36 +1,61 @@
-//! `emberdeep render`: a picture of one frame, or of a whole level, with no window.
+//! `emberdeep render`: a picture of one frame or of a whole level, or a GIF of a replay, with no
+//! window.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::output::{Failure, open_level};
+use super::output::{Failure, Progress, open_level};
 use crate::catalog;
 use crate::files::{FileError, Problem};
-use crate::sim::{Buttons, Replay, World};
-use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Hud, TILE, View, picture};
+use crate::raster::Surface;
+use crate::sim::{Buttons, Level, Replay, TICKS_PER_SECOND, World};
+use crate::view::picture::{self, MAX_MEGAPIXELS};
+use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Hud, TILE, View, animation};
+
+/// A GIF counts time in hundredths of a second.
+const HUNDREDTHS: u64 = 100;
+/// The longest that a GIF shows one frame, in those: any slower, and play is hard to follow.
+const LONGEST_DELAY: u64 = 10;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A level file, or the id of a built-in level such as classic-1
     level: String,
-    /// The .png to write
+    /// The .png or .gif to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// The buttons to play first
+    /// The buttons to play
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
-    /// The tick to show [default: the replay's last, or 0]
+    /// The tick to show, or at which a GIF ends [default: the replay's last, or 0]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(Replay::MAX_TICKS)))]
     tick: Option<u32>,
+    /// The tick at which a GIF starts [default: 0]
+    #[arg(long, value_name = "N")]
+    from_tick: Option<u32>,
+    /// The most frames that a GIF shows in a second [default: 50]
+    // Browsers slow a GIF right down if it asks for more than 50.
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(10..=50))]
+    fps: Option<u64>,
     /// Show the whole level, not the camera's view
     #[arg(long)]
     whole: bool,
 }
 
+impl Args {
+    fn refusal(&self, cause: impl Into<String>) -> FileError {
+        FileError::new(&self.out, Problem::new(cause))
+    }
+}
+
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    if !args.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png")) {
-        return Err(
-            FileError::new(&args.out, Problem::new("the picture's name must end in .png")).into()
-        );
+    let ending = args.out.extension().unwrap_or_default();
+    let is_gif = ending.eq_ignore_ascii_case("gif");
+    if !is_gif && !ending.eq_ignore_ascii_case("png") {
+        return Err(args.refusal("the picture's name must end in .png or .gif").into());
+    }
+    if !is_gif && (args.from_tick.is_some() || args.fps.is_some()) {
+        return Err(args.refusal("--from-tick and --fps are for a .gif").into());
     }
     let level = open_level(&args.level)?;
     let replay = args.replay.as_ref().map(|path| catalog::open_replay(path, &level));
@@ -39,20 +64,88 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let [width, height] = if args.whole { whole } else { [FRAME_WIDTH, FRAME_HEIGHT] };
     let mut surface = picture::blank(&args.out, width, height)?;
 
-    let mut world = World::new(level);
-    let mut view = View::new(&world);
-    let buttons = replay.buttons().chain(std::iter::repeat(Buttons::empty()));
-    for buttons in buttons.take(args.tick.unwrap_or(replay.ticks()) as usize) {
-        if world.is_over() {
-            break;
-        }
-        world.step(buttons);
-        view.tick(&world);
+    let last_tick = args.tick.unwrap_or(replay.ticks());
+    if is_gif {
+        return Ok(write_clip(args, &level, &replay, last_tick, &mut surface)?);
     }
-    if args.whole {
-        view.draw_whole(&world, &mut surface.canvas());
-    } else {
-        view.draw(&world, 1.0, Hud::default(), &mut surface.canvas());
-    }
+    projector(&level, &replay, args.whole)(last_tick.into(), 1.0, &mut surface);
     Ok(picture::write_png(&args.out, &surface)?)
+}
+
+fn endless(replay: &Replay) -> impl Iterator<Item = Buttons> {
+    replay.buttons().chain(std::iter::repeat(Buttons::empty()))
+}
+
+/// Gives a function that plays on to a tick, and draws the moment a fraction of the way into it.
+fn projector(
+    level: &Arc<Level>,
+    replay: &Replay,
+    whole: bool,
+) -> impl FnMut(u64, f64, &mut Surface) {
+    let mut world = World::new(level.clone());
+    let mut view = View::new(&world);
+    let mut buttons = endless(replay);
+    let mut played = 0;
+    move |tick, fraction, surface| {
+        while played < tick && !world.is_over() {
+            world.step(buttons.next().unwrap_or(Buttons::empty()));
+            view.tick(&world);
+            played += 1;
+        }
+        if whole {
+            view.draw_whole(&world, &mut surface.canvas());
+        } else {
+            view.draw(&world, fraction, Hud::default(), &mut surface.canvas());
+        }
+    }
+}
+
+fn write_clip(
+    args: &Args,
+    level: &Arc<Level>,
+    replay: &Replay,
+    last_tick: u32,
+    surface: &mut Surface,
+) -> Result<(), FileError> {
+    let mut world = World::new(level.clone());
+    let steps = endless(replay).take(last_tick as usize);
+    let end = steps.map_while(|held| (!world.is_over()).then(|| world.step(held))).count() as u64;
+    let start = u64::from(args.from_tick.unwrap_or(0));
+    if start >= end {
+        return Err(args.refusal(match args.replay.is_some() || args.tick.is_some() {
+            true => format!("the clip would start at tick {start}, but it ends at tick {end}"),
+            false => "a .gif needs a --replay to play, or a --tick to end at".to_owned(),
+        }));
+    }
+    let (delay, frames) = pace(args, end - start, surface)?;
+
+    let mut progress = Progress::new("Rendering", 2 * frames);
+    let size = [surface.width() as u16, surface.height() as u16];
+    animation::write_gif(&args.out, size, delay as u16, |take| {
+        let mut project = projector(level, replay, args.whole);
+        for frame in 0..frames {
+            // In hundredths of a tick. Frames fall between ticks, so motion stays even.
+            let moment = start * HUNDREDTHS + frame * delay * u64::from(TICKS_PER_SECOND);
+            let tick = moment.div_ceil(HUNDREDTHS);
+            project(tick, 1.0 - (tick * HUNDREDTHS - moment) as f64 / HUNDREDTHS as f64, surface);
+            take(surface);
+            progress.step();
+        }
+    })
+}
+
+/// The shortest delay that keeps a clip of `ticks` within the limit, and its number of frames.
+fn pace(args: &Args, ticks: u64, frame: &Surface) -> Result<(u64, u64), FileError> {
+    let rate = u64::from(TICKS_PER_SECOND);
+    let most_frames = (MAX_MEGAPIXELS << 20) as u64 / frame.pixels().len() as u64;
+    (HUNDREDTHS.div_ceil(args.fps.unwrap_or(50))..=LONGEST_DELAY)
+        .map(|delay| (delay, (ticks * HUNDREDTHS).div_ceil(delay * rate)))
+        .find(|&(_, frames)| frames <= most_frames)
+        .ok_or_else(|| {
+            let most_ticks = most_frames * LONGEST_DELAY * rate / HUNDREDTHS;
+            args.refusal(format!(
+                "the frames of {ticks} ticks would be above the limit of {MAX_MEGAPIXELS} \
+                 megapixels; choose up to {most_ticks} ticks with --from-tick and --tick"
+            ))
+        })
 }

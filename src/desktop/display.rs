@@ -1,5 +1,5 @@
 //! Puts a finished frame in the window: through the GPU where there is a graphics driver, and by
-//! a plain scaled copy where there is none. At whole multiples both show the same picture.
+//! a plain scaled copy where there is none. The copy has no shaders and no vsync: it is always crisp.
 
 use std::error::Error;
 use std::num::NonZeroU32;
@@ -12,6 +12,7 @@ use winit::window::Window;
 use super::output::warn;
 use super::scaling::{FRAME, Viewport};
 use super::shader::ShaderPass;
+use crate::app::{DisplayOptions, Shader};
 
 type SoftSurface = softbuffer::Surface<Arc<Window>, Arc<Window>>;
 
@@ -35,18 +36,23 @@ impl Display {
     }
 
     /// Shows `frame`, which is RGBA, in a window that is now of `size`.
-    pub fn show(&mut self, frame: &[u8], size: PhysicalSize<u32>) -> Result<(), Box<dyn Error>> {
+    pub fn show(
+        &mut self,
+        frame: &[u8],
+        size: PhysicalSize<u32>,
+        options: DisplayOptions,
+    ) -> Result<(), Box<dyn Error>> {
         // Windows gives a minimised window no size.
         let Some((width, height)) = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height))
         else {
             return Ok(());
         };
         match self {
-            Self::Gpu(gpu) => gpu.show(frame, size),
+            Self::Gpu(gpu) => gpu.show(frame, size, options),
             Self::Software(surface) => {
                 surface.resize(width, height)?;
                 let mut buffer = surface.buffer_mut()?;
-                scale_into(&mut buffer, size, frame);
+                scale_into(&mut buffer, size, Viewport::within(size, options.scaling), frame);
                 Ok(buffer.present()?)
             }
         }
@@ -56,7 +62,9 @@ impl Display {
 /// The GPU's surface and our pass over it.
 pub struct Gpu {
     pixels: Pixels<'static>,
-    pass: ShaderPass,
+    /// The pass of the shader last used.
+    pass: Option<(Shader, ShaderPass)>,
+    vsync: bool,
     size: PhysicalSize<u32>,
 }
 
@@ -65,28 +73,41 @@ impl Gpu {
         let surface = SurfaceTexture::new(FRAME.width, FRAME.height, window.clone());
         // The default texture format is sRGB, which hands our colours to the screen unchanged.
         let pixels = Pixels::new(FRAME.width, FRAME.height, surface)?;
-        let pass =
-            ShaderPass::new(pixels.device(), pixels.texture(), pixels.render_texture_format());
-        Ok(Self { pixels, pass, size: FRAME })
+        Ok(Self { pixels, pass: None, vsync: true, size: FRAME })
     }
 
-    fn show(&mut self, frame: &[u8], size: PhysicalSize<u32>) -> Result<(), Box<dyn Error>> {
+    fn show(
+        &mut self,
+        frame: &[u8],
+        size: PhysicalSize<u32>,
+        options: DisplayOptions,
+    ) -> Result<(), Box<dyn Error>> {
         // Resizing here, not on each event, makes a burst of resizes cost one.
         if size != self.size {
             self.pixels.resize_surface(size.width, size.height)?;
             self.size = size;
         }
+        if options.vsync != self.vsync {
+            self.pixels.enable_vsync(options.vsync);
+            self.vsync = options.vsync;
+        }
+        self.pass.take_if(|(shader, _)| *shader != options.shader);
+        let (_, pass) = self.pass.get_or_insert_with(|| {
+            let (device, texture) = (self.pixels.device(), self.pixels.texture());
+            let format = self.pixels.render_texture_format();
+            (options.shader, ShaderPass::new(device, texture, format, options.shader))
+        });
         self.pixels.frame_mut().copy_from_slice(frame);
         Ok(self.pixels.render_with(|encoder, target, _| {
-            self.pass.draw(encoder, target, Viewport::within(size));
+            pass.draw(encoder, target, Viewport::within(size, options.scaling));
             Ok(())
         })?)
     }
 }
 
 /// Fills `window`, whose pixels are `0x00RRGGBB`, with bars and the nearest pixels of `frame`.
-fn scale_into(window: &mut [u32], size: PhysicalSize<u32>, frame: &[u8]) {
-    let Viewport { x, y, width, height } = Viewport::within(size);
+fn scale_into(window: &mut [u32], size: PhysicalSize<u32>, viewport: Viewport, frame: &[u8]) {
+    let Viewport { x, y, width, height } = viewport;
     let (frame, _) = frame.as_chunks::<4>();
     window.fill(0);
     let mut last_source_row = None;

@@ -22,6 +22,8 @@ use crate::files::FileError;
 use crate::raster::Surface;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 use pads::Pads;
+pub use scaling::Viewport;
+pub use shader::ShaderPass;
 use window::GameWindow;
 
 /// How often pads are read and time is passed on, whatever the frame rate.
@@ -92,9 +94,6 @@ impl Shell {
     fn serve_requests(&mut self) {
         while let Some(request) = self.app.next_request() {
             match request {
-                Request::ToggleFullscreen => {
-                    self.window.iter().for_each(GameWindow::toggle_fullscreen);
-                }
                 Request::Screenshot => output::save_screenshot(&mut self.app, &mut self.frame),
                 Request::SaveRecording(text) => {
                     if let Some(path) = &self.record_to {
@@ -160,6 +159,7 @@ impl ApplicationHandler for Shell {
         self.serve_requests();
 
         let Some(window) = &mut self.window else { return };
+        self.app.set_display(window.follow(self.app.display()));
         window.set_title(self.app.title());
         if self.app.needs_drawing() {
             window.invalidate();

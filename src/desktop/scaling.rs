@@ -3,6 +3,7 @@
 
 use winit::dpi::PhysicalSize;
 
+use crate::app::Scaling;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 
 /// The size of the frame that the game draws.
@@ -13,22 +14,26 @@ const DESKTOP_BARS: f64 = 72.0;
 /// The part of a window that shows the frame; the rest is black bars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
+    /// The left bar's width.
     pub x: u32,
+    /// The top bar's height.
     pub y: u32,
+    /// The picture's width.
     pub width: u32,
+    /// The picture's height.
     pub height: u32,
 }
 
 impl Viewport {
-    /// The largest whole multiple of the frame, centred in a window of at least 1x1. In a window
+    /// The frame, as large as `scaling` allows, centred in a window of at least 1x1. In a window
     /// smaller than the frame, the frame shrinks rather than lose its edges.
-    pub fn within(window: PhysicalSize<u32>) -> Self {
-        let (width, height) = match whole_multiple(window) {
-            0 => (
+    pub(super) fn within(window: PhysicalSize<u32>, scaling: Scaling) -> Self {
+        let (width, height) = match (scaling, whole_multiple(window)) {
+            (Scaling::Fit, _) | (_, 0) => (
                 (window.height * FRAME.width / FRAME.height).clamp(1, window.width),
                 (window.width * FRAME.height / FRAME.width).clamp(1, window.height),
             ),
-            multiple => (FRAME.width * multiple, FRAME.height * multiple),
+            (Scaling::Whole, multiple) => (FRAME.width * multiple, FRAME.height * multiple),
         };
         Self { x: (window.width - width) / 2, y: (window.height - height) / 2, width, height }
     }
@@ -58,9 +63,16 @@ mod tests {
             ((1000, 90), (420, 0, 160, 90)),
             ((1, 1), (0, 0, 1, 1)),
         ] {
-            let Viewport { x, y, width, height } = Viewport::within(window.into());
+            let Viewport { x, y, width, height } = Viewport::within(window.into(), Scaling::Whole);
             assert_eq!((x, y, width, height), expected, "in {window:?}");
         }
+    }
+
+    #[test]
+    fn a_fitted_frame_touches_two_sides_and_keeps_its_shape() {
+        let fitted = |window: (u32, u32)| Viewport::within(window.into(), Scaling::Fit);
+        assert_eq!(fitted((1600, 1000)), Viewport { x: 0, y: 50, width: 1600, height: 900 });
+        assert_eq!(fitted((2000, 900)), Viewport { x: 200, y: 0, width: 1600, height: 900 });
     }
 
     #[test]

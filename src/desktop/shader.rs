@@ -4,6 +4,7 @@
 use pixels::wgpu;
 
 use super::scaling::Viewport;
+use crate::app::Shader;
 
 /// A display shader, ready to draw one texture.
 pub struct ShaderPass {
@@ -12,9 +13,28 @@ pub struct ShaderPass {
 }
 
 impl ShaderPass {
+    /// A shader's WGSL: the part that all share, and then its own fragment stage.
+    pub fn source(shader: Shader) -> String {
+        let own = match shader {
+            Shader::Crisp => include_str!("../../shaders/crisp.wgsl"),
+            Shader::SharpBilinear => include_str!("../../shaders/sharp-bilinear.wgsl"),
+            Shader::Crt => include_str!("../../shaders/crt.wgsl"),
+            Shader::Lcd => include_str!("../../shaders/lcd.wgsl"),
+        };
+        [include_str!("../../shaders/common.wgsl"), own].concat()
+    }
+
     /// Prepares to show `frame` on targets of the given format.
-    pub fn new(device: &wgpu::Device, frame: &wgpu::Texture, target: wgpu::TextureFormat) -> Self {
-        let module = device.create_shader_module(wgpu::include_wgsl!("../../shaders/crisp.wgsl"));
+    pub fn new(
+        device: &wgpu::Device,
+        frame: &wgpu::Texture,
+        target: wgpu::TextureFormat,
+        shader: Shader,
+    ) -> Self {
+        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
+            label: Some("display shader"),
+            source: wgpu::ShaderSource::Wgsl(Self::source(shader).into()),
+        });
         let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some("display shader"),
             layout: None,

@@ -10,11 +10,14 @@ use winit::window::{Fullscreen, Icon, Window};
 use super::display::Display;
 use super::output::warn;
 use super::scaling::{FRAME, opening_size};
+use crate::app::DisplayOptions;
 use crate::files::printable;
 use crate::raster::Surface;
 
 /// Frames a second where the screen does not tell its rate.
 const FALLBACK_HERTZ: f64 = 60.0;
+/// The lowest cap on frames a second. Under it, even the menu that set it would be hard to use.
+const LOWEST_CAP: u32 = 10;
 /// How often the screen's rate is asked again, since windows move from one screen to another.
 const RATE_CHECK_PERIOD: Duration = Duration::from_secs(2);
 
@@ -23,12 +26,15 @@ pub struct GameWindow {
     display: Display,
     window: Arc<Window>,
     title: String,
+    options: DisplayOptions,
+    /// What the desktop last said, which can lag behind what it was asked for.
+    was_fullscreen: bool,
     /// Whether what the window shows is out of date.
     is_stale: bool,
     /// Whether the last frame could not be shown; a run of failures is reported once.
     is_failing: bool,
     next_frame: Instant,
-    frame_period: Duration,
+    screen_period: Duration,
     next_rate_check: Instant,
 }
 
@@ -47,10 +53,12 @@ impl GameWindow {
         Ok(Self {
             display: Display::new(&window)?,
             title: title.to_owned(),
+            options: DisplayOptions::default(),
+            was_fullscreen: false,
             is_stale: true,
             is_failing: false,
             next_frame: Instant::now(),
-            frame_period: refresh_period(&window),
+            screen_period: refresh_period(&window),
             next_rate_check: Instant::now(),
             window,
         })
@@ -68,10 +76,23 @@ impl GameWindow {
         self.window.is_minimized() == Some(true)
     }
 
-    pub fn toggle_fullscreen(&self) {
-        let was_windowed = self.window.fullscreen().is_none();
-        self.window.set_fullscreen(was_windowed.then_some(Fullscreen::Borderless(None)));
-        self.window.set_cursor_visible(!was_windowed);
+    /// Applies `options`, and returns them as they now stand: the desktop has its own ways into
+    /// and out of fullscreen.
+    pub fn follow(&mut self, mut options: DisplayOptions) -> DisplayOptions {
+        let is_fullscreen = self.window.fullscreen().is_some();
+        let has_switched =
+            std::mem::replace(&mut self.was_fullscreen, is_fullscreen) != is_fullscreen;
+        if options.fullscreen != self.options.fullscreen {
+            self.window.set_fullscreen(options.fullscreen.then_some(Fullscreen::Borderless(None)));
+        } else if has_switched {
+            options.fullscreen = is_fullscreen;
+        }
+        if options != self.options {
+            self.window.set_cursor_visible(!options.fullscreen);
+            self.options = options;
+            self.invalidate();
+        }
+        options
     }
 
     /// Notes that the window needs a new frame.
@@ -89,11 +110,12 @@ impl GameWindow {
             return Some(self.next_frame);
         }
         if now >= self.next_rate_check {
-            self.frame_period = refresh_period(&self.window);
+            self.screen_period = refresh_period(&self.window);
             self.next_rate_check = now + RATE_CHECK_PERIOD;
         }
+        let capped = self.options.frame_cap.map(|cap| Duration::from_secs(1) / cap.max(LOWEST_CAP));
         // Counting from the deadline keeps the rate exact, though every wake-up is a little late.
-        self.next_frame = (self.next_frame + self.frame_period).max(now);
+        self.next_frame = (self.next_frame + capped.unwrap_or(self.screen_period)).max(now);
         self.window.request_redraw();
         None
     }
@@ -101,7 +123,7 @@ impl GameWindow {
     /// Shows `frame`. A failure, which is usual in the middle of a resize, is tried again.
     pub fn show(&mut self, frame: &Surface) {
         self.window.pre_present_notify();
-        let shown = self.display.show(frame.as_bytes(), self.window.inner_size());
+        let shown = self.display.show(frame.as_bytes(), self.window.inner_size(), self.options);
         if let (Err(error), false) = (&shown, self.is_failing) {
             warn(format_args!("a frame was not shown: {error}"));
         }

@@ -4,6 +4,7 @@
 //! that tick and the one before.
 
 mod actors;
+pub mod animation;
 mod art;
 mod backdrop;
 mod camera;

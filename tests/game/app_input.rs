@@ -173,13 +173,11 @@ fn pads_are_ignored_without_the_focus() {
 fn fullscreen_and_screenshot_keys_ask_the_desktop_and_confirm_nothing() {
     let mut app = App::new();
     tap(&mut app, Key::Function(11));
+    assert!(app.display().fullscreen);
     tap(&mut app, Key::Function(12));
     app.handle(KeyDown(Key::Alt));
     tap(&mut app, Key::Enter);
     let requests: Vec<_> = std::iter::from_fn(|| app.next_request()).collect();
-    assert_eq!(
-        requests,
-        [Request::ToggleFullscreen, Request::Screenshot, Request::ToggleFullscreen]
-    );
+    assert_eq!((requests, app.display().fullscreen), (vec![Request::Screenshot], false));
     assert_eq!(app.screen(), Screen::Title);
 }

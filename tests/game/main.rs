@@ -5,5 +5,6 @@ mod app_input;
 mod app_modern;
 mod camera;
 mod cli;
+mod gif;
 mod sheet;
 mod view;

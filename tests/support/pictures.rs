@@ -8,7 +8,14 @@ use image::RgbaImage;
 
 /// Panics unless `picture` equals the file at `path`, given from the repository's root.
 #[track_caller]
+#[allow(dead_code, reason = "some test binaries need only a tolerance")]
 pub fn assert_matches(path: &str, picture: &Image) {
+    assert_close(path, picture, 0);
+}
+
+/// The same, but each channel of each pixel may be off by `tolerance` levels.
+#[track_caller]
+pub fn assert_close(path: &str, picture: &Image, tolerance: u8) {
     let bytes = picture.rows().flatten().flat_map(|pixel| pixel.to_straight()).collect();
     let actual =
         RgbaImage::from_raw(picture.width() as u32, picture.height() as u32, bytes).unwrap();
@@ -16,8 +23,12 @@ pub fn assert_matches(path: &str, picture: &Image) {
     if std::env::var("EMBERDEEP_BLESS").is_ok_and(|value| value == "1") {
         return save(&actual, &kept);
     }
+    let is_close = |expected: RgbaImage| {
+        expected.dimensions() == actual.dimensions()
+            && expected.iter().zip(actual.iter()).all(|(a, b)| a.abs_diff(*b) <= tolerance)
+    };
     let fault = match image::open(&kept) {
-        Ok(expected) if expected.to_rgba8() == actual => return,
+        Ok(expected) if is_close(expected.to_rgba8()) => return,
         Ok(_) => "the picture has changed".to_owned(),
         Err(error) => error.to_string(),
     };

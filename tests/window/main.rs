@@ -8,4 +8,7 @@ mod keys;
 mod moves;
 mod pads;
 mod picture;
+#[path = "../support/pictures.rs"]
+mod pictures;
+mod shaders;
 mod start;
