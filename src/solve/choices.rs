@@ -7,6 +7,10 @@ use super::goals;
 use super::terrain::buttons_of;
 use crate::sim::{Actor, Buttons, Cell, Goal, Rules, World};
 
+/// The usual choice, in ticks. A dash is aimed on its fourth, so this cannot be shorter.
+const BRIEF_TICKS: u32 = 4;
+/// What a step is lengthened by to line up with a narrow gap, in ticks.
+const NUDGE_TICKS: u32 = 1;
 /// A dash with its freeze, in ticks.
 const DASH_TICKS: u32 = 12;
 /// A wait, and so the span within which two moments count as one, in ticks.
@@ -15,7 +19,7 @@ pub(super) const WAIT_TICKS: u32 = 16;
 const STRIKE_RANGE: f64 = 4.0;
 
 /// How finely a search tells states apart.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Grain {
     Coarse,
     Fine,
@@ -31,8 +35,6 @@ pub(super) struct Choice {
 /// Fills `choices` with those worth trying, the plainest first.
 pub(super) fn list(world: &World, options: &Options, grain: Grain, choices: &mut Vec<Choice>) {
     let (hero, is_modern) = (world.hero(), world.level().rules() == Rules::Modern);
-    // A dash is aimed on its fourth tick, so modern choices are never shorter.
-    let brief = if grain == Grain::Fine && !is_modern { 3 } else { 4 };
     let allowed = buttons_of(world.moves()) - options.without;
     let sideways = [Buttons::empty(), Buttons::RIGHT, Buttons::LEFT];
     choices.clear();
@@ -42,19 +44,22 @@ pub(super) fn list(world: &World, options: &Options, grain: Grain, choices: &mut
             choices.extend(ways.iter().map(|&way| Choice { buttons: way | extra, ticks }));
         }
     };
-    add(Buttons::empty(), &sideways, brief);
+    add(Buttons::empty(), &sideways, BRIEF_TICKS);
     if is_modern || hero.velocity.y >= 0.0 {
-        add(Buttons::JUMP, &sideways, brief);
+        add(Buttons::JUMP, &sideways, BRIEF_TICKS);
     }
     if hero.is_grounded() {
         add(Buttons::empty(), &sideways[..1], WAIT_TICKS);
+        if grain == Grain::Fine {
+            add(Buttons::empty(), &sideways[1..], options.hold.max(BRIEF_TICKS) + NUDGE_TICKS);
+        }
     }
     if hero.has_dash() {
         add(Buttons::DASH, &sideways[1..], DASH_TICKS);
         add(Buttons::DASH | Buttons::UP, &sideways, DASH_TICKS);
         if hero.is_grounded() {
             // Short enough to jump out of.
-            add(Buttons::DASH, &sideways[1..], brief);
+            add(Buttons::DASH, &sideways[1..], BRIEF_TICKS);
         } else {
             add(Buttons::DASH | Buttons::DOWN, &sideways, DASH_TICKS);
         }
@@ -62,10 +67,10 @@ pub(super) fn list(world: &World, options: &Options, grain: Grain, choices: &mut
     if allowed.contains(Buttons::ATTACK) {
         let has_target = world.actors().iter().any(|actor| is_worth_a_strike(actor, world));
         if has_target {
-            add(Buttons::ATTACK, &sideways, brief);
+            add(Buttons::ATTACK, &sideways, BRIEF_TICKS);
         }
         if !hero.is_grounded() && (has_target || is_over_spikes(world)) {
-            add(Buttons::ATTACK | Buttons::DOWN, &sideways, brief);
+            add(Buttons::ATTACK | Buttons::DOWN, &sideways, BRIEF_TICKS);
         }
     }
 }
@@ -99,9 +104,10 @@ pub(super) fn time_matters(world: &World) -> bool {
 /// The same for states that differ only in the time, or by less than the grain.
 pub(super) fn likeness(world: &World, grain: Grain) -> u64 {
     let hero = world.hero();
-    let per_tile = if grain == Grain::Fine { 4.0 } else { 2.0 };
+    // A cell must be narrower than one choice's run, or running on would merge with standing still.
+    let per_tile = if grain == Grain::Fine { [6.0, 4.0] } else { [2.25, 2.0] };
     let round = |value: f64| (value + 0.5).floor() as i16;
-    let place = [hero.body.x * per_tile, hero.body.y * per_tile].map(round);
+    let place = [hero.body.x * per_tile[0], hero.body.y * per_tile[1]].map(round);
     let speed = match world.level().rules() {
         Rules::Modern => [hero.velocity.x / 6.0, hero.velocity.y / 5.0],
         Rules::Classic(_) => [0.0, hero.velocity.y / 2.0],
@@ -109,7 +115,7 @@ pub(super) fn likeness(world: &World, grain: Grain) -> u64 {
     let solids = world.actors().iter().filter(|actor| actor.is_solid()).count();
     let boss = goals::guardian(world).map(|boss| boss.appearance().clip);
     let gains = (world.keys(), world.moves(), world.has_gem());
-    hash((place, speed.map(round), hero.stance(), solids, gains, boss))
+    hash((grain, place, speed.map(round), hero.stance(), solids, gains, boss))
 }
 
 pub(super) fn hash(value: impl Hash) -> u64 {

@@ -174,6 +174,8 @@ fn find(
         if is_sealed || (exhausted && (is_hopeless || !has_other_order)) {
             return Err(Reason::NothingLeft);
         }
+        // An order that failed may only have been tried too coarsely, and the other way about.
+        grain = if grain == Grain::Coarse || exhausted { Grain::Fine } else { Grain::Coarse };
         patience += patience / 2;
     }
 }
