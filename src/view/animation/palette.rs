@@ -17,6 +17,11 @@ fn key(color: Color) -> usize {
     u32::from_be_bytes([0, red, green, blue]) as usize
 }
 
+/// The top four bits of each channel, which like colours share.
+fn hue(key: usize) -> usize {
+    (key >> 12 & 0xf00) | (key >> 8 & 0xf0) | (key >> 4 & 0xf)
+}
+
 /// How often each colour has been seen.
 pub struct Census {
     counts: Vec<u32>,
@@ -39,12 +44,15 @@ impl Census {
 
     /// Splits the worst group of colours until the palette is full. If they all fit, all are exact.
     pub fn into_palette(self) -> Palette {
+        let mut crowds = vec![0.0_f64; 1 << 12];
+        self.seen.iter().for_each(|&key| crowds[hue(key)] += f64::from(self.counts[key]));
         let mut shades: Vec<Shade> = (self.seen.iter())
             .map(|&key| Shade {
                 key,
                 rgb: [16, 8, 0].map(|shift| f64::from((key >> shift) as u8)),
-                // The root lets a small scarf hold its own against a large sky.
-                weight: f64::from(self.counts[key]).sqrt(),
+                // Like colours weigh the root of their total, so that a small scarf holds its
+                // own against the thousand shades of a large glow.
+                weight: f64::from(self.counts[key]) / crowds[hue(key)].sqrt(),
             })
             .collect();
         let mut groups = vec![Group::of(&mut shades)];
