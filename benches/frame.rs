@@ -98,7 +98,7 @@ fn main() -> std::io::Result<()> {
     let levels = [
         ("busy", busy),
         ("area", hundredfold(|glyph| "#+-^".contains(glyph))),
-        ("actors", hundredfold(|glyph| glyph != '@')),
+        ("actors", hundredfold(|glyph| !"@C".contains(glyph))),
     ];
     let mut times = levels.each_ref().map(|_| Vec::new());
     let (mut copy, mut copy_times) = (frame.clone(), Vec::new());
