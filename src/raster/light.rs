@@ -52,6 +52,11 @@ impl LightMap {
         self.cells.canvas().draw(lamp.tint(color).blend(Blend::Add));
     }
 
+    /// Adds light of any shape. The draw's place and size count in the map's squares.
+    pub fn add(&mut self, light: Draw) {
+        self.cells.canvas().draw(light.blend(Blend::Add));
+    }
+
     /// The draw that lights a frame.
     pub fn draw(&self) -> Draw<'_> {
         let draw = Draw::image(&self.cells).blend(Blend::Light);

@@ -1,6 +1,7 @@
 //! What lies behind the level: a glowing sky, three layers of silhouettes that slide at their own
 //! speeds, haze and shafts of light. Each is painted once, and then only blitted.
 
+mod mosaic;
 mod silhouettes;
 
 pub(super) use silhouettes::Silhouettes;
@@ -8,11 +9,14 @@ pub(super) use silhouettes::Silhouettes;
 use super::noise::{dither, stepped_light};
 use super::theme::Palette;
 use super::{FRAME_HEIGHT, FRAME_WIDTH, Shot};
-use crate::raster::{Blend, Draw, DrawList, Rect, Sprite};
+use crate::raster::{Blend, Draw, DrawList, Rect, Sprite, Surface, TileLayer};
+use mosaic::mosaic;
 
 /// How far each layer moves for a pixel of the camera, from the farthest to the nearest.
 const PARALLAX: [f64; 3] = [0.15, 0.3, 0.5];
 const SHAFT_PARALLAX: f64 = 0.4;
+/// The part of the frame that shafts fall in, and how far apart they repeat.
+const SHAFTS: Rect = Rect { x: 0, y: 0, w: 800, h: 290 };
 /// The haze rises from this row of the frame to its bottom.
 const HAZE_TOP: i32 = 150;
 
@@ -22,10 +26,10 @@ const SHIMMER: [i16; 28] =
 
 pub(super) struct Backdrop {
     sky: Sprite,
-    layers: [Sprite; 3],
+    layers: [TileLayer; 3],
     haze: Sprite,
     /// Two sets, which brighten in turn.
-    shafts: [Sprite; 2],
+    shafts: [TileLayer; 2],
 }
 
 impl Backdrop {
@@ -40,16 +44,17 @@ impl Backdrop {
             stepped_light(palette.haze.0, depth * depth, 14, [x, y])
         });
         let shafts = [[(70.0, 27.0), (480.0, 11.0)], [(118.0, 9.0), (440.0, 19.0)]].map(|beams| {
-            Sprite::from_fn(800, 290, |x, y| {
+            mosaic(&Surface::from_fn(SHAFTS.w, SHAFTS.h, |x, y| {
                 let across = |(from, width): (f32, f32)| {
                     1.0 - (x as f32 - from - y as f32 * 0.42).abs() / width
                 };
-                let strength = across(beams[0]).max(across(beams[1])) * (1.0 - y as f32 / 290.0);
+                let strength =
+                    across(beams[0]).max(across(beams[1])) * (1.0 - y as f32 / SHAFTS.h as f32);
                 stepped_light(palette.shafts.0, strength, 7, [x, y])
-            })
+            }))
         });
-        let layers =
-            [0, 1, 2].map(|depth| palette.silhouettes.paint(depth, palette.layers[depth].0));
+        let layers = [0, 1, 2]
+            .map(|depth| mosaic(&palette.silhouettes.paint(depth, palette.layers[depth].0)));
         Self { sky, layers, haze, shafts }
     }
 
@@ -82,7 +87,7 @@ impl Backdrop {
         let flat = Draw::rect(clip, self.sky.pixel(FRAME_WIDTH / 4, 130).unwrap_or_default());
         list.push("sky", if shot.is_map { flat } else { sky.clip(clip) });
         for (layer, parallax) in self.layers.iter().zip(PARALLAX) {
-            let at = Draw::image(layer)
+            let at = Draw::tiles(layer)
                 .at(moved(x, parallax), moved(y, parallax) - silhouettes::BAND / 2);
             list.push("parallax", at.repeat().clip(clip).row_offsets(sway));
         }
@@ -92,10 +97,8 @@ impl Backdrop {
         list.push("haze", Draw::image(&self.haze).at(0, HAZE_TOP).blend(Blend::Add).clip(clip));
         for (shafts, phase) in self.shafts.iter().zip([0.0, 2.5]) {
             let opacity = (190.0 + 65.0 * libm::sin(shot.seconds() * 0.7 + phase)) as u8;
-            let shafts = Draw::image(shafts)
-                .at(moved(x, SHAFT_PARALLAX) + 80, 0)
-                .repeat()
-                .clip(shafts.area());
+            let shafts =
+                Draw::tiles(shafts).at(moved(x, SHAFT_PARALLAX) + 80, 0).repeat().clip(SHAFTS);
             list.push("shafts", shafts.opacity(opacity).blend(Blend::Add).clip(clip));
         }
     }

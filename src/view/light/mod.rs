@@ -3,12 +3,12 @@
 //! A lamp does two things: it brightens the rock through a light map, and adds a dithered glow to
 //! the air. Actors are drawn afterwards and unlit, so a dark room never hides a danger or a coin.
 
-use std::sync::LazyLock;
+mod glow;
 
-use super::noise::{stepped_light, wander};
+use super::noise::wander;
 use super::terrain::{Terrain, dressing, lava};
 use super::{FRAME_HEIGHT, FRAME_WIDTH, Shot, TILE};
-use crate::raster::{Blend, Color, Draw, DrawList, LightMap, Sprite, Surface};
+use crate::raster::{Color, Draw, DrawList, LightMap, Surface};
 
 pub(super) const FIRE: Color = Color::hex(0xff6a28);
 const GOLD: Color = Color::hex(0xffc850);
@@ -22,23 +22,16 @@ const LANTERN_RADIUS: i32 = 170;
 /// Past this many, more lamps in one frame only wash it out and cost time.
 const MOST_LAMPS: usize = 96;
 
+const COIN: Color = GOLD.faded(190);
+const FOE: Color = FIRE.faded(150);
+
 /// The radii that lamps come in, in pixels. A glow is never scaled, which would blur its dither.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reach {
     Small = 30,
     Medium = 52,
     Large = 76,
 }
-
-static GLOWS: LazyLock<[Sprite; 3]> = LazyLock::new(|| {
-    [Reach::Small, Reach::Medium, Reach::Large].map(|reach| {
-        let smooth = Sprite::glow(reach as i32);
-        Sprite::from_fn(smooth.width(), smooth.height(), |x, y| {
-            let strength = f32::from(smooth.pixel(x, y).unwrap_or_default().a) / 255.0;
-            stepped_light(Color::WHITE, strength, 12, [x, y])
-        })
-    })
-});
 
 #[derive(Clone, Copy)]
 pub(super) struct Lamp {
@@ -51,7 +44,7 @@ pub(super) struct Lamp {
 /// The light of an actor that shows this clip, if it gives any.
 fn shine(sheet: &str, clip: &str) -> Option<(Reach, Color)> {
     Some(match (sheet, clip) {
-        ("coin" | "key", _) => (Reach::Small, GOLD.faded(190)),
+        ("coin" | "key", _) => (Reach::Small, COIN),
         ("fireball", _) => (Reach::Large, FIRE),
         ("shot", "returned") | ("crystal", "ready") | ("relic", _) => (Reach::Medium, ICE),
         ("feather", "ready") => (Reach::Small, GOLD),
@@ -60,7 +53,7 @@ fn shine(sheet: &str, clip: &str) -> Option<(Reach, Color)> {
         ("warden", "sleep") => (Reach::Medium, FIRE.faded(120)),
         ("warden", _) => (Reach::Large, FIRE),
         ("shot" | "wave", _) | (_, "tell") => (Reach::Medium, FIRE),
-        ("monster" | "walker" | "flyer" | "turret", _) => (Reach::Small, FIRE.faded(150)),
+        ("monster" | "walker" | "flyer" | "turret", _) => (Reach::Small, FOE),
         _ => return None,
     })
 }
@@ -113,9 +106,7 @@ impl Lighting {
         let is_dark = shot.world.level().is_dark() && !shot.is_map;
         self.map.clear(if is_dark { GLOOM } else { LightMap::NEUTRAL });
         for &Lamp { at: [x, y], reach, color } in &self.lamps {
-            // Rock is bluish already, so it takes more of a lamp's red than of its blue.
-            let color = Color { r: color.r / 2, g: color.g / 3, b: color.b / 6, ..color };
-            self.map.lamp(x, y, reach as i32 * 5 / 4, color);
+            self.map.add(glow::on_rock(reach, color).at(x, y));
         }
         if is_dark {
             self.map.lamp(hero[0], hero[1], LANTERN_RADIUS, Color::rgb(84, 84, 76));
@@ -123,12 +114,7 @@ impl Lighting {
             for pool in lava::surfaces(shot, 4).take(MOST_LAMPS / 8) {
                 let first = pool.x + (TILE - pool.x).rem_euclid(3 * TILE);
                 for x in (first..pool.right()).step_by(3 * TILE as usize) {
-                    self.map.lamp(
-                        x - shot.area.x,
-                        pool.y - shot.area.y,
-                        110,
-                        Color::rgb(40, 30, 20),
-                    );
+                    self.map.add(glow::over_lava().at(x - shot.area.x, pool.y - shot.area.y));
                 }
             }
         }
@@ -143,15 +129,7 @@ impl Lighting {
             list.push("darkness", self.map.draw());
         }
         for &Lamp { at: [x, y], reach, color } in &self.lamps {
-            let glow = match reach {
-                Reach::Small => &GLOWS[0],
-                Reach::Medium => &GLOWS[1],
-                Reach::Large => &GLOWS[2],
-            };
-            list.push(
-                "glow",
-                Draw::image(glow).centered().at(x, y).tint(color).opacity(92).blend(Blend::Add),
-            );
+            list.push("glow", glow::in_air(reach, color).at(x, y));
         }
     }
 
