@@ -6,5 +6,8 @@ mod app_modern;
 mod camera;
 mod cli;
 mod gif;
+mod look;
+#[path = "../support/pictures.rs"]
+mod pictures;
 mod sheet;
 mod view;

@@ -3,7 +3,7 @@
 //! A theme's sheet has clips whose names start with `floor`, `lamp` or `hang`, and any number of each.
 
 use super::{covered, ground, places};
-use crate::raster::DrawList;
+use crate::raster::{Color, DrawList};
 use crate::sheet::{Frame, Sheet};
 use crate::sim::Cell;
 use crate::view::noise::{chance, hash};
@@ -16,6 +16,7 @@ const STANDING_SHARE: f32 = 0.3;
 const LAMP_SPACING: i32 = 9;
 /// How far a piece, or its light, can reach from its cell, in cells.
 const REACH: i32 = 4;
+const LAMP_SHADE: Color = Color::rgb(220, 225, 230);
 
 /// One piece of dressing.
 pub(in crate::view) struct Piece<'a> {
@@ -37,15 +38,13 @@ pub(in crate::view) fn pieces<'a>(shot: Shot<'a>) -> impl Iterator<Item = Piece<
         }
         let luck = chance(col, row, 21);
         let (kind, y) = if is(0, 1, Cell::Wall) && is(0, -1, Cell::Empty) {
-            let lamp_place = hash(col.div_euclid(LAMP_SPACING), row, 22) % 6;
+            let lamp_place = hash(col.div_euclid(LAMP_SPACING), row, 24) % 6;
             let is_lamp = col.rem_euclid(LAMP_SPACING) == lamp_place as i32
-                && is(-1, 1, Cell::Wall)
-                && is(1, 1, Cell::Wall);
+                && [-1, 1].into_iter().all(|dx| is(dx, 1, Cell::Wall) && is(dx, 0, Cell::Empty));
             (if is_lamp { "lamp" } else { (luck < STANDING_SHARE).then_some("floor")? }, row + 1)
         } else if luck < HANGING_SHARE
             && is(0, -1, Cell::Wall)
-            && is(0, 1, Cell::Empty)
-            && is(0, 2, Cell::Empty)
+            && (1..=3).all(|dy| is(0, dy, Cell::Empty))
         {
             ("hang", row)
         } else {
@@ -65,7 +64,9 @@ fn variant<'a>(sheet: &'a Sheet, kind: &str, choice: u32, seconds: f64) -> Optio
 }
 
 pub(in crate::view) fn list<'a>(shot: Shot<'a>, list: &mut DrawList<'a>) {
-    for Piece { frame, at: [x, y], flipped, .. } in pieces(shot) {
-        list.push("dressing", frame.draw().at(x, y).flip_x(flipped));
+    for Piece { frame, at: [x, y], flipped, is_lamp } in pieces(shot) {
+        // A lamp's own glow is added over it, and must not make it as bright as a pick-up.
+        let tint = if is_lamp { LAMP_SHADE } else { Color::WHITE };
+        list.push("dressing", frame.draw().at(x, y).flip_x(flipped).tint(tint));
     }
 }

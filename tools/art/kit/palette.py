@@ -21,6 +21,7 @@ IRON = ("1c1830", "353050", "565274", "84829f", "b9bad0")
 WOOD = ("3a2030", "6b3f38", "9c6644", "cf9a5e", "ecc88a")
 SAND = ("3d3040", "6e5a5a", "9c8672", "c4b08c", "e2d6ac")
 VIOLET = ("2c1a5e", "5632a0", "8a56d6", "c08cf4", "ecd2ff")
+VERDIGRIS = ("123a44", "1f6468", "389490", "74c8b4", "c8f0dc")
 SKIN = ("d08c80", "ffc9a0")
 
 # The lava ramp, a step either way: how anything molten flares or dies down.

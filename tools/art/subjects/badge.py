@@ -1,17 +1,16 @@
 """Small signs for the menus: medals, tallies, a lock and the cursor."""
 
 from kit.cel import moved, outlined, recoloured, strip
-from kit.palette import CLOAK, GOLD, ICE, LAVA, ROCK, SCARF, WHITE, inks
+from kit.palette import CLOAK, GOLD, ICE, LAVA, ROCK, SCARF, VIOLET, WHITE, inks
 from kit.sheet import Clip, Frame, Sheet
 
 BRONZE = ("42202a", "743a30", "a05a3c", "c88454", "ecb488")
 SILVER = ("35406c", "62749e", "94a6c8", "c8d6ec", WHITE)
-GEM = ("5632a0", "8a56d6", "c08cf4", "ecd2ff")
 INK = (
     inks("12345", GOLD)
     | inks("abcd", CLOAK)
     | inks("ijkl", ICE)
-    | inks("efgh", GEM)
+    | inks("efgh", VIOLET[1:])
     | inks("rRP", SCARF)
     | inks("uvwxy", LAVA[1:])
     | inks("mnop", ROCK[2:6])

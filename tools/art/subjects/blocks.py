@@ -1,8 +1,8 @@
-"""Blocks that give way: loose sandstone that crumbles, and an amethyst that a strike breaks."""
+"""Blocks that give way: loose sandstone that crumbles, and an jade that a strike breaks."""
 
 from kit.cel import flashed, grid, standing
 from kit.effects import ghost, shards, sheen
-from kit.palette import OUTLINE, SAND, VIOLET, inks
+from kit.palette import OUTLINE, SAND, VERDIGRIS, inks
 from kit.sheet import Clip, Frame, Sheet, fitted, still, timed
 
 SANDSTONE = standing(
@@ -28,7 +28,7 @@ SANDSTONE = standing(
         inks("01234", SAND) | {"k": OUTLINE},
     )
 )
-AMETHYST = standing(
+JADE = standing(
     grid(
         """
         kkkkkkkkkkkkkkkk
@@ -48,7 +48,7 @@ AMETHYST = standing(
         k10000000000000k
         kkkkkkkkkkkkkkkk
         """,
-        inks("01234", VIOLET) | {"k": OUTLINE},
+        inks("01234", VERDIGRIS) | {"k": OUTLINE},
     )
 )
 
@@ -77,9 +77,9 @@ def crumble() -> Sheet:
 
 
 def block() -> Sheet:
-    gleams = [Frame(sheen(AMETHYST, diagonal, VIOLET), 60) for diagonal in range(-22, 6, 5)]
-    burst = [shards(AMETHYST, t, 13, 9) for t in (0.12, 0.3, 0.5, 0.7, 0.9)]
-    struck = flashed(AMETHYST, VIOLET[4])
+    gleams = [Frame(sheen(JADE, diagonal, VERDIGRIS), 60) for diagonal in range(-22, 6, 5)]
+    burst = [shards(JADE, t, 13, 9) for t in (0.12, 0.3, 0.5, 0.7, 0.9)]
+    struck = flashed(JADE, VERDIGRIS[4])
     return fitted(
-        "block", Clip("whole", [Frame(AMETHYST, 2200), *gleams]), timed("break", 15, [struck, *burst, {}])
+        "block", Clip("whole", [Frame(JADE, 2200), *gleams]), timed("break", 15, [struck, *burst, {}])
     )

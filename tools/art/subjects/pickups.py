@@ -99,7 +99,8 @@ def gem() -> Sheet:
 def medallion(emblem: Cel) -> Cel:
     face = stacked(*(ring((0, -8), half / 2, ROCK[3] if half > 9 else ROCK[2]) for half in range(1, 13)))
     rim = {
-        (x, y): shade(GOLD, 0.66 - (x + y + 9) / 22) for x, y in ring((0, -8), 6.2, "") | ring((0, -8), 7, "")
+        (x, y): shade(GOLD, 0.66 - (x + y + 9) / 22)
+        for x, y in ring((0, -8), 6.2, WHITE) | ring((0, -8), 7, WHITE)
     }
     return outlined(stacked(face, rim, standing(emblem, 4 + (len({y for _, y in emblem}) < 8))))
 

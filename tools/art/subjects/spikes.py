@@ -7,14 +7,14 @@ from kit.sheet import Clip, Frame, Sheet, fitted
 
 SPIKES = grid(
     """
-    ..Y....Y.....Y..
-    ..y....y.....y..
-    ..y....yo....y..
-    .yoR...yR...yoR.
-    .oRr..yoRr..oRr.
-    .oRr..oRRr..oRr.
-    oRRrmoRRrrmoRRrm
-    2321123221123211
+    ...YY......YY...
+    ...Yy......Yy...
+    ..YyoR....YyoR..
+    ..yoRr....yoRr..
+    .YyoRrm..YyoRrm.
+    .yoRRrm..yoRRrm.
+    yoRRrrmmyoRRrrmm
+    3443322134433221
     """,
     inks("01234", BASALT) | inks("mrRoyY", LAVA),
 )
@@ -23,6 +23,6 @@ SPIKES = grid(
 def sheet() -> Sheet:
     # No rim at the sides or below, where it would cut into a neighbour or the rock.
     row = {(x, y): c for (x, y), c in outlined(standing(SPIKES)).items() if -8 <= x < 8 and y < 0}
-    tips = ((-6, -8), (-1, -8), (5, -8))
+    tips = ((-5, -8), (3, -8))
     gleams = [Frame(sheen(row, x - 7, LAVA) | glint((x, y), 1, LAVA[4]), 80) for x, y in tips]
     return fitted("spikes", Clip("up", [Frame(row, 1100), *gleams]))

@@ -17,9 +17,11 @@ SLAMMED = Pose((22, -9), (34, -9), crouch=9, lean=7, nod=5, heat=2)
 REARED = Pose((-33, -30), (22, -34), lean=-6, nod=-3, gape=6, heat=2)
 SPITTING = Pose((-22, -20), (20, -14), crouch=4, lean=7, nod=5, gape=7, heat=2)
 COILED = Pose((-32, -10), (31, -10), crouch=12, lean=1, nod=4, heat=2)
-FLYING = Pose((-28, -58), (31, -60), crouch=-1, near_foot=(-13, -2), far_foot=(12, -5), gape=2, heat=2)
+FLYING = Pose(
+    (-31, -28), (30, -52), crouch=-1, lean=3, near_foot=(-13, -2), far_foot=(12, -5), gape=2, heat=2
+)
 SLUMPED = Pose((-25, -9), (31, -9), crouch=10, lean=3, nod=6, gape=2, heat=0, opened=True)
-ROARING = Pose((-36, -48), (38, -50), crouch=-1, lean=-2, nod=-4, gape=7, heat=2)
+ROARING = Pose((-33, -59), (35, -61), crouch=-1, lean=-2, nod=-4, gape=7, heat=2)
 
 # The ground passes so many pixels under a planted foot in each frame of the walk.
 STRIDE = 3

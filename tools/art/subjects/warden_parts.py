@@ -132,7 +132,7 @@ def boiler(pose: Pose, turn: float) -> Cel:
 
 def head(pose: Pose, turn: float) -> Cel:
     maw = {
-        (x, y): shade(LAVA, 0.6 + (y + x + turn * 4) % 4 / 9)
+        (x, y): shade(LAVA, 1.15 - math.hypot(x - 13, y - 14 - pose.gape / 2) / (6 + turn))
         for x in range(7, 19)
         for y in range(12, 15 + pose.gape)
     }
