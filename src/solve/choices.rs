@@ -1,6 +1,7 @@
 //! Which buttons are worth trying in a state, and which states are too alike to try both.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::iter::repeat_n;
 
 use super::Options;
 use super::goals;
@@ -15,6 +16,8 @@ const NUDGE_TICKS: u32 = 1;
 const DASH_TICKS: u32 = 12;
 /// A wait, and so the span within which two moments count as one, in ticks.
 pub(super) const WAIT_TICKS: u32 = 16;
+/// A wait for something slow to pass, in ticks.
+const LONG_WAIT_TICKS: u32 = 150;
 /// How near a thing must be for a strike to be worth trying, in tiles.
 const STRIKE_RANGE: f64 = 4.0;
 
@@ -28,8 +31,18 @@ pub(super) enum Grain {
 /// Buttons, and how long they are held.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Choice {
-    pub buttons: Buttons,
-    pub ticks: u32,
+    buttons: Buttons,
+    ticks: u16,
+    /// How long it then goes on with the dash let go, so that the next choice can press it again.
+    coast_ticks: u16,
+}
+
+impl Choice {
+    /// What is held on each of its ticks.
+    pub fn buttons(self) -> impl Iterator<Item = Buttons> {
+        let coast = repeat_n(self.buttons - Buttons::DASH, self.coast_ticks.into());
+        repeat_n(self.buttons, self.ticks.into()).chain(coast)
+    }
 }
 
 /// Fills `choices` with those worth trying, the plainest first.
@@ -40,8 +53,14 @@ pub(super) fn list(world: &World, options: &Options, grain: Grain, choices: &mut
     choices.clear();
     let mut add = |extra: Buttons, ways: &[Buttons], ticks: u32| {
         if allowed.contains(extra - Buttons::UP - Buttons::DOWN) {
-            let ticks = ticks.max(options.hold);
-            choices.extend(ways.iter().map(|&way| Choice { buttons: way | extra, ticks }));
+            let held = |ticks: u32| u16::try_from(ticks.max(options.hold)).unwrap_or(u16::MAX);
+            let (ticks, coast_ticks) = if extra.contains(Buttons::DASH) && ticks == DASH_TICKS {
+                (held(DASH_TICKS / 2), held(DASH_TICKS / 2))
+            } else {
+                (held(ticks), 0)
+            };
+            let choice = |&way| Choice { buttons: way | extra, ticks, coast_ticks };
+            choices.extend(ways.iter().map(choice));
         }
     };
     add(Buttons::empty(), &sideways, BRIEF_TICKS);
@@ -52,6 +71,7 @@ pub(super) fn list(world: &World, options: &Options, grain: Grain, choices: &mut
         add(Buttons::empty(), &sideways[..1], WAIT_TICKS);
         if grain == Grain::Fine {
             add(Buttons::empty(), &sideways[1..], options.hold.max(BRIEF_TICKS) + NUDGE_TICKS);
+            add(Buttons::empty(), &sideways[..1], LONG_WAIT_TICKS);
         }
     }
     if hero.has_dash() {

@@ -31,6 +31,8 @@ pub(super) struct Frontier {
     queue: BinaryHeap<Reverse<(u32, u64)>>,
     /// How many states have had their turn.
     pub turns: u64,
+    /// The tick of its first state.
+    pub began: Option<u32>,
 }
 
 impl Frontier {

@@ -87,24 +87,25 @@ impl Plan {
         self.legs.get(leg).is_some_and(|leg| leg.is_sealed)
     }
 
-    /// Moves a leg that a search was stuck at. By turns it stays, in case it is only hard; comes
-    /// last, in case it strands the hero or is out of reach; and comes ever earlier, in case the
-    /// way back to it was lost. Tells whether any order is still untried.
+    /// Moves a leg that a search was stuck at. By turns it comes ever earlier, in case the way back
+    /// to it was lost; last, in case it strands the hero or is out of reach; ever later, in case its
+    /// time has not come; and back to its place, in case it is only hard. Tells whether any order is still untried.
     pub fn reorder(&mut self, stuck: usize) -> bool {
         let open = self.legs.iter().filter(|leg| !leg.is_sealed).count();
         let Some(leg) = self.legs[..open].get(stuck) else { return false };
         let (count, first) = self.setbacks.entry(leg.aim).or_insert((0, stuck));
         *count += 1;
-        let earlier = 1_usize << (*count / 3 * 2).min(16);
-        let place = match (leg.aim, *count % 3) {
+        let shift = 1_usize << (*count / 4 * 2).min(16);
+        let place = match (leg.aim, *count % 4) {
             (Aim::Via(_) | Aim::Wound(..) | Aim::Spoils(_), _) => return *count < 2,
-            (_, 1) => first.saturating_sub(earlier),
+            (_, 1) => first.saturating_sub(shift),
             (_, 2) => open - 1,
+            (_, 3) => (*first + 2 * shift).min(open - 1),
             _ => *first,
         };
         let leg = self.legs.remove(stuck);
         self.legs.insert(place, leg);
-        earlier <= 4 * open
+        shift <= 4 * open
     }
 }
 

@@ -16,6 +16,11 @@ use crate::sim::{HeroState, Rect, Replay, Status, World};
 const SNAPSHOT_EVERY: u8 = 6;
 /// At how many different times states that are otherwise alike are tried.
 const MOST_REPEATS: u8 = 24;
+/// A fine search looks at every place afresh after this many ticks in one leg, so that it can come
+/// back once something slow has passed.
+const ERA_TICKS: u32 = 600;
+/// Eras end with this one, so that a search can run out of states.
+const LAST_ERA: u32 = 4;
 /// How many turns a leg takes before the legs are weighed again.
 const SHIFT_TURNS: u64 = 16;
 /// About how many turns a new leg has before the one before it gets any more.
@@ -131,8 +136,8 @@ impl<'a> Search<'a> {
     /// Plays a choice, unless it kills the hero.
     fn try_choice(&self, parent: u32, world: &World, choice: Choice) -> Option<(Node, World)> {
         let (mut world, mut vias_passed) = (world.clone(), self.nodes[parent as usize].vias_passed);
-        for _ in 0..choice.ticks {
-            world.step(choice.buttons);
+        for buttons in choice.buttons() {
+            world.step(buttons);
             if world.hero().state == HeroState::Dead {
                 return None;
             }
@@ -151,7 +156,15 @@ impl<'a> Search<'a> {
     fn admit(&mut self, node: Node, world: &World, from_leg: usize) {
         let is_open = |&leg: &usize| !self.legs[leg].aim.is_met(world, node.vias_passed as usize);
         let Some(leg) = (from_leg..self.legs.len()).find(is_open) else { return };
-        let likeness = choices::hash((choices::likeness(world, self.grain), leg, node.vias_passed));
+        if self.frontiers.len() <= leg {
+            self.frontiers.resize_with(leg + 1, Frontier::default);
+        }
+        let began = *self.frontiers[leg].began.get_or_insert(world.tick());
+        let has_eras = self.time_matters && self.grain == Grain::Fine;
+        let last_era = if has_eras { LAST_ERA } else { 0 };
+        let era = (world.tick().saturating_sub(began) / ERA_TICKS).min(last_era);
+        let likeness = choices::likeness(world, self.grain);
+        let likeness = choices::hash((likeness, leg, node.vias_passed, era));
         let moment = world.tick() / WAIT_TICKS;
         let repeats = self.repeats.entry(likeness).or_default();
         let most = if self.time_matters { MOST_REPEATS } else { 1 };
@@ -169,14 +182,11 @@ impl<'a> Search<'a> {
                 let gap = 4.0 * ((to.x - at.x).abs() + (to.y - at.y).abs());
                 (gap as u32 + Replay::MAX_TICKS.saturating_sub(world.tick()) / HASTE, moment)
             }
-            None => (distance + (Replay::MAX_TICKS + world.tick()) / HASTE, 0),
+            None => (distance + (Replay::MAX_TICKS + world.tick()) / HASTE, era),
         };
         let motion = (hero.is_grounded(), hero.velocity.y < 0.0, hero.has_dash());
         let spot = choices::hash((at.x as i32, at.y as i32, motion, era));
         let waiting = Waiting { repeats: *repeats, score, node: self.nodes.len() as u32 };
-        if self.frontiers.len() <= leg {
-            self.frontiers.resize_with(leg + 1, Frontier::default);
-        }
         self.frontiers[leg].push(spot, waiting);
         self.nodes.push(node);
         self.bytes += NODE_BYTES;
@@ -193,7 +203,7 @@ impl<'a> Search<'a> {
             node = &self.nodes[node.parent as usize];
         };
         for choice in path.iter().rev() {
-            (0..choice.ticks).for_each(|_| world.step(choice.buttons));
+            choice.buttons().for_each(|buttons| world.step(buttons));
         }
         if path.len() >= SNAPSHOT_EVERY.into() {
             self.bytes += size_of::<World>() + size_of_val(world.actors());
@@ -210,7 +220,7 @@ impl<'a> Search<'a> {
         }
         let mut replay = Replay::default();
         for choice in path.iter().rev() {
-            (0..choice.ticks).for_each(|_| replay.push(choice.buttons));
+            choice.buttons().for_each(|buttons| replay.push(buttons));
         }
         replay
     }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 const LEVEL: &str = ".....\n.@..o\n#####\n";
 
-fn folder(files: &[(&str, &[u8])]) -> TempDir {
+pub fn folder(files: &[(&str, &[u8])]) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (name, bytes) in files {
         fs::write(folder.path().join(name), bytes).unwrap();
@@ -24,7 +24,7 @@ fn command(folder: &TempDir, arguments: &str) -> Command {
 }
 
 /// The exit status, stdout and stderr.
-fn outcome(folder: &TempDir, arguments: &str) -> (i32, String, String) {
+pub fn outcome(folder: &TempDir, arguments: &str) -> (i32, String, String) {
     let output = command(folder, arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))

@@ -10,4 +10,5 @@ mod look;
 #[path = "../support/pictures.rs"]
 mod pictures;
 mod sheet;
+mod solve;
 mod view;
