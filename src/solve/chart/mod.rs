@@ -4,30 +4,21 @@
 //! unspent. Besides the usual moves the hero may *float* anywhere at a steep price, so a move that
 //! the chart does not know is discouraged but never ruled out.
 
+mod moves;
+
 use super::Reason;
 use super::budget::Budget;
 use super::flight::Flight;
 use super::terrain::{Terrain, Traits};
 use crate::sim::{Buttons, Hero, Rules, World};
 
-// Prices, roughly in ticks.
-const RISE: u16 = 2;
-const DROP: u16 = 1;
-const TAKE_OFF: u16 = 2;
-const WALL_JUMP: u16 = 20;
-const DASH: u16 = 22;
-const SLOW_CELL: u16 = 25;
-const START_FLOATING: u16 = 500;
-const FLOAT: u16 = 40;
-const FLOAT_WITHOUT_ROOM: u16 = 400;
+/// More than the price of any edge.
 const DEAREST: usize = 512;
 
 /// The distance from where rock seals a goal off.
 pub(super) const SEALED: u16 = u16::MAX;
 /// About what a node and its edges take while the chart is built, in bytes.
 const NODE_BYTES: usize = 96;
-/// Each way of a dash that helps against gravity, and how many cells it carries.
-const DASHES: [(i32, i32, i32); 5] = [(-1, 0, 5), (1, 0, 5), (0, -1, 5), (-1, -1, 3), (1, -1, 3)];
 
 #[derive(Clone, Copy)]
 enum Phase {
@@ -195,130 +186,5 @@ impl Chart {
             Phase::Air(slot) => 3 + slot,
         };
         Some(first + phase * self.layers() + usize::from(node.dash && self.layers() == 2))
-    }
-
-    /// Tells `edge` of each node that follows `node`, and the price.
-    fn moves(&self, node: Node, edge: &mut impl FnMut(Node, u16)) {
-        let (Node { col, row, .. }, terrain, flight) = (node, &self.terrain, self.flight);
-        let with = |phase| Node { phase, ..node };
-        if let Phase::Floating = node.phase {
-            for (col, row) in [(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)] {
-                let price = if terrain.fits(col, row) { FLOAT } else { FLOAT_WITHOUT_ROOM };
-                edge(Node { col, row, ..node }, price);
-            }
-            return edge(with(Phase::Air(flight.apex)), 0);
-        }
-        edge(Node { dash: false, ..with(Phase::Floating) }, START_FLOATING);
-        if !terrain.fits(col, row) {
-            return;
-        }
-        if node.dash {
-            edge(Node { dash: false, ..with(Phase::Dashing) }, 0);
-        } else if terrain.meets(col, row, Traits::REFILL) {
-            edge(Node { dash: true, ..node }, 0);
-        }
-        match node.phase {
-            Phase::Standing => {
-                edge(with(Phase::Air(flight.apex)), 0);
-                if self.can_stand(col, row) {
-                    self.walk(node, edge);
-                }
-            }
-            Phase::Dashing => self.dash(node, edge),
-            Phase::Air(slot) => self.fly(node, slot, edge),
-            Phase::Floating => {}
-        }
-    }
-
-    fn can_stand(&self, col: i32, row: i32) -> bool {
-        // The 3rd edition's bottom edge is a floor; taking the 2nd's for one misleads little.
-        let on_edge = !self.is_modern && row + 1 == self.terrain.height;
-        (on_edge || self.terrain.has(col, row + 1, Traits::FLOOR))
-            && !self.terrain.has(col, row, Traits::SPIKES)
-    }
-
-    /// The node one cell on, if there is room, and what entering it adds to the price.
-    fn step(&self, node: Node, dx: i32, dy: i32) -> Option<(Node, u16)> {
-        let (col, row) = (node.col + dx, node.row + dy);
-        let toll = if self.terrain.meets(col, row, Traits::SLOW) { SLOW_CELL } else { 0 };
-        self.terrain.fits(col, row).then_some((Node { col, row, ..node }, toll))
-    }
-
-    fn walk(&self, node: Node, edge: &mut impl FnMut(Node, u16)) {
-        let node = Node { dash: true, ..node };
-        edge(node, 0);
-        for (to, toll) in [-1, 1].into_iter().filter_map(|dx| self.step(node, dx, 0)) {
-            edge(to, self.flight.stride + toll);
-        }
-        if self.buttons.contains(Buttons::JUMP) {
-            edge(Node { phase: Phase::Air(self.flight.jump), ..node }, TAKE_OFF);
-        }
-    }
-
-    fn dash(&self, node: Node, edge: &mut impl FnMut(Node, u16)) {
-        for (dx, dy, length) in DASHES {
-            let (mut at, mut price) = (Node { phase: Phase::Air(self.flight.apex), ..node }, DASH);
-            for cell in 0..length {
-                let Some((next, toll)) = self.step(at, dx, dy) else { break };
-                // A dash is hardly quicker than a run, so that it is kept for where it is needed.
-                let across = if dx != 0 && cell >= 2 { self.flight.stride - 1 } else { 0 };
-                (at, price) = (next, price + toll + across);
-                edge(at, price);
-            }
-        }
-    }
-
-    fn fly(&self, node: Node, slot: usize, edge: &mut impl FnMut(Node, u16)) {
-        let (Node { col, row, .. }, terrain, flight) = (node, &self.terrain, self.flight);
-        let in_slot = |slot| Node { phase: Phase::Air(slot), ..node };
-        let next = in_slot(flight.next(slot));
-        let mut go = |dx, dy, price| {
-            self.step(next, dx, dy).map(|(to, toll)| edge(to, price + toll)).is_some()
-        };
-        match flight.script[slot] {
-            b'U' => {
-                // Only a modern jump can be cut short without a ceiling.
-                if !go(0, -1, RISE) || self.is_modern {
-                    edge(in_slot(flight.apex), 0);
-                }
-            }
-            b'S' => {
-                go(-1, 0, flight.stride);
-                go(1, 0, flight.stride);
-                edge(next, 0);
-            }
-            _ => {
-                go(0, 1, DROP);
-                if self.can_stand(col, row) {
-                    edge(Node { phase: Phase::Standing, ..node }, 0);
-                }
-            }
-        }
-        if terrain.has(col, row, Traits::SPRING) {
-            edge(in_slot(0), 0);
-        }
-        if terrain.meets(col, row, Traits::LIFT) {
-            edge(in_slot(flight.jump), TAKE_OFF);
-        }
-        if self.is_modern && self.buttons.contains(Buttons::JUMP) {
-            for away in [-1, 1] {
-                if terrain.meets(col - away, row, Traits::WALL)
-                    && !terrain.has(col, row, Traits::SPIKES)
-                {
-                    self.wall_jump(in_slot(flight.apex + 1), away, edge);
-                }
-            }
-        }
-    }
-
-    /// Three cells up and away, as far as there is room: too far out to climb one wall alone.
-    fn wall_jump(&self, mut at: Node, away: i32, edge: &mut impl FnMut(Node, u16)) {
-        let mut price = WALL_JUMP;
-        for (dx, dy) in [(away, 0), (0, -1)].repeat(3) {
-            if let Some((next, toll)) = self.step(at, dx, dy) {
-                (at, price) = (next, price + toll + 1);
-            }
-        }
-        edge(at, price);
     }
 }
