@@ -1,6 +1,6 @@
 # The Debian packages that Emberdeep needs, and a way to install them. Sourced by the other scripts.
 
-GAME_PACKAGES="build-essential pkg-config libudev-dev
+GAME_PACKAGES="build-essential pkg-config libudev-dev libasound2-dev
     libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6"
 TEST_PACKAGES="xvfb xdotool openbox wmctrl x11-apps x11-utils x11-xkb-utils imagemagick
     libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri

@@ -18,6 +18,8 @@ pub mod sim;
 
 pub mod solve;
 
+pub mod sound;
+
 pub mod catalog;
 
 pub mod app;

@@ -15,6 +15,7 @@
 //! ```
 
 mod display;
+mod feedback;
 mod input;
 mod pacing;
 mod pilot;
@@ -29,6 +30,8 @@ use crate::catalog;
 use crate::raster::Canvas;
 use crate::sim::{Level, Progress, Replay, World};
 pub use display::{DisplayOptions, Scaling, Shader};
+use feedback::Feedback;
+pub use feedback::{Rumble, Volumes};
 use input::{Actions, Controls};
 pub use input::{Axis, Direction, Input, Key, PadButton, PadId};
 use pacing::Pacer;
@@ -61,6 +64,7 @@ pub struct App {
     /// What is played, or stands still behind a menu; on the title screen, its scenery.
     play: Play,
     controls: Controls,
+    feedback: Feedback,
     focus: Focus,
     pacer: Pacer,
     display: DisplayOptions,
@@ -90,6 +94,7 @@ impl App {
             ticks_on_screen: 0,
             play,
             controls: Controls::default(),
+            feedback: Feedback::new(),
             focus: Focus::NotYetGained,
             pacer: Pacer::default(),
             display: DisplayOptions::default(),
@@ -244,6 +249,7 @@ impl App {
     }
 
     fn obey(&mut self, command: Command) {
+        self.feedback.play(command.effect());
         match command {
             Command::Pause => self.show(Screen::Pause),
             Command::Resume => self.show(Screen::Play),
@@ -282,6 +288,7 @@ impl App {
             Screen::Title => _ = self.play.tick(Actions::empty()),
             Screen::Play => {
                 let progress = self.play.tick(self.controls.held());
+                self.feedback.tick(self.play.run().world(), self.controls.last_used());
                 self.show_ending(progress);
             }
             Screen::Pause | Screen::GameOver | Screen::Victory => {}

@@ -1,6 +1,7 @@
-//! The thin shell around [`App`]: a window, the keyboard, gamepads and a clock. It translates
+//! The thin shell around [`App`]: a window, the keyboard, gamepads, sound and a clock. It translates
 //! events, passes on elapsed time and shows frames; it decides nothing about the game.
 
+mod audio;
 mod display;
 mod keyboard;
 mod output;
@@ -21,6 +22,7 @@ use crate::app::{App, Input, Key, Request};
 use crate::files::FileError;
 use crate::raster::Surface;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
+use audio::Audio;
 use pads::Pads;
 pub use scaling::Viewport;
 pub use shader::ShaderPass;
@@ -55,6 +57,7 @@ pub fn run(app: App, record_to: Option<PathBuf>) -> Result<(), DesktopError> {
         app,
         frame: Surface::new(FRAME_WIDTH, FRAME_HEIGHT),
         window: None,
+        audio: Audio::open(),
         pads: Pads::open(),
         clock: Instant::now(),
         record_to,
@@ -71,6 +74,7 @@ struct Shell {
     frame: Surface,
     /// `None` until the event loop allows a window.
     window: Option<GameWindow>,
+    audio: Audio,
     pads: Pads,
     /// The moment up to which `app` has been told of time.
     clock: Instant,
@@ -156,6 +160,10 @@ impl ApplicationHandler for Shell {
             self.app.handle(input);
         }
         self.pass_time();
+        self.audio.follow(&mut self.app);
+        if let Some(rumble) = self.app.take_rumble() {
+            self.pads.rumble(rumble);
+        }
         self.serve_requests();
 
         let Some(window) = &mut self.window else { return };

@@ -1,25 +1,52 @@
-//! Translates gilrs's gamepad events into the game's. Dead zones and bindings are `app`'s.
+//! Translates gilrs's gamepad events into the game's, and shakes pads. Dead zones and bindings
+//! are `app`'s.
 
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Button, EventType, Gilrs};
 
 use super::output::warn;
-use crate::app::{Axis, Direction, Input, PadButton, PadId};
+use crate::app::{Axis, Direction, Input, PadButton, PadId, Rumble};
 
 /// Every gamepad, present or yet to be plugged in; or none, where the system has no such service.
-pub struct Pads(Option<Gilrs>);
+pub struct Pads {
+    gilrs: Option<Gilrs>,
+    /// The latest rumble, which would stop if it were dropped.
+    rumble: Option<Effect>,
+}
 
 impl Pads {
     /// Starts listening, or says on stderr that only the keyboard will work.
     pub fn open() -> Self {
         let report = |error: &_| warn(format_args!("no gamepads ({error}); the keyboard works"));
-        Self(Gilrs::new().inspect_err(report).ok())
+        Self { gilrs: Gilrs::new().inspect_err(report).ok(), rumble: None }
     }
 
     /// The next waiting input. Pads do not wake the event loop, so this has to be polled.
     pub fn poll(&mut self) -> Option<Input> {
-        let gilrs = self.0.as_mut()?;
+        let gilrs = self.gilrs.as_mut()?;
         std::iter::from_fn(|| gilrs.next_event()).find_map(translate)
     }
+
+    /// Shakes a pad, in place of any rumble before. One that has no motors, or has gone, stays still.
+    pub fn rumble(&mut self, rumble: Rumble) {
+        self.rumble = self.gilrs.as_mut().and_then(|gilrs| start_rumble(gilrs, rumble));
+    }
+}
+
+fn start_rumble(gilrs: &mut Gilrs, rumble: Rumble) -> Option<Effect> {
+    let (pad, _) = gilrs.gamepads().find(|&(id, _)| PadId(id.into()) == rumble.pad)?;
+    let play_for = Ticks::from_ms(rumble.duration.as_millis() as u32);
+    let scheduling = Replay { play_for, ..Replay::default() };
+    let motor = |kind| BaseEffect { kind, scheduling, ..BaseEffect::default() };
+    let magnitude = |strength: f32| (strength * f32::from(u16::MAX)) as u16;
+    let effect = EffectBuilder::new()
+        .add_effect(motor(BaseEffectType::Strong { magnitude: magnitude(rumble.strong) }))
+        .add_effect(motor(BaseEffectType::Weak { magnitude: magnitude(rumble.weak) }))
+        .repeat(Repeat::For(play_for))
+        .gamepads(&[pad])
+        .finish(gilrs)
+        .ok()?;
+    effect.play().ok().map(|()| effect)
 }
 
 fn translate(event: gilrs::Event) -> Option<Input> {

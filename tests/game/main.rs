@@ -11,4 +11,5 @@ mod look;
 mod pictures;
 mod sheet;
 mod solve;
+mod sound;
 mod view;

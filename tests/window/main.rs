@@ -11,4 +11,5 @@ mod picture;
 #[path = "../support/pictures.rs"]
 mod pictures;
 mod shaders;
+mod sound;
 mod start;

@@ -77,6 +77,11 @@ impl Warden {
         PHASES.iter().rfind(|phase| self.health <= phase.health).unwrap_or(&PHASES[0])
     }
 
+    /// Whether it has been woken, and still stands.
+    pub fn is_awake(&self) -> bool {
+        !matches!(self.now.state, State::Sleep | State::Die)
+    }
+
     fn is_fighting(&self) -> bool {
         !matches!(self.now.state, State::Sleep | State::Wake | State::Roar | State::Die)
     }

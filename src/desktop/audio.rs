@@ -1,0 +1,202 @@
+//! Plays the game's cues and music through kira, on a track each. The device is opened on a thread
+//! of its own, and samples are synthesised on the device's thread as it asks for them. If there is
+//! no device, or it goes away, what is sent to it is dropped and the game plays on.
+
+use std::convert::Infallible;
+use std::error::Error;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use kira::backend::cpal::CpalBackendSettings;
+use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
+use kira::backend::cpal::cpal::{self, BufferSize, StreamConfig};
+use kira::effect::compressor::CompressorBuilder;
+use kira::info::Info;
+use kira::sound::{Sound, SoundData};
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Panning, Tween};
+
+use super::output::warn;
+use crate::app::App;
+use crate::sound::{Performance, Piece, SAMPLE_RATE};
+
+/// Samples that the device takes at a time. Its own choice can delay a sound by 50 ms or more.
+const PERIOD_SAMPLES: u32 = 384;
+/// How long a change of volume takes.
+const VOLUME_GLIDE: Duration = Duration::from_millis(150);
+/// How long a piece takes to fade when another begins, in seconds.
+const FADE_SECONDS: f32 = 0.6;
+/// Where the limiter holds a pile of effects down, in decibels.
+const CEILING: f64 = -3.0;
+/// The most effects that sound at once.
+const MOST_EFFECTS: usize = 24;
+
+/// The sound output, whether or not it has opened.
+pub struct Audio {
+    opening: mpsc::Receiver<Mixer>,
+    mixer: Option<Mixer>,
+}
+
+impl Audio {
+    /// Returns at once. If the device then fails to open, that is said on stderr.
+    pub fn open() -> Self {
+        let (sender, opening) = mpsc::channel();
+        std::thread::spawn(move || match Mixer::open() {
+            Ok(mixer) => _ = sender.send(mixer),
+            Err(error) => warn(format_args!("no sound ({error}); the game plays in silence")),
+        });
+        Self { opening, mixer: None }
+    }
+
+    /// Makes the output what `app` now wants.
+    pub fn follow(&mut self, app: &mut App) {
+        if self.mixer.is_none() {
+            self.mixer = self.opening.try_recv().ok();
+        }
+        let Some(mixer) = &mut self.mixer else {
+            while app.next_cue().is_some() {}
+            return;
+        };
+        let volumes = app.volumes();
+        mixer.music.set_volume(volumes.music);
+        mixer.effects.set_volume(volumes.effects);
+        mixer.choose(app.music());
+        while let Some(cue) = app.next_cue() {
+            let gain = Frame::from_mono(cue.gain).panned(Panning(cue.pan));
+            mixer.effects.play(Stream::new(Performance::once(cue.effect.tune()), cue.speed, gain));
+        }
+    }
+}
+
+struct Mixer {
+    _manager: AudioManager,
+    music: Bus,
+    effects: Bus,
+    /// The piece that plays, and the flag that fades it out.
+    playing: Option<(Piece, Arc<AtomicBool>)>,
+}
+
+impl Mixer {
+    fn open() -> Result<Self, Box<dyn Error>> {
+        let device = cpal::default_host().default_output_device().ok_or("no output device")?;
+        let usual = device.default_output_config()?.config();
+        let prompt = StreamConfig { buffer_size: BufferSize::Fixed(PERIOD_SAMPLES), ..usual };
+        let start = |config| {
+            let limiter = CompressorBuilder::new().threshold(CEILING).ratio(100.0);
+            AudioManager::new(AudioManagerSettings {
+                main_track_builder: MainTrackBuilder::new()
+                    .with_effect(limiter.attack_duration(Duration::ZERO)),
+                backend_settings: CpalBackendSettings { device: None, config: Some(config) },
+                ..Default::default()
+            })
+        };
+        let mut manager: AudioManager = start(prompt).or_else(|_| start(usual))?;
+        let mut bus = |builder: TrackBuilder| {
+            let track = manager.add_sub_track(builder.volume(Decibels::SILENCE));
+            track.map(|track| Bus { track, volume: 0.0 })
+        };
+        let music = bus(TrackBuilder::new())?;
+        let effects = bus(TrackBuilder::new().sound_capacity(MOST_EFFECTS))?;
+        Ok(Self { _manager: manager, music, effects, playing: None })
+    }
+
+    fn choose(&mut self, piece: Piece) {
+        if self.playing.as_ref().is_some_and(|(playing, _)| *playing == piece) {
+            return;
+        }
+        let performance = Performance::looping(piece.score().piece().into());
+        let stream = Stream::new(performance, 1.0, Frame::from_mono(1.0));
+        if let Some((_, fading)) = self.playing.replace((piece, Arc::clone(&stream.fading))) {
+            fading.store(true, Ordering::Relaxed);
+        }
+        self.music.play(stream);
+    }
+}
+
+/// A track, and the amplitude that it was last given.
+struct Bus {
+    track: TrackHandle,
+    volume: f32,
+}
+
+impl Bus {
+    fn set_volume(&mut self, volume: f32) {
+        if std::mem::replace(&mut self.volume, volume) != volume {
+            let decibels = (20.0 * volume.log10()).max(Decibels::SILENCE.0);
+            let tween = Tween { duration: VOLUME_GLIDE, ..Tween::default() };
+            self.track.set_volume(Decibels(decibels), tween);
+        }
+    }
+
+    fn play(&mut self, stream: Stream) {
+        // It fails only when the track is full, as it soon is once the device has gone.
+        let _ = self.track.play(stream);
+    }
+}
+
+/// A performance as kira plays it: resampled to the device's rate, at some speed.
+struct Stream {
+    performance: Performance,
+    /// Its samples taken for each second played.
+    rate: f64,
+    gain: Frame,
+    /// Four samples in a row; the present moment is `fraction` of the way from the second on.
+    window: [Frame; 4],
+    fraction: f64,
+    fading: Arc<AtomicBool>,
+    /// Falls from 1 in a fade. At 0 the stream is over.
+    level: f32,
+}
+
+impl Stream {
+    fn new(performance: Performance, speed: f32, gain: Frame) -> Self {
+        Self {
+            performance,
+            rate: f64::from(SAMPLE_RATE) * f64::from(speed),
+            gain,
+            window: [Frame::ZERO; 4],
+            fraction: 0.0,
+            fading: Arc::default(),
+            level: 1.0,
+        }
+    }
+
+    fn take_sample(&mut self) {
+        let [left, right] = self.performance.next().unwrap_or_else(|| {
+            self.level = 0.0;
+            [0.0; 2]
+        });
+        let [_, a, b, c] = self.window;
+        self.window = [a, b, c, Frame::new(left * self.gain.left, right * self.gain.right)];
+    }
+}
+
+impl Sound for Stream {
+    fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
+        let fade = if self.fading.load(Ordering::Relaxed) { dt as f32 / FADE_SECONDS } else { 0.0 };
+        for frame in out {
+            let [a, b, c, d] = self.window;
+            *frame = kira::interpolate_frame(a, b, c, d, self.fraction as f32) * self.level;
+            self.level = (self.level - fade).max(0.0);
+            self.fraction += self.rate * dt;
+            while self.fraction >= 1.0 {
+                self.fraction -= 1.0;
+                self.take_sample();
+            }
+        }
+    }
+
+    fn finished(&self) -> bool {
+        self.level == 0.0
+    }
+}
+
+impl SoundData for Stream {
+    type Error = Infallible;
+    type Handle = ();
+
+    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
+        Ok((Box::new(self), ()))
+    }
+}
