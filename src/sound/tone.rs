@@ -103,7 +103,11 @@ impl Tone {
             }
         };
         let main = shape(first, steps[0]);
-        if self.instrument.detune == 0.0 { main } else { 0.7 * main + 0.3 * shape(second, steps[1]) }
+        if self.instrument.detune == 0.0 {
+            main
+        } else {
+            0.7 * main + 0.3 * shape(second, steps[1])
+        }
     }
 }
 

@@ -137,7 +137,8 @@ fn coins_taken_quickly_climb_and_a_wait_starts_them_again() {
 #[test]
 fn sounds_vary_pan_fade_and_are_dropped_far_off() {
     let mut listener = Listener::default();
-    let mut shot = |x| listener.hear(Event::Fired { foe: Foe::Turret, at: Vec2 { x, y: 0.0 } }, HERE);
+    let mut shot =
+        |x| listener.hear(Event::Fired { foe: Foe::Turret, at: Vec2 { x, y: 0.0 } }, HERE);
     let (near, far) = (shot(-3.0).unwrap(), shot(15.0).unwrap());
     assert!(near.pan < 0.0 && far.pan > -near.pan && near.gain == 1.0 && far.gain < 0.5);
     assert!(near.speed != far.speed && (near.speed / far.speed - 1.0).abs() < 0.07);

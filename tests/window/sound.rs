@@ -48,6 +48,19 @@ fn with_no_device_the_game_says_so_and_plays_on() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn the_game_plays_on_when_its_output_breaks() {
+    let desk = Desk::new();
+    let reader = "import os, sys\nsys.stdin.buffer.read(400_000)\nos.close(0)\nopen('gone', 'w')";
+    fs::write(desk.path("brief.py"), reader).unwrap();
+    let game = Game::play(&desk, &[CAPTURE[0], ("PACE", "brief.py")]);
+    wait_until("the output to break", || desk.path("gone").exists());
+    game.keys("keydown Right keydown Up");
+    game.wait_for_title("victory");
+    game.close();
+}
+
+#[test]
 #[ignore = "needs Xvfb and umockdev"]
 fn a_dash_shakes_the_pad_and_the_shake_ends() {
     let desk = Desk::new();
