@@ -90,6 +90,8 @@ impl Desk {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        // No sound device, so that a test never plays through the real speakers.
+        command.env("ALSA_CONFIG_PATH", "/dev/null");
         command.env("XDG_RUNTIME_DIR", self.folder.path()).current_dir(&self.folder);
         command
     }
