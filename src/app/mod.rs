@@ -29,6 +29,7 @@ use std::time::Duration;
 use crate::catalog;
 use crate::raster::Canvas;
 use crate::sim::{Level, Progress, Replay, World};
+use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Wipe};
 pub use display::{DisplayOptions, Scaling, Shader};
 use feedback::Feedback;
 pub use feedback::{Rumble, Volumes};
@@ -68,6 +69,7 @@ pub struct App {
     focus: Focus,
     pacer: Pacer,
     display: DisplayOptions,
+    wipe: Wipe,
     notice: Option<Notice>,
     requests: VecDeque<Request>,
     needs_drawing: bool,
@@ -98,6 +100,7 @@ impl App {
             focus: Focus::NotYetGained,
             pacer: Pacer::default(),
             display: DisplayOptions::default(),
+            wipe: Wipe::default(),
             notice: None,
             requests: VecDeque::new(),
             needs_drawing: true,
@@ -157,6 +160,13 @@ impl App {
         };
         self.play.name_controls(context.device);
         self.screen.draw(&mut self.play, &context, canvas);
+        if !self.is_idle() {
+            let focus = match self.screen {
+                Screen::Play => self.play.hero_on_screen(context.fraction),
+                _ => [FRAME_WIDTH / 2, FRAME_HEIGHT / 2],
+            };
+            self.wipe.draw(focus, context.fraction, canvas);
+        }
         if let Some(notice) = &self.notice {
             notice.draw(canvas);
         }
@@ -293,17 +303,22 @@ impl App {
             }
             Screen::Pause | Screen::GameOver | Screen::Victory => {}
         }
+        self.wipe.tick((self.screen == Screen::Play).then(|| self.play.run().world()));
     }
 
     fn show_ending(&mut self, progress: Progress) {
         match progress {
             Progress::GameOver => self.show(Screen::GameOver),
             Progress::Victory => self.show(Screen::Victory),
-            Progress::Continuing | Progress::Retry | Progress::NextLevel => {}
+            Progress::Retry | Progress::NextLevel => self.wipe.open(),
+            Progress::Continuing => {}
         }
     }
 
     fn show(&mut self, screen: Screen) {
+        if screen != self.screen && ![screen, self.screen].contains(&Screen::Pause) {
+            self.wipe.open();
+        }
         self.screen = screen;
         self.ticks_on_screen = 0;
         self.play.forget_presses();

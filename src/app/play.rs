@@ -13,6 +13,8 @@ use crate::view::{Hud, View};
 const RESTART_HOLD_TICKS: u32 = 60;
 /// After how many of them the hold is no tap, and the player is told what it will do.
 const RESTART_WARNING_TICKS: u32 = 15;
+/// From the hero's soles up to its middle, in pixels.
+const HERO_WAIST: i32 = 12;
 
 /// Levels being played.
 pub struct Play {
@@ -133,7 +135,13 @@ impl Play {
     /// Draws the world `fraction` of the way from the tick before last to the last.
     pub fn draw(&mut self, fraction: f64, canvas: &mut Canvas) {
         let lives = self.run.counts_lives().then_some(self.run.lives());
-        self.view.draw(self.run.world(), fraction, Hud { lives }, canvas);
+        self.view.draw(self.run.world(), fraction, Hud { lives, timer: None }, canvas);
+    }
+
+    /// The pixel of the frame at which the hero's middle is shown.
+    pub fn hero_on_screen(&self, fraction: f64) -> [i32; 2] {
+        let (area, [x, y]) = (self.view.area(fraction), self.view.hero_pixel(fraction));
+        [x - area.x, y - area.y - HERO_WAIST]
     }
 
     /// Draws the world with no HUD.

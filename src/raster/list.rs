@@ -24,6 +24,11 @@ pub struct DrawList<'a> {
 }
 
 impl<'a> DrawList<'a> {
+    /// An empty list that takes so many draws before it allocates again.
+    pub fn with_capacity(draws: usize) -> Self {
+        Self { draws: Vec::with_capacity(draws), extents: Vec::new() }
+    }
+
     /// Adds a draw above those so far. The name is for people who look into the frame.
     #[inline]
     pub fn push(&mut self, name: &'static str, draw: Draw<'a>) {

@@ -1,8 +1,9 @@
 //! The pictures of all that moves or can be taken, other than the hero.
 
+use super::effects::Effects;
 use super::terrain::lava;
 use super::{Shot, TICK_SECONDS, TILE, between};
-use crate::raster::{self, DrawList};
+use crate::raster::{self, Color, DrawList};
 use crate::sim::{Actor, Kind, Rect, Vec2};
 
 /// How far a picture may stick out of its actor's body, in pixels.
@@ -33,14 +34,16 @@ fn is_flood(actor: &Actor) -> bool {
     matches!(actor.kind, Kind::RisingLava(_))
 }
 
-pub(super) fn list<'a>(shot: Shot<'a>, list: &mut DrawList<'a>) {
+pub(super) fn list<'a>(shot: Shot<'a>, effects: &Effects, list: &mut DrawList<'a>) {
     for actor in near(shot, OVERHANG).filter(|actor| !is_flood(actor)) {
         let (look, [x, y]) = (actor.appearance(), foot(shot, actor));
         // Neighbours start their loops at different times, so that they do not march in step.
         let free_running = shot.seconds() + f64::from(actor.order() % 17) * 0.07;
         let seconds = look.since.map_or(free_running, |ticks| f64::from(ticks) * TICK_SECONDS);
         let frame = shot.art.sheet(look.sheet).frame_at(look.clip, seconds);
-        list.push(look.sheet, frame.draw().at(x, y).flip_x(look.flipped));
+        let flash =
+            if shot.preferences.flashes { effects.flash_on(actor) } else { Color::TRANSPARENT };
+        list.push(look.sheet, frame.draw().at(x, y).flip_x(look.flipped).flash(flash));
     }
 }
 

@@ -1,9 +1,15 @@
-//! The hero's picture: its state picks the clip.
+//! The hero's picture: its state picks the clip, and events squash and stretch it. The scarf,
+//! afterimages and what it carries are drawn behind it.
 
+use super::art::Art;
+use super::effects::afterimages::{Afterimages, Pose};
+use super::effects::carried::Carried;
+use super::effects::scarf::{self, Scarf, Wearer};
+use super::effects::{Point, point};
 use super::{Shot, TICK_SECONDS};
-use crate::raster::DrawList;
-use crate::sheet::Player;
-use crate::sim::{Event, Hero, HeroState, Rules, Strike, Vec2, World};
+use crate::raster::{Affine, Color, Draw, DrawList};
+use crate::sheet::{Frame, Player, Sheet};
+use crate::sim::{Event, Hero, HeroState, Moves, Rules, Strike, Vec2, World};
 
 /// The speed at which the run clip's feet keep their grip, in tiles a second.
 const RUN_CLIP_SPEED: f64 = 9.0;
@@ -12,80 +18,147 @@ const HARD_LANDING_SPEED: f64 = 10.0;
 /// How long a landing shows, in ticks, if the hero then stands and if it runs on.
 const LAND_TICKS: u8 = 10;
 const RUNNING_LAND_TICKS: u8 = 3;
+/// How much taller a jump makes the hero, and how much shorter the hardest landing, as shares.
+const STRETCH: f32 = 0.2;
+const SQUASH: f32 = 0.22;
+/// The share of either that is left after a tick, and the least that is worth showing.
+const RECOVERY: f32 = 0.76;
+const LEAST_STRETCH: f32 = 0.05;
+/// How long the scarf outlives the hero, in ticks: until the death clip starts to crumble.
+const SCARF_OUTLIVES_TICKS: u8 = 7;
+/// How long the hero takes to cool from white after a respawn, in ticks.
+const GATHERING_TICKS: u8 = 15;
 
 pub(super) struct HeroView {
+    sheet: &'static Sheet,
     player: Player,
     ticks_since_landing: u8,
+    ticks_dead: u8,
+    gathering_ticks: u8,
     /// Whether the coming tick is part of a freeze.
     frozen: bool,
-    striking: bool,
     /// The middle of the hero's soles.
     feet: Vec2,
+    facing_left: bool,
+    /// How much taller than its picture it is, as a share. It is as much narrower.
+    stretch: f32,
+    scarf: Scarf,
+    afterimages: Afterimages,
+    carried: Carried,
 }
 
 impl HeroView {
     pub fn new(world: &World) -> Self {
+        let (sheet, facing_left) = (Art::builtin().sheet("hero"), world.hero().facing_left);
         let mut player = Player::default();
         player.play(clip(world.hero()));
+        let neck = neck(player.frame(sheet), facing_left, 0.0);
         Self {
+            sheet,
             player,
             ticks_since_landing: u8::MAX,
+            ticks_dead: 0,
+            gathering_ticks: 0,
             frozen: false,
-            striking: false,
             feet: feet(world),
+            facing_left,
+            stretch: 0.0,
+            scarf: Scarf::new(Wearer { neck, moved: [0.0; 2], facing_left }),
+            afterimages: Afterimages::default(),
+            carried: Carried::default(),
         }
     }
 
     pub fn tick(&mut self, world: &World) {
-        let hero = world.hero();
-        self.feet = feet(world);
-        let was_frozen = std::mem::replace(&mut self.frozen, world.is_frozen());
-        if was_frozen {
-            return;
+        if world.events().contains(&Event::Respawned) {
+            *self = Self { gathering_ticks: GATHERING_TICKS, ..Self::new(world) };
         }
+        let (hero, before) = (world.hero(), point(self.feet));
+        (self.feet, self.facing_left) = (feet(world), hero.facing_left);
+        let now = point(self.feet);
+        self.carried.tick(world, now);
+        self.gathering_ticks = self.gathering_ticks.saturating_sub(1);
+        let was_frozen = std::mem::replace(&mut self.frozen, world.is_frozen());
+        // A dash has no direction until its freeze ends, so the pose before it is held.
+        if was_frozen || world.events().contains(&Event::Dashed) {
+            return self.scarf.hold();
+        }
+        self.animate(world);
+        let (frame, facing_left) = (self.player.frame(self.sheet), self.facing_left);
+        let pose = Pose { frame, feet: before, facing_left };
+        self.afterimages.tick((hero.state == HeroState::Dash).then_some(pose));
+        let moved = [now[0] - before[0], now[1] - before[1]];
+        self.scarf.tick(Wearer {
+            neck: neck(frame, facing_left, self.stretch),
+            moved,
+            facing_left,
+        });
+    }
+
+    fn animate(&mut self, world: &World) {
+        let hero = world.hero();
         self.ticks_since_landing = self.ticks_since_landing.saturating_add(1);
+        self.ticks_dead = self.ticks_dead.saturating_add((hero.state == HeroState::Dead).into());
+        self.stretch *= RECOVERY;
         for event in world.events() {
             match *event {
-                Event::Respawned => *self = Self::new(world),
                 Event::Landed { speed } if speed >= HARD_LANDING_SPEED => {
                     self.ticks_since_landing = 0;
+                    self.stretch = -SQUASH * (speed / (2.0 * HARD_LANDING_SPEED)).min(1.0) as f32;
                 }
-                Event::Swung(_) | Event::Dashed | Event::WallJumped | Event::FeatherJumped => {
-                    self.player = Player::default();
+                Event::Jumped | Event::Sprung { .. } => self.stretch = STRETCH,
+                Event::WallJumped | Event::FeatherJumped => {
+                    (self.player, self.stretch) = (Player::default(), STRETCH);
                 }
+                Event::Swung(_) => (self.player, self.stretch) = (Player::default(), 0.0),
                 _ => {}
             }
+        }
+        if self.stretch.abs() < LEAST_STRETCH {
+            self.stretch = 0.0;
         }
         let pace =
             if hero.state == HeroState::Run { hero.velocity.x.abs() / RUN_CLIP_SPEED } else { 1.0 };
         self.player.advance(TICK_SECONDS * pace);
-        let was_striking = std::mem::replace(&mut self.striking, hero.state == HeroState::Attack);
-        // A strike's last tick is still shown as one, so that nothing flickers before the next.
-        if was_striking && !self.striking && world.events().is_empty() {
-            return;
-        }
-        let shows_landing = match hero.state {
-            HeroState::Idle => self.ticks_since_landing < LAND_TICKS,
-            HeroState::Run => self.ticks_since_landing < RUNNING_LAND_TICKS,
-            _ => false,
-        };
-        if !shows_landing {
-            self.ticks_since_landing = u8::MAX;
-        }
-        // A dash has no direction until its freeze ends. The hero gathers itself meanwhile.
-        let gathers = world.events().contains(&Event::Dashed);
-        self.player.play(if shows_landing || gathers { "land" } else { clip(hero) });
+        self.player.play(match hero.state {
+            HeroState::Idle if self.ticks_since_landing < LAND_TICKS => "land",
+            HeroState::Run if self.ticks_since_landing < RUNNING_LAND_TICKS => "land",
+            _ => clip(hero),
+        });
     }
 
     pub fn feet(&self) -> Vec2 {
         self.feet
     }
 
+    /// The figure alone, held by its soles.
+    pub fn body(&self) -> Draw<'static> {
+        let body = self.player.frame(self.sheet).draw().flip_x(self.facing_left);
+        let shape = Affine::scale(1.0 - self.stretch, 1.0 + self.stretch);
+        if self.stretch == 0.0 { body } else { body.transform(shape) }
+    }
+
     pub fn list<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
         let [x, y] = [shot.feet[0] - shot.area.x, shot.feet[1] - shot.area.y];
-        let frame = self.player.frame(shot.art.sheet("hero"));
-        list.push("hero", frame.draw().at(x, y).flip_x(shot.world.hero().facing_left));
+        let world = shot.world;
+        let can_dash =
+            world.level().rules() == Rules::Modern && world.moves().contains(Moves::DASH);
+        let is_spent = can_dash && !world.hero().has_dash();
+        self.afterimages.list(shot, list);
+        if self.ticks_dead < SCARF_OUTLIVES_TICKS {
+            self.carried.list(shot, list);
+            self.scarf.list([x, y], shot.fraction, is_spent, list);
+        }
+        let glow = Color::WHITE.faded(self.gathering_ticks * (u8::MAX / GATHERING_TICKS));
+        let swaps: &[_] = if is_spent { &scarf::SPENT } else { &[] };
+        list.push("hero", self.body().at(x, y).swap_colors(swaps).flash(glow));
     }
+}
+
+/// Where the scarf is tied on, from the soles, in pixels.
+fn neck(frame: &Frame, facing_left: bool, stretch: f32) -> Point {
+    let [x, y] = frame.mark("neck").unwrap_or_default().map(|along| along as f32 + 0.5);
+    [if facing_left { -x } else { x } * (1.0 - stretch), y * (1.0 + stretch)]
 }
 
 fn clip(hero: &Hero) -> &'static str {

@@ -1,4 +1,4 @@
-//! Draws a world that it can only read: the camera, terrain, actors, hero and HUD.
+//! Draws a world that it can only read: the camera, terrain, actors, hero, effects and HUD.
 //!
 //! A [`View`] follows one attempt. It is told of each tick, and can then draw any moment between
 //! that tick and the one before.
@@ -9,6 +9,8 @@ mod art;
 mod backdrop;
 mod camera;
 mod captions;
+mod effects;
+mod ghost;
 mod hero;
 mod hud;
 mod light;
@@ -16,15 +18,19 @@ mod noise;
 pub mod picture;
 mod terrain;
 mod theme;
+mod wipe;
 
 pub use captions::ButtonNames;
 pub use hud::Hud;
+pub use wipe::Wipe;
 
-use crate::raster::{Canvas, DrawList, Rect};
+use crate::raster::{Canvas, Color, Draw, DrawList, Rect};
 use crate::sim::{TICKS_PER_SECOND, Vec2, World};
 use art::Art;
 use camera::Camera;
 use captions::CaptionView;
+use effects::{Effects, air};
+use ghost::Ghost;
 use hero::HeroView;
 use hud::HudView;
 use light::Lighting;
@@ -40,6 +46,28 @@ pub const TILE: i32 = 16;
 
 const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 
+/// More draws than a busy frame has, so that the list need not grow during play.
+const DRAWS: usize = 4096;
+/// What high contrast lays over the backdrop.
+const VEIL: Color = Color::rgba(2, 3, 10, 195);
+
+/// What a player may change about the picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Preferences {
+    /// How hard the picture shakes, from 0 to 1.
+    pub shake: f32,
+    /// Whether foes flash when they are hit, and events light up their surroundings.
+    pub flashes: bool,
+    /// Whether to dim the backdrop strongly, and leave out dressing and motes.
+    pub high_contrast: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { shake: 1.0, flashes: true, high_contrast: false }
+    }
+}
+
 /// All that is remembered from tick to tick only to be shown.
 pub struct View {
     art: &'static Art,
@@ -47,6 +75,9 @@ pub struct View {
     terrain: Terrain,
     lighting: Lighting,
     hero: HeroView,
+    ghost: Option<Ghost>,
+    effects: Effects,
+    preferences: Preferences,
     captions: CaptionView,
     hud: HudView,
     list: DrawList<'static>,
@@ -58,6 +89,7 @@ struct Shot<'a> {
     world: &'a World,
     art: &'a Art,
     look: &'a Look,
+    preferences: Preferences,
     /// In the level's pixels.
     area: Rect,
     /// The level's pixel at which the hero's soles are drawn.
@@ -112,9 +144,12 @@ impl View {
             terrain: Terrain::new(),
             lighting: Lighting::new(),
             hero,
+            ghost: None,
+            effects: Effects::new(),
+            preferences: Preferences::default(),
             captions: CaptionView::default(),
-            hud: HudView::default(),
-            list: DrawList::default(),
+            hud: HudView::new(world),
+            list: DrawList::with_capacity(DRAWS),
         }
     }
 
@@ -123,13 +158,29 @@ impl View {
         self.captions.set_names(names);
     }
 
+    /// Takes effect from the next frame.
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
+    }
+
+    /// Shows the hero of another world as a ghost, or with `None` no ghost. Call it after each
+    /// step of that world.
+    pub fn tick_ghost(&mut self, other: Option<&World>) {
+        match (&mut self.ghost, other) {
+            (Some(ghost), Some(world)) => ghost.tick(world),
+            (ghost, other) => *ghost = other.map(Ghost::new),
+        }
+    }
+
     /// Takes note of a step. Call it after each one.
     pub fn tick(&mut self, world: &World) {
         self.hero.tick(world);
         self.camera.follow(world, self.hero.feet());
+        self.effects.tick(world, self.hero.feet(), self.camera.area(1.0));
+        self.hud.tick(world);
     }
 
-    /// The part of the level that a frame shows, in the level's pixels.
+    /// The part of the level that a frame shows, in the level's pixels, before any shake.
     pub fn area(&self, fraction: f64) -> Rect {
         self.camera.area(fraction)
     }
@@ -142,7 +193,7 @@ impl View {
     /// Draws a frame, `fraction` of the way from the tick before to the world's own.
     pub fn draw(&mut self, world: &World, fraction: f64, hud: Hud, canvas: &mut Canvas) {
         self.captions.update(world);
-        self.hud.update(world, hud);
+        self.hud.update(hud);
         self.shoot(self.shot(world, fraction), true, canvas);
     }
 
@@ -167,11 +218,13 @@ impl View {
     }
 
     fn shot<'a>(&self, world: &'a World, fraction: f64) -> Shot<'a> {
-        let (area, feet) = (self.area(fraction), self.hero_pixel(fraction));
+        let [dx, dy] = self.effects.jolt(world.tick(), self.preferences.shake.clamp(0.0, 1.0));
+        let (area, feet) = (self.area(fraction).moved(dx, dy), self.hero_pixel(fraction));
         Shot {
             world,
             art: self.art,
             look: Look::of(world.level().theme()),
+            preferences: self.preferences,
             area,
             feet,
             fraction,
@@ -182,18 +235,27 @@ impl View {
     fn shoot(&mut self, shot: Shot, with_hud: bool, canvas: &mut Canvas) {
         self.terrain.prepare(shot);
         let waist = [shot.feet[0] - shot.area.x, shot.feet[1] - shot.area.y - 12];
-        self.lighting.prepare(shot, &self.terrain, waist, std::iter::empty());
+        self.lighting.prepare(shot, &self.terrain, waist, self.effects.lamps(shot));
 
         let mut list = std::mem::take(&mut self.list).recycle();
         shot.look.backdrop.list(shot, &mut list);
         lava::hot_air(shot)
             .for_each(|air| shot.look.backdrop.list_shimmering(shot, air, &mut list));
+        if shot.preferences.high_contrast {
+            list.push("veil", Draw::rect(shot.frame(), VEIL));
+        }
         dressing::list(shot, &mut list);
         self.lighting.list_air(shot, &mut list);
+        air::list(shot, &mut list);
         lava::list(shot, &mut list);
         list.push("rock", self.lighting.rock());
         fixtures::list(shot, &mut list);
-        actors::list(shot, &mut list);
+        actors::list(shot, &self.effects, &mut list);
+        if let Some(ghost) = &self.ghost {
+            ghost.list(shot, &mut list);
+        }
+        // Sparks go behind the hero, who must stay easy to see.
+        self.effects.list(shot, &mut list);
         self.hero.list(shot, &mut list);
         actors::list_flood(shot, &mut list);
         if with_hud {

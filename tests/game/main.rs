@@ -5,6 +5,7 @@ mod app_input;
 mod app_modern;
 mod camera;
 mod cli;
+mod effects;
 mod gif;
 mod look;
 #[path = "../support/pictures.rs"]

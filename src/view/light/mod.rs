@@ -11,9 +11,9 @@ use super::{FRAME_HEIGHT, FRAME_WIDTH, Shot, TILE};
 use crate::raster::{Color, Draw, DrawList, LightMap, Surface};
 
 pub(super) const FIRE: Color = Color::hex(0xff6a28);
-const GOLD: Color = Color::hex(0xffc850);
-const ICE: Color = Color::hex(0x50d0ff);
-const VIOLET: Color = Color::hex(0xe080ff);
+pub(super) const GOLD: Color = Color::hex(0xffc850);
+pub(super) const ICE: Color = Color::hex(0x50d0ff);
+pub(super) const VIOLET: Color = Color::hex(0xe080ff);
 
 /// What is left of the light in a dark room: enough to make out every edge.
 const GLOOM: Color = Color::rgb(19, 21, 29);

@@ -33,7 +33,7 @@ pub(in crate::view) fn pieces<'a>(shot: Shot<'a>) -> impl Iterator<Item = Piece<
     let [columns, rows] = covered(shot.area, TILE, REACH);
     places(columns, rows).filter_map(move |[col, row]| {
         let is = |dx: i32, dy: i32, cell: Cell| ground(level, col + dx, row + dy) == cell;
-        if !is(0, 0, Cell::Empty) {
+        if shot.preferences.high_contrast || !is(0, 0, Cell::Empty) {
             return None;
         }
         let luck = chance(col, row, 21);

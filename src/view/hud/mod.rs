@@ -1,0 +1,136 @@
+//! What is laid over the picture: what is left to take and what is carried on the left, lives and
+//! the timer on the right, and the banner, arrows and boss's health while they matter.
+
+mod arrows;
+mod banner;
+mod boss;
+mod style;
+
+use std::fmt::Write;
+use std::sync::LazyLock;
+
+use super::{FRAME_WIDTH, Shot};
+use crate::raster::{Color, Draw, DrawList, Font, Rect, Sprite};
+use crate::sim::{Event, Run, TICKS_PER_SECOND, World};
+use banner::Banner;
+use boss::BossBar;
+use style::{INK, lettering, plate};
+
+/// From the picture's edge to a plate, and from one plate to the next, in pixels.
+const MARGIN: i32 = 6;
+const GAP: i32 = 4;
+const PLATE_HEIGHT: i32 = 22;
+/// The room for a coin, key or gem, for a large digit, and for a heart, in pixels.
+const ICON: i32 = 20;
+const DIGIT: i32 = 12;
+const HEART: i32 = 11;
+/// How high the count hops on each tick after a coin is taken, in pixels.
+const HOP: [i32; 10] = [2, 3, 3, 3, 2, 1, 0, -1, -1, 0];
+
+static DIGITS: LazyLock<[Sprite; 10]> =
+    LazyLock::new(|| std::array::from_fn(|digit| lettering(&digit.to_string(), 2)));
+
+/// What the HUD shows that a world does not know.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hud {
+    /// The lives left, where they are counted.
+    pub lives: Option<u32>,
+    /// A time to show, in ticks.
+    pub timer: Option<u32>,
+}
+
+pub(super) struct HudView {
+    hud: Hud,
+    time: String,
+    ticks_since_coin: usize,
+    banner: Option<Banner>,
+    boss: BossBar,
+}
+
+impl HudView {
+    pub fn new(world: &World) -> Self {
+        Self {
+            hud: Hud::default(),
+            time: String::with_capacity(16),
+            ticks_since_coin: HOP.len(),
+            banner: Banner::new(world.level().name()),
+            boss: BossBar::default(),
+        }
+    }
+
+    pub fn tick(&mut self, world: &World) {
+        let took_one = world.events().iter().any(|event| matches!(event, Event::CoinTaken { .. }));
+        self.ticks_since_coin = if took_one { 0 } else { HOP.len().min(self.ticks_since_coin + 1) };
+        self.boss.tick(world);
+    }
+
+    pub fn update(&mut self, hud: Hud) {
+        self.hud = hud;
+        self.time.clear();
+        if let Some(ticks) = hud.timer {
+            let seconds = ticks / TICKS_PER_SECOND;
+            let hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+            write!(self.time, "{}:{:02}.{hundredths:02}", seconds / 60, seconds % 60)
+                .expect("a string takes any text");
+        }
+    }
+
+    pub fn list<'a>(&'a self, shot: Shot<'a>, list: &mut DrawList<'a>) {
+        arrows::list(shot, list);
+        self.list_takings(shot, list);
+        self.list_lives_and_time(shot, list);
+        self.boss.list(list);
+        if let Some(banner) = &self.banner {
+            banner.list(shot, list);
+        }
+    }
+
+    fn list_takings<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
+        let (world, keys) = (shot.world, shot.world.keys() as usize);
+        let takings = [
+            Some(("coin", Some(world.coins_left()), self.ticks_since_coin)),
+            (keys > 0).then_some(("key", (keys > 1).then_some(keys), HOP.len())),
+            world.has_gem().then_some(("gem", None, HOP.len())),
+        ];
+        let (mut x, middle) = (MARGIN, MARGIN + PLATE_HEIGHT / 2);
+        for (sheet, count, age) in takings.into_iter().flatten() {
+            let digits = count.map_or(0, |count| count.max(1).ilog10() + 1);
+            let width = ICON + DIGIT * digits as i32 + if digits > 0 { 4 } else { 2 };
+            plate(Rect::new(x, MARGIN, width, PLATE_HEIGHT), list);
+            let y = middle - HOP.get(age).unwrap_or(&0);
+            let shine = if shot.preferences.flashes { (HOP.len() - age) as u8 * 20 } else { 0 };
+            let icon = Draw::image(shot.art.sheet(sheet).frames()[0].sprite());
+            list.push("hud", icon.centered().at(x + 11, y).flash(Color::WHITE.faded(shine)));
+            for place in 0..digits {
+                let digit = count.unwrap_or(0) / 10_usize.pow(digits - 1 - place) % 10;
+                let x = x + ICON + DIGIT * place as i32 + DIGIT / 2;
+                list.push("hud", Draw::image(&DIGITS[digit]).centered().at(x, y - 1));
+            }
+            x += width + GAP;
+        }
+    }
+
+    fn list_lives_and_time<'a>(&'a self, shot: Shot<'a>, list: &mut DrawList<'a>) {
+        let mut right = FRAME_WIDTH - MARGIN;
+        let mut next_plate = |width: i32, list: &mut DrawList| {
+            let left = right - width;
+            plate(Rect::new(left, MARGIN, width, 16), list);
+            right = left - GAP;
+            left
+        };
+        if let Some(lives) = self.hud.lives {
+            let left = next_plate(HEART * Run::LIVES as i32 + 8, list);
+            for life in 0..Run::LIVES {
+                let clip = if life < lives { "full" } else { "empty" };
+                let heart = shot.art.sheet("heart").frame_at(clip, 0.0).draw();
+                list.push("hud", heart.at(left + 10 + HEART * life as i32, MARGIN + 12));
+            }
+        }
+        if !self.time.is_empty() {
+            // Measured as noughts, so that the plate keeps its width as the digits change.
+            let nought = Font::builtin().size("00")[0] - Font::builtin().size("0")[0];
+            let left = next_plate(nought * self.time.len() as i32 + 4, list);
+            list.push("hud", Draw::text(&self.time, INK).at(left + 5, MARGIN + 2));
+        }
+    }
+}
