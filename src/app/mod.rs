@@ -20,6 +20,7 @@ mod input;
 mod pacing;
 mod pilot;
 mod play;
+pub mod saves;
 mod screens;
 
 use std::collections::VecDeque;

@@ -6,12 +6,17 @@ mod problem;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 pub use error::FileError;
 pub use problem::{Problem, printable};
 
 /// The size of the largest text file that is read, in mebibytes.
 const MAX_TEXT_MIB: u64 = 16;
+/// How the name of a file begins until it is written whole.
+const DRAFT_PREFIX: &str = ".emberdeep-draft-";
+/// The age from which a draft is taken to be abandoned.
+const STALE_AFTER: Duration = Duration::from_secs(60 * 60);
 
 /// Reads a text file: UTF-8, or UTF-16 where a byte-order mark says so. Bytes that are neither
 /// become U+FFFD. A file above 16 MiB is refused.
@@ -34,6 +39,18 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace(path, bytes).map_err(|error| FileError::io(path, error))
 }
 
+/// Removes what [`write_whole`] left in `folder` when it was killed, as far as that is possible.
+pub(crate) fn remove_stale_drafts(folder: &Path) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
+            && age() > Some(STALE_AFTER)
+        {
+            _ = std::fs::remove_file(entry.path());
+        }
+    }
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = path.metadata().ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
@@ -44,7 +61,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = if existing.is_some() { path.canonicalize()? } else { path.to_owned() };
     let folder = target.parent().unwrap_or(Path::new("."));
     // `File::create_new` gives the usual permissions, where a temporary file's are private.
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder, |name| File::create_new(name))?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }

@@ -1,0 +1,73 @@
+//! Where each saved file lives. Nothing here touches the disk.
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+
+/// The longest part of a file's name that comes from a level's id, in bytes.
+const MAX_NAME_BYTES: usize = 120;
+
+/// The folders for settings and for everything else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Folders {
+    /// `None` for a user who has no home folder.
+    pub(super) paths: Option<Paths>,
+}
+
+impl Folders {
+    /// The platform's usual folders, or `EMBERDEEP_HOME` for both where that is set.
+    pub fn usual() -> Self {
+        if let Some(home) = std::env::var_os("EMBERDEEP_HOME").filter(|home| !home.is_empty()) {
+            return Self::within(home);
+        }
+        let paths = ProjectDirs::from("", "", "Emberdeep").map(|usual| Paths {
+            config: usual.config_dir().to_owned(),
+            data: usual.data_dir().to_owned(),
+        });
+        Self { paths }
+    }
+
+    /// One folder for everything. It need not exist yet.
+    pub fn within(path: impl AsRef<Path>) -> Self {
+        let path = path.as_ref();
+        Self { paths: Some(Paths { config: path.to_owned(), data: path.to_owned() }) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Paths {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Paths {
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn progress(&self) -> PathBuf {
+        self.data.join("progress.toml")
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    pub fn ghosts(&self) -> PathBuf {
+        self.data.join("ghosts")
+    }
+
+    /// Any id gives a plain name in the ghosts' folder. Capitals are escaped for file systems that
+    /// ignore case, and the prefix keeps clear of Windows' devices, such as `nul`.
+    pub fn ghost(&self, id: &str) -> PathBuf {
+        let mut name = String::new();
+        for byte in id.bytes() {
+            match byte {
+                b'a'..=b'z' | b'0'..=b'9' | b'-' => name.push(byte.into()),
+                _ => name += &format!("_{byte:02x}"),
+            }
+        }
+        name.truncate(MAX_NAME_BYTES);
+        self.ghosts().join(format!("best-{name}.replay"))
+    }
+}
