@@ -123,10 +123,12 @@ impl Store {
         let kept = copy_aside(path, &why).map_err(|error| FileError::io(path, error))?;
         let last_good = read(&spare(path), &|text| Ok((parse(text)?, text.to_owned())));
         let last_good = last_good.ok().flatten();
-        match &last_good {
-            Some((_, text)) => files::write_whole(path, text.as_bytes())?,
-            None => fs::remove_file(path).map_err(|error| FileError::io(path, error))?,
-        }
+        let replaced = match &last_good {
+            Some((_, text)) => files::write_whole(path, text.as_bytes()),
+            None => fs::remove_file(path).map_err(|error| FileError::io(path, error)),
+        };
+        // While the original stays, every new try would leave one more copy.
+        replaced.inspect_err(|_| _ = fs::remove_file(&kept))?;
         self.explain(path, &why);
         let sequel = if last_good.is_some() { " Using the last good copy." } else { "" };
         self.notify(format!("It is kept as {}.{sequel}", short(&kept).display()));
