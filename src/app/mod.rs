@@ -159,7 +159,7 @@ impl App {
             ticks_on_screen: self.ticks_on_screen,
             fraction: self.pacer.fraction(),
         };
-        self.play.name_controls(context.device);
+        self.play.name_controls(self.controls.button_names());
         self.screen.draw(&mut self.play, &context, canvas);
         if !self.is_idle() {
             let focus = match self.screen {

@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use super::input::{Actions, Device};
+use super::input::Actions;
 use super::pilot::Pilot;
 use crate::raster::Canvas;
 use crate::sim::{Buttons, Level, Progress, Replay, Run, Status};
-use crate::view::{Hud, View};
+use crate::view::{ButtonNames, Hud, View};
 
 /// How long restart is held to start a modern level again, in ticks.
 const RESTART_HOLD_TICKS: u32 = 60;
@@ -127,9 +127,9 @@ impl Play {
         self.finished_recording.take()
     }
 
-    /// Makes signs name the controls of `device`.
-    pub fn name_controls(&mut self, device: Device) {
-        self.view.set_button_names(device.button_names());
+    /// Makes signs call the controls by these names.
+    pub fn name_controls(&mut self, names: &ButtonNames) {
+        self.view.set_button_names(names);
     }
 
     /// Draws the world `fraction` of the way from the tick before last to the last.

@@ -1,49 +1,53 @@
 //! Translates winit's key events into the game's. What a key does is decided in `app`.
 
 use winit::event::KeyEvent;
-use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
+use winit::keyboard::{self, NamedKey, NativeKeyCode, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::app::{Direction, Input, Key};
+use crate::app::{Input, Key};
 
-/// The input that `event` stands for, if the game knows the key.
-pub fn translate(event: &KeyEvent, is_synthetic: bool) -> Option<Input> {
-    let key = by_meaning(&event.logical_key).or_else(|| by_position(event.physical_key))?;
-    if event.state.is_pressed() {
+/// The inputs that `event` stands for: what is printed on the key, then its press or release.
+pub fn translate(event: &KeyEvent, is_synthetic: bool) -> impl Iterator<Item = Input> {
+    // Without modifiers, so that Shift changes neither a label nor which key is released.
+    let meaning = event.key_without_modifiers();
+    let key = if event.repeat { None } else { identify(&meaning, event.physical_key) };
+    let label = key.zip(character(&meaning)).map(|(key, label)| Input::KeyLabel(key, label));
+    let change = if event.state.is_pressed() {
         // A synthetic press is a key that was already down when the focus came.
-        (!event.repeat && !is_synthetic).then_some(Input::KeyDown(key))
+        key.filter(|_| !is_synthetic).map(Input::KeyDown)
     } else {
-        Some(Input::KeyUp(key))
-    }
+        key.map(Input::KeyUp)
+    };
+    label.into_iter().chain(change)
 }
 
-fn by_meaning(key: &keyboard::Key) -> Option<Key> {
-    match key {
+fn identify(meaning: &keyboard::Key, place: PhysicalKey) -> Option<Key> {
+    match meaning {
         keyboard::Key::Named(NamedKey::Escape) => Some(Key::Escape),
         keyboard::Key::Named(NamedKey::Enter) => Some(Key::Enter),
         keyboard::Key::Named(NamedKey::Backspace) => Some(Key::Backspace),
-        _ => None,
+        keyboard::Key::Named(NamedKey::CapsLock) => Key::named("CapsLock"),
+        // Alt arrives as a change of modifiers, which also tells of one held since before the focus.
+        keyboard::Key::Named(NamedKey::Alt) => None,
+        _ => by_position(place),
     }
 }
 
-fn by_position(key: PhysicalKey) -> Option<Key> {
-    use KeyCode::*;
-    const LETTERS: [KeyCode; 26] = [
-        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
-        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
-    ];
-    const FUNCTIONS: [KeyCode; 12] = [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12];
+fn by_position(place: PhysicalKey) -> Option<Key> {
+    use NativeKeyCode::{Android, MacOS, Unidentified, Windows, Xkb};
+    match place {
+        // winit names its variants as the W3C names the places.
+        PhysicalKey::Code(code) => Key::named(&format!("{code:?}")),
+        PhysicalKey::Unidentified(Android(code) | Xkb(code)) => Some(Key::Raw(code)),
+        PhysicalKey::Unidentified(MacOS(code) | Windows(code)) => Some(Key::Raw(code.into())),
+        PhysicalKey::Unidentified(Unidentified) => None,
+    }
+}
 
-    let PhysicalKey::Code(code) = key else { return None };
-    match code {
-        ArrowLeft => Some(Key::Arrow(Direction::Left)),
-        ArrowRight => Some(Key::Arrow(Direction::Right)),
-        ArrowUp => Some(Key::Arrow(Direction::Up)),
-        ArrowDown => Some(Key::Arrow(Direction::Down)),
-        Space => Some(Key::Space),
-        _ => {
-            let letters = LETTERS.into_iter().zip(('A'..='Z').map(Key::Letter));
-            let functions = FUNCTIONS.into_iter().zip((1..=12).map(Key::Function));
-            letters.chain(functions).find_map(|(place, key)| (place == code).then_some(key))
-        }
+fn character(meaning: &keyboard::Key) -> Option<char> {
+    match meaning {
+        keyboard::Key::Character(text) => text.parse().ok(),
+        keyboard::Key::Dead(accent) => *accent,
+        _ => None,
     }
 }

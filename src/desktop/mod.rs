@@ -135,7 +135,7 @@ impl ApplicationHandler for Shell {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.redraw(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                if let Some(input) = keyboard::translate(&event, is_synthetic) {
+                for input in keyboard::translate(&event, is_synthetic) {
                     self.app.handle(input);
                 }
             }

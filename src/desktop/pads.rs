@@ -2,6 +2,7 @@
 //! are `app`'s.
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
+use gilrs::ev::Code;
 use gilrs::{Button, EventType, Gilrs};
 
 use super::output::warn;
@@ -52,17 +53,26 @@ fn start_rumble(gilrs: &mut Gilrs, rumble: Rumble) -> Option<Effect> {
 fn translate(event: gilrs::Event) -> Option<Input> {
     let pad = PadId(event.id.into());
     Some(match event.event {
-        EventType::ButtonPressed(pressed, _) => Input::ButtonDown(pad, button(pressed)?),
-        EventType::ButtonReleased(released, _) => Input::ButtonUp(pad, button(released)?),
-        EventType::AxisChanged(gilrs::Axis::LeftStickX, x, _) => Input::Stick(pad, Axis::X, x),
-        EventType::AxisChanged(gilrs::Axis::LeftStickY, y, _) => Input::Stick(pad, Axis::Y, y),
+        EventType::ButtonPressed(name, code) => Input::ButtonDown(pad, button(name, code)),
+        EventType::ButtonReleased(name, code) => Input::ButtonUp(pad, button(name, code)),
+        EventType::AxisChanged(name, value, code) => Input::Stick(pad, axis(name, code), value),
         EventType::Disconnected => Input::Unplugged(pad),
         _ => return None,
     })
 }
 
-fn button(button: Button) -> Option<PadButton> {
-    Some(match button {
+fn axis(name: gilrs::Axis, code: Code) -> Axis {
+    match name {
+        gilrs::Axis::LeftStickX => Axis::X,
+        gilrs::Axis::LeftStickY => Axis::Y,
+        gilrs::Axis::RightStickX => Axis::RightX,
+        gilrs::Axis::RightStickY => Axis::RightY,
+        _ => Axis::Raw(number(code)),
+    }
+}
+
+fn button(name: Button, code: Code) -> PadButton {
+    match name {
         Button::South => PadButton::South,
         Button::East => PadButton::East,
         Button::West => PadButton::West,
@@ -78,6 +88,14 @@ fn button(button: Button) -> Option<PadButton> {
         Button::DPadRight => PadButton::DPad(Direction::Right),
         Button::DPadUp => PadButton::DPad(Direction::Up),
         Button::DPadDown => PadButton::DPad(Direction::Down),
-        _ => return None,
-    })
+        Button::Mode => PadButton::Guide,
+        Button::LeftThumb => PadButton::LeftClick,
+        Button::RightThumb => PadButton::RightClick,
+        Button::C | Button::Z | Button::Unknown => PadButton::Raw(number(code)),
+    }
+}
+
+/// The system's number for a button or an axis. The upper half of the code only tells which it is.
+fn number(code: Code) -> u16 {
+    code.into_u32() as u16
 }

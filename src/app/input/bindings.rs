@@ -1,28 +1,64 @@
-//! Which key or button means what. This is a table and nothing more: no other code names a key,
-//! apart from the Alt+Enter chord.
+//! Which key or button means what: the player's table, and the fixed controls of the menus that no
+//! table can take away.
 
-use super::event::{Direction, Key, PadButton};
+use super::action::{Action, Actions};
+use super::axis::End;
+use super::event::{Axis, Direction, Key, PadButton};
 
-bitflags::bitflags! {
-    /// What a press can mean. It often means several things, and the screen picks among them.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Actions: u16 {
-        const LEFT = 1;
-        const RIGHT = 1 << 1;
-        const UP = 1 << 2;
-        const DOWN = 1 << 3;
-        const JUMP = 1 << 4;
-        /// A jump in classic levels only, where there is nothing to aim upwards.
-        const CLASSIC_JUMP = 1 << 5;
-        const DASH = 1 << 6;
-        const ATTACK = 1 << 7;
-        const RESTART = 1 << 8;
-        const PAUSE = 1 << 9;
-        const CONFIRM = 1 << 10;
-        const BACK = 1 << 11;
-        const FULLSCREEN = 1 << 12;
-        const SCREENSHOT = 1 << 13;
+/// Linux numbers a plain joystick's buttons from here, and gives it no south or east.
+const FIRST_JOYSTICK_BUTTON: u16 = 288;
+/// How many controls adding can give one action on one kind of device: what a row has room for.
+const MOST_CONTROLS: usize = 4;
+/// Actions that are served before any screen sees the press.
+const DESKTOP_ACTIONS: Actions = Actions::FULLSCREEN.union(Actions::SCREENSHOT);
+/// What the player's own controls do in menus. A control with several takes the first.
+const OWN_IN_MENUS: [(Actions, Actions); 5] = [
+    (Actions::LEFT, Actions::MENU_LEFT),
+    (Actions::RIGHT, Actions::MENU_RIGHT),
+    (Actions::UP, Actions::MENU_UP),
+    (Actions::DOWN, Actions::MENU_DOWN),
+    (Actions::JUMP, Actions::CONFIRM),
+];
+
+/// The controls that always work in menus, the one to prompt for first.
+pub const FIXED: [(Actions, &[Control]); 6] = {
+    use Control::{Button, Stick};
+    use Direction::{Down, Left, Right, Up};
+    use PadButton::{DPad, East, Raw, South};
+    const fn towards(way: Direction) -> [Control; 3] {
+        [Control::Key(Key::Arrow(way)), Button(DPad(way)), Stick(way)]
     }
+    const ENTER: Control = Control::Key(Key::Enter);
+    const SPACE: Control = Control::Key(Key::Space);
+    const ESCAPE: Control = Control::Key(Key::Escape);
+    [
+        (Actions::CONFIRM, &[ENTER, SPACE, Button(South), Button(Raw(FIRST_JOYSTICK_BUTTON))]),
+        (Actions::BACK, &[ESCAPE, Button(East), Button(Raw(FIRST_JOYSTICK_BUTTON + 1))]),
+        (Actions::MENU_LEFT, &towards(Left)),
+        (Actions::MENU_RIGHT, &towards(Right)),
+        (Actions::MENU_UP, &towards(Up)),
+        (Actions::MENU_DOWN, &towards(Down)),
+    ]
+};
+
+/// The two sets of bindings. All pads share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeviceKind {
+    Keyboard,
+    Pad,
+}
+
+impl DeviceKind {
+    pub const ALL: [Self; 2] = [Self::Keyboard, Self::Pad];
+}
+
+/// What becomes of an action's controls when it is given another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rebind {
+    /// They go.
+    Replace,
+    /// They stay, but for the oldest when the row is full.
+    Add,
 }
 
 /// Something that can be held down. Pad controls stand for that control on any pad.
@@ -30,46 +66,123 @@ bitflags::bitflags! {
 pub enum Control {
     Key(Key),
     Button(PadButton),
+    /// The left stick.
     Stick(Direction),
+    /// Any other axis.
+    Axis(Axis, End),
 }
 
-/// The controls of each action.
-pub struct Bindings(Vec<(Actions, Vec<Control>)>);
+impl Control {
+    pub fn kind(self) -> DeviceKind {
+        if matches!(self, Self::Key(_)) { DeviceKind::Keyboard } else { DeviceKind::Pad }
+    }
+
+    /// Whether it is a button that a plain joystick lacks. Its hat does serve as a d-pad.
+    pub fn is_named_button(self) -> bool {
+        matches!(self, Self::Button(it) if !matches!(it, PadButton::Raw(_) | PadButton::DPad(_)))
+    }
+
+    /// Whether it is one of the sixteen buttons that only a plain joystick has.
+    pub fn is_joystick_button(self) -> bool {
+        let codes = FIRST_JOYSTICK_BUTTON..FIRST_JOYSTICK_BUTTON + 16;
+        matches!(self, Self::Button(PadButton::Raw(code)) if codes.contains(&code))
+    }
+
+    /// What it does in menus whatever is bound.
+    pub fn fixed_actions(self) -> Actions {
+        let fixed = FIXED.iter().filter(|(_, controls)| controls.contains(&self));
+        fixed.map(|(action, _)| *action).collect()
+    }
+}
+
+/// The controls of each action on each kind of device. One control may serve several actions.
+#[derive(Clone, PartialEq)]
+pub struct Bindings([[Vec<Control>; Action::ALL.len()]; DeviceKind::ALL.len()]);
 
 impl Bindings {
-    /// Everything that `control` is bound to.
+    pub fn get(&self, action: Action, kind: DeviceKind) -> &[Control] {
+        &self.0[kind as usize][action as usize]
+    }
+
+    pub fn set(&mut self, action: Action, kind: DeviceKind, controls: Vec<Control>) {
+        self.0[kind as usize][action as usize] = controls;
+    }
+
+    /// Gives `control` to `action`. No other action loses it, so none is ever left without.
+    pub fn bind(&mut self, action: Action, control: Control, how: Rebind) {
+        let controls = &mut self.0[control.kind() as usize][action as usize];
+        if how == Rebind::Replace {
+            controls.clear();
+        }
+        if !controls.contains(&control) {
+            controls.push(control);
+            controls.drain(..controls.len().saturating_sub(MOST_CONTROLS));
+        }
+    }
+
+    /// The actions in whose rows `control` stands.
+    pub fn users(&self, control: Control) -> impl Iterator<Item = Action> {
+        let uses = move |action: &Action| self.get(*action, control.kind()).contains(&control);
+        Action::ALL.into_iter().filter(uses)
+    }
+
+    /// Everything that a press of `control` means.
     pub fn actions(&self, control: Control) -> Actions {
-        let bound = self.0.iter().filter(|(_, controls)| controls.contains(&control));
-        bound.map(|(action, _)| *action).collect()
+        let mut own: Actions = self.users(control).map(Action::flag).collect();
+        if own.contains(Actions::UP) && control.kind() == DeviceKind::Keyboard {
+            own |= Actions::CLASSIC_JUMP;
+        }
+        let fixed = control.fixed_actions();
+        if !fixed.is_empty() || own.contains(Actions::PAUSE) {
+            // These would swallow the press, and with it the way to the controls screen.
+            return (own - DESKTOP_ACTIONS) | fixed;
+        }
+        let in_menus = OWN_IN_MENUS.iter().find(|(action, _)| own.contains(*action));
+        own | in_menus.map_or(Actions::empty(), |(_, menu)| *menu)
     }
 }
 
 impl Default for Bindings {
-    /// Nothing is on Shift, which brings up Sticky Keys on Windows.
     fn default() -> Self {
-        use Direction::{Down, Left, Right, Up};
-        use PadButton::{DPad, East, RightBumper, RightTrigger, Select, South, Start, West};
-        let (key, button) = (Control::Key, Control::Button);
-        let letter = |letter| key(Key::Letter(letter));
-        let towards = |way, place| {
-            vec![key(Key::Arrow(way)), letter(place), button(DPad(way)), Control::Stick(way)]
-        };
-        Self(vec![
-            (Actions::LEFT, towards(Left, 'A')),
-            (Actions::RIGHT, towards(Right, 'D')),
-            (Actions::UP, towards(Up, 'W')),
-            (Actions::DOWN, towards(Down, 'S')),
-            (Actions::JUMP, vec![key(Key::Space), letter('K'), letter('Z'), button(South)]),
-            (Actions::CLASSIC_JUMP, vec![key(Key::Arrow(Up)), letter('W')]),
-            (Actions::DASH, vec![letter('U'), letter('X')]),
-            (Actions::DASH, vec![button(East), button(RightBumper), button(RightTrigger)]),
-            (Actions::ATTACK, vec![letter('J'), letter('C'), button(West)]),
-            (Actions::RESTART, vec![letter('R'), button(Select)]),
-            (Actions::PAUSE, vec![key(Key::Escape), button(Start)]),
-            (Actions::CONFIRM, vec![key(Key::Enter), key(Key::Space), button(South)]),
-            (Actions::BACK, vec![key(Key::Escape), button(East)]),
-            (Actions::FULLSCREEN, vec![key(Key::Function(11))]),
-            (Actions::SCREENSHOT, vec![key(Key::Function(12))]),
-        ])
+        Self([Action::ALL.map(default_keys), Action::ALL.map(default_pad)])
+    }
+}
+
+/// Nothing is on Shift, which brings up Sticky Keys on Windows.
+fn default_keys(action: Action) -> Vec<Control> {
+    use Key::{Arrow, Backspace, Escape, Function, Letter, Space};
+    let keys: &[Key] = match action {
+        Action::Left => &[Letter('A'), Arrow(Direction::Left)],
+        Action::Right => &[Letter('D'), Arrow(Direction::Right)],
+        Action::Up => &[Letter('W'), Arrow(Direction::Up)],
+        Action::Down => &[Letter('S'), Arrow(Direction::Down)],
+        Action::Jump => &[Space, Letter('K'), Letter('Z')],
+        Action::Dash => &[Letter('U'), Letter('X')],
+        Action::Attack => &[Letter('J'), Letter('C')],
+        Action::Rewind => &[Backspace],
+        Action::Restart => &[Letter('R')],
+        Action::Pause => &[Escape],
+        Action::Fullscreen => &[Function(11)],
+        Action::Screenshot => &[Function(12)],
+    };
+    keys.iter().copied().map(Control::Key).collect()
+}
+
+fn default_pad(action: Action) -> Vec<Control> {
+    use PadButton::*;
+    let towards = |way| vec![Control::Stick(way), Control::Button(DPad(way))];
+    let buttons = |buttons: &[PadButton]| buttons.iter().copied().map(Control::Button).collect();
+    match action {
+        Action::Left => towards(Direction::Left),
+        Action::Right => towards(Direction::Right),
+        Action::Up => towards(Direction::Up),
+        Action::Down => towards(Direction::Down),
+        Action::Jump => buttons(&[South]),
+        Action::Dash => buttons(&[East, RightBumper, RightTrigger]),
+        Action::Attack => buttons(&[West]),
+        Action::Rewind => buttons(&[LeftBumper]),
+        Action::Restart => buttons(&[Select]),
+        Action::Pause => buttons(&[Start]),
+        Action::Fullscreen | Action::Screenshot => Vec::new(),
     }
 }

@@ -7,11 +7,13 @@ pub enum Input {
     KeyDown(Key),
     /// A key came up.
     KeyUp(Key),
+    /// The keyboard's layout puts this character on this key. It changes names, never bindings.
+    KeyLabel(Key, char),
     /// A pad's button went down.
     ButtonDown(PadId, PadButton),
     /// A pad's button came up.
     ButtonUp(PadId, PadButton),
-    /// One axis of a pad's left stick moved to a value from -1 to 1, with no dead zone applied.
+    /// One axis of a pad moved to a value from -1 to 1, with no dead zone applied.
     Stick(PadId, Axis, f32),
     /// A pad went away. One that arrives needs no announcement: its first input makes it known.
     Unplugged(PadId),
@@ -21,12 +23,12 @@ pub enum Input {
     Minimized,
 }
 
-/// A key. Letters go by position; Escape, Enter and Backspace by meaning, since people move them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A key. Most go by position; Escape, Enter and Backspace by meaning, since people move them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     /// The key in the place where a US keyboard has this capital letter.
     Letter(char),
-    /// F1 to F12.
+    /// F1 to F35.
     Function(u8),
     /// An arrow key.
     Arrow(Direction),
@@ -40,16 +42,24 @@ pub enum Key {
     Backspace,
     /// Either Alt key.
     Alt,
+    /// Any other key, by the W3C's name for its place. [`Key::named`] makes these.
+    Place(&'static str),
+    /// A key that has no name, by the system's number for it.
+    Raw(u32),
 }
 
 /// A way that an arrow key, a d-pad or a stick points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     Left,
     Right,
     Up,
     Down,
+}
+
+impl Direction {
+    pub(super) const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 }
 
 /// Tells one connected pad from another.
@@ -71,13 +81,27 @@ pub enum PadButton {
     Select,
     Start,
     DPad(Direction),
+    /// The maker's button in the middle.
+    Guide,
+    /// The left stick, pushed in.
+    LeftClick,
+    /// The right stick, pushed in.
+    RightClick,
+    /// A button that has no name, by the system's number for it.
+    Raw(u16),
 }
 
-/// An axis of a stick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An axis of a pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Axis {
-    /// Positive to the right.
+    /// The left stick, positive to the right.
     X,
-    /// Positive upwards.
+    /// The left stick, positive upwards.
     Y,
+    /// The right stick, positive to the right.
+    RightX,
+    /// The right stick, positive upwards.
+    RightY,
+    /// A trigger, hat or stick that has no name, by the system's number for it.
+    Raw(u16),
 }

@@ -1,18 +1,30 @@
-//! From keys, buttons and sticks to actions. It knows what is held on which device, and nothing of
-//! screens or levels.
+//! From keys, buttons and sticks to actions, as the player has bound them. It knows what is held on
+//! which device, and nothing of screens or levels.
 
+#![allow(dead_code, unused_imports)]
+
+mod action;
+mod axis;
 mod bindings;
 mod event;
+mod layout;
+mod names;
+mod prompts;
 mod stick;
+mod store;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use crate::view::ButtonNames;
-pub(super) use bindings::Actions;
+pub(super) use action::{Action, Actions};
+use axis::{End, Lever};
 use bindings::{Bindings, Control};
+pub(super) use bindings::{DeviceKind, Rebind};
 pub use event::{Axis, Direction, Input, Key, PadButton, PadId};
-use stick::Stick;
+use layout::Layout;
+use stick::{DeadZone, Stick};
 
 /// Where a press came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,16 +35,18 @@ pub(super) enum Device {
 }
 
 impl Device {
-    /// What signs call its controls.
-    pub fn button_names(self) -> &'static ButtonNames {
-        static KEYS: LazyLock<ButtonNames> = LazyLock::new(ButtonNames::default);
-        static PAD: LazyLock<ButtonNames> = LazyLock::new(|| {
-            let [jump, dash, attack, movement, down] =
-                ["[South]", "[East]", "[West]", "[Stick]", "[Down]"].map(String::from);
-            ButtonNames { jump, dash, attack, movement, down }
-        });
-        if self == Self::Keyboard { &KEYS } else { &PAD }
+    /// Which set of bindings it uses.
+    pub fn kind(self) -> DeviceKind {
+        if self == Self::Keyboard { DeviceKind::Keyboard } else { DeviceKind::Pad }
     }
+}
+
+/// A binding that waits for its control.
+#[derive(Clone, Copy)]
+struct Capture {
+    action: Action,
+    kind: DeviceKind,
+    how: Rebind,
 }
 
 /// A control that is down.
@@ -49,27 +63,54 @@ pub(super) struct Controls {
     /// One entry a control, so that an action lasts until the last of its controls is released.
     holds: Vec<Hold>,
     sticks: BTreeMap<PadId, Stick>,
+    levers: BTreeMap<(PadId, Axis), Lever>,
+    dead_zone: DeadZone,
     last_used: Device,
+    /// Whether the pad last used has numbered buttons in place of named ones.
+    on_joystick: bool,
+    capture: Option<Capture>,
+    layout: Layout,
+    button_names: ButtonNames,
+    revision: u32,
 }
 
 impl Controls {
-    /// Takes an input, and returns the actions that it newly pressed.
+    /// Takes an input, and returns the actions that it newly pressed: none during a capture.
     pub fn handle(&mut self, input: Input) -> Actions {
-        match input {
-            Input::KeyDown(key) => return self.press(Device::Keyboard, Control::Key(key)),
-            Input::ButtonDown(pad, button) => {
-                return self.press(Device::Pad(pad), Control::Button(button));
-            }
-            Input::Stick(pad, axis, value) => return self.tilt(pad, axis, value),
-            Input::KeyUp(key) => self.release(Device::Keyboard, Control::Key(key)),
-            Input::ButtonUp(pad, button) => self.release(Device::Pad(pad), Control::Button(button)),
-            Input::Unplugged(pad) => {
-                self.sticks.remove(&pad);
-                self.holds.retain(|hold| hold.device != Device::Pad(pad));
-            }
-            Input::Focused(_) | Input::Minimized => {}
+        let was_capturing = self.is_capturing();
+        let pressed = self.track(input);
+        if was_capturing {
+            self.spend_all();
+            return Actions::empty();
         }
-        Actions::empty()
+        pressed
+    }
+
+    /// Binds the next press on that kind of device to `action`. Back on the other kind cancels.
+    pub fn begin_capture(&mut self, action: Action, kind: DeviceKind, how: Rebind) {
+        self.capture = Some(Capture { action, kind, how });
+        self.spend_all();
+    }
+
+    /// Whether a press is awaited, to be bound.
+    pub fn is_capturing(&self) -> bool {
+        self.capture.is_some()
+    }
+
+    /// Stops waiting for a press, and binds nothing.
+    pub fn cancel_capture(&mut self) {
+        self.capture = None;
+    }
+
+    /// Puts every binding back to its default. The keys keep their labels.
+    pub fn reset_bindings(&mut self) {
+        self.bindings = Bindings::default();
+        self.revise();
+    }
+
+    /// Sets how far a stick must tilt to count, in percent of full.
+    pub fn set_dead_zone(&mut self, percent: u8) {
+        self.dead_zone = DeadZone::from_percent(percent);
     }
 
     /// The actions that are held now.
@@ -100,6 +141,36 @@ impl Controls {
         self.holds.clear();
     }
 
+    fn track(&mut self, input: Input) -> Actions {
+        match input {
+            Input::KeyDown(key) => return self.press(Device::Keyboard, Control::Key(key)),
+            Input::ButtonDown(pad, button) => {
+                return self.press(Device::Pad(pad), Control::Button(button));
+            }
+            Input::Stick(pad, axis, value) => return self.tilt(pad, axis, value),
+            Input::KeyUp(key) => self.release(Device::Keyboard, Control::Key(key)),
+            Input::ButtonUp(pad, button) => self.release(Device::Pad(pad), Control::Button(button)),
+            Input::Unplugged(pad) => {
+                self.sticks.remove(&pad);
+                self.levers.retain(|(owner, _), _| *owner != pad);
+                self.holds.retain(|hold| hold.device != Device::Pad(pad));
+            }
+            Input::KeyLabel(key, character) => {
+                if self.layout.learn(key, character) {
+                    self.revise();
+                }
+            }
+            // A pad still reports, but what it says now is meant for another program.
+            Input::Focused(false) | Input::Minimized => self.cancel_capture(),
+            Input::Focused(true) => {}
+        }
+        Actions::empty()
+    }
+
+    fn spend_all(&mut self) {
+        self.holds.iter_mut().for_each(|hold| hold.actions = Actions::empty());
+    }
+
     fn is_down(&self, device: Device, control: Control) -> bool {
         self.holds.iter().any(|hold| (hold.device, hold.control) == (device, control))
     }
@@ -112,10 +183,30 @@ impl Controls {
             control == Control::Key(Key::Enter) && self.is_down(device, Control::Key(Key::Alt));
         let actions = if alt_enter { Actions::FULLSCREEN } else { self.bindings.actions(control) };
         self.holds.push(Hold { device, control, actions });
-        if !actions.is_empty() {
-            self.last_used = device;
+        if !actions.is_empty() || control.is_joystick_button() {
+            self.note_use(device, control);
+        }
+        match self.capture {
+            Some(Capture { action, kind, how }) if kind == device.kind() => {
+                self.capture = None;
+                self.bindings.bind(action, control, how);
+                self.note_use(device, control);
+                self.revise();
+            }
+            Some(_) if actions.contains(Actions::BACK) => self.cancel_capture(),
+            _ => {}
         }
         actions
+    }
+
+    fn note_use(&mut self, device: Device, control: Control) {
+        let before = (self.last_used.kind(), self.on_joystick);
+        self.last_used = device;
+        self.on_joystick =
+            control.is_joystick_button() || (self.on_joystick && !control.is_named_button());
+        if before != (device.kind(), self.on_joystick) {
+            self.revise();
+        }
     }
 
     fn release(&mut self, device: Device, control: Control) {
@@ -123,15 +214,28 @@ impl Controls {
     }
 
     fn tilt(&mut self, pad: PadId, axis: Axis, value: f32) -> Actions {
-        let stick = self.sticks.entry(pad).or_default();
-        stick.tilt(axis, value);
-        let pointed = stick.directions();
+        if matches!(axis, Axis::X | Axis::Y) {
+            let stick = self.sticks.entry(pad).or_default();
+            stick.tilt(axis, value, self.dead_zone);
+            let pointed = stick.directions();
+            let state = |way| (Control::Stick(way), pointed.contains(&Some(way)));
+            self.set_all(Device::Pad(pad), &Direction::ALL.map(state))
+        } else {
+            let lever = self.levers.entry((pad, axis)).or_insert(Lever::first_seen_at(value));
+            let pushed = lever.tilt(axis, value, self.dead_zone);
+            let state = |end| (Control::Axis(axis, end), pushed == Some(end));
+            self.set_all(Device::Pad(pad), &End::BOTH.map(state))
+        }
+    }
+
+    /// Presses each control that is paired with true, and releases the others.
+    fn set_all(&mut self, device: Device, states: &[(Control, bool)]) -> Actions {
         let mut pressed = Actions::empty();
-        for way in [Direction::Left, Direction::Right, Direction::Up, Direction::Down] {
-            if pointed.contains(&Some(way)) {
-                pressed |= self.press(Device::Pad(pad), Control::Stick(way));
+        for &(control, is_down) in states {
+            if is_down {
+                pressed |= self.press(device, control);
             } else {
-                self.release(Device::Pad(pad), Control::Stick(way));
+                self.release(device, control);
             }
         }
         pressed

@@ -1,0 +1,1 @@
+//! Rebinding, as a player meets it.
