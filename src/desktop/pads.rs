@@ -1,8 +1,8 @@
 //! Translates gilrs's gamepad events into the game's, and shakes pads. Dead zones and bindings
 //! are `app`'s.
 
-use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::ev::Code;
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Button, EventType, Gilrs};
 
 use super::output::warn;

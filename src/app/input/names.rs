@@ -47,6 +47,24 @@ const BUTTONS: [(PadButton, &str); 17] = [
     (PadButton::DPad(Direction::Down), "D-pad down"),
 ];
 
+/// Every key that has a name.
+pub fn named_keys() -> impl Iterator<Item = Key> {
+    [Key::Space, Key::Enter, Key::Escape, Key::Backspace, Key::Alt]
+        .into_iter()
+        .chain(Direction::ALL.map(Key::Arrow))
+        .chain(('A'..='Z').map(Key::Letter))
+        .chain((1..=LAST_FUNCTION_KEY).map(Key::Function))
+        .chain(PLACES.split(' ').map(Key::Place))
+}
+
+/// Every pad control that has a name, and those that have the number `code`.
+pub fn pad_controls(code: Option<u16>) -> impl Iterator<Item = Control> {
+    let buttons = BUTTONS.into_iter().map(|(button, _)| button).chain(code.map(PadButton::Raw));
+    let axes = [Axis::RightX, Axis::RightY].into_iter().chain(code.map(Axis::Raw));
+    let ends = axes.flat_map(|axis| End::BOTH.map(|end| Control::Axis(axis, end)));
+    buttons.map(Control::Button).chain(Direction::ALL.map(Control::Stick)).chain(ends)
+}
+
 impl Key {
     /// The key that the settings call `name`, or whose place the W3C does, in any letter case.
     ///
@@ -59,13 +77,7 @@ impl Key {
     /// ```
     pub fn named(name: &str) -> Option<Self> {
         let wanted = folded(name);
-        let few = [Self::Space, Self::Enter, Self::Escape, Self::Backspace, Self::Alt];
-        let mut keys = (few.into_iter())
-            .chain(Direction::ALL.map(Self::Arrow))
-            .chain(('A'..='Z').map(Self::Letter))
-            .chain((1..=LAST_FUNCTION_KEY).map(Self::Function))
-            .chain(PLACES.split(' ').map(Self::Place))
-            .chain(number_in(name).map(Self::Raw));
+        let mut keys = named_keys().chain(number_in(name).map(Self::Raw));
         keys.find(|key| key.is_at(&wanted) || folded(&key.to_string()) == wanted)
     }
 
@@ -119,13 +131,8 @@ impl Control {
         if kind == DeviceKind::Keyboard {
             return Key::named(name).map(Self::Key);
         }
-        let (wanted, code) = (folded(name), number_in(name));
-        let buttons = BUTTONS.into_iter().map(|(button, _)| button).chain(code.map(PadButton::Raw));
-        let axes = [Axis::RightX, Axis::RightY].into_iter().chain(code.map(Axis::Raw));
-        (buttons.map(Self::Button))
-            .chain(Direction::ALL.map(Self::Stick))
-            .chain(axes.flat_map(|axis| End::BOTH.map(|end| Self::Axis(axis, end))))
-            .find(|control| folded(&control.to_string()) == wanted)
+        let wanted = folded(name);
+        pad_controls(number_in(name)).find(|control| folded(&control.to_string()) == wanted)
     }
 }
 

@@ -1,1 +1,0 @@
-//! Rebinding, as a player meets it.
