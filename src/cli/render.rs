@@ -9,13 +9,15 @@ use crate::catalog;
 use crate::files::{FileError, Problem};
 use crate::raster::Surface;
 use crate::sim::{Buttons, Level, Replay, TICKS_PER_SECOND, World};
-use crate::view::picture::{self, MAX_MEGAPIXELS};
+use crate::view::picture;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Hud, TILE, View, animation};
 
 /// A GIF counts time in hundredths of a second.
 const HUNDREDTHS: u64 = 100;
 /// The longest that a GIF shows one frame, in those: any slower, and play is hard to follow.
 const LONGEST_DELAY: u64 = 10;
+/// The most that a GIF's frames hold together. The file is made in memory, so it needs a bound.
+const MAX_CLIP_MEGAPIXELS: u64 = 512;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -137,14 +139,14 @@ fn write_clip(
 /// The shortest delay that keeps a clip of `ticks` within the limit, and its number of frames.
 fn pace(args: &Args, ticks: u64, frame: &Surface) -> Result<(u64, u64), FileError> {
     let rate = u64::from(TICKS_PER_SECOND);
-    let most_frames = (MAX_MEGAPIXELS << 20) as u64 / frame.pixels().len() as u64;
+    let most_frames = (MAX_CLIP_MEGAPIXELS << 20) / frame.pixels().len() as u64;
     (HUNDREDTHS.div_ceil(args.fps.unwrap_or(50))..=LONGEST_DELAY)
         .map(|delay| (delay, (ticks * HUNDREDTHS).div_ceil(delay * rate)))
         .find(|&(_, frames)| frames <= most_frames)
         .ok_or_else(|| {
             let most_ticks = most_frames * LONGEST_DELAY * rate / HUNDREDTHS;
             args.refusal(format!(
-                "the frames of {ticks} ticks would be above the limit of {MAX_MEGAPIXELS} \
+                "the frames of {ticks} ticks would be above the limit of {MAX_CLIP_MEGAPIXELS} \
                  megapixels; choose up to {most_ticks} ticks with --from-tick and --tick"
             ))
         })

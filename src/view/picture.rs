@@ -9,7 +9,7 @@ use crate::files::{FileError, Problem, write_whole};
 use crate::raster::Surface;
 
 /// The size of the largest picture that is written, in megapixels. A clip's frames count together.
-pub const MAX_MEGAPIXELS: i64 = 64;
+const MAX_MEGAPIXELS: i64 = 64;
 
 /// A transparent picture to be written to `path`, unless it would be too large.
 pub fn blank(path: &Path, width: i32, height: i32) -> Result<Surface, FileError> {

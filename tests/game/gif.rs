@@ -86,7 +86,7 @@ fn a_clip_that_cannot_be_made_is_refused_with_the_way_out() {
     for (options, cause) in [
         ("--out a.gif", "a .gif needs a --replay to play, or a --tick to end at"),
         ("--out a.gif --tick 5 --from-tick 9", "would start at tick 9, but it ends at tick 5"),
-        ("--out a.gif --tick 1747", "limit of 64 megapixels; choose up to 1746 ticks with"),
+        ("--out a.gif --tick 13981", "limit of 512 megapixels; choose up to 13980 ticks with"),
         ("--out a.png --from-tick 9", "--from-tick and --fps are for a .gif"),
         ("--out a.jpg", "must end in .png or .gif"),
     ] {
