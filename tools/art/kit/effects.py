@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 
 from kit.cel import Cel, Point, bounds, chance, field, flashed, moved, outlined
-from kit.palette import ICE, LAVA, OUTLINE, WHITE, Colour, shade
+from kit.palette import ASH, ICE, LAVA, OUTLINE, WHITE, Colour, shade
 
 
 def crescent(
@@ -110,12 +110,23 @@ def sheen(cel: Cel, diagonal: int, ramp: Sequence[Colour]) -> Cel:
 
 
 def ghost(cel: Cel, colour: Colour) -> Cel:
-    """The dotted edge of a cel: where something was, and will be again."""
+    """The unbroken edge of a cel: where something was, and will be again."""
     return {
         (x, y): colour
         for x, y in cel
-        if (x + y) % 2 == 0 and any(at not in cel for at in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
+        if any(at not in cel for at in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
     }
+
+
+def smouldering(cel: Cel) -> Cel:
+    """Lights a foe's ash where it meets the air, and warms the outline, which stays dark to keep it crisp."""
+    edge = {at for at in outlined(dict.fromkeys(outlined(cel).keys() - cel.keys(), OUTLINE)) if at in cel}
+    rim = {
+        (x, y): LAVA[3 if (x, y - 1) in edge else 2]
+        for (x, y), colour in cel.items()
+        if colour in ASH and {(x, y - 1), (x - 1, y)} & edge
+    }
+    return cel | rim | dict.fromkeys(edge, LAVA[0])
 
 
 def alarm(bottom: int) -> Cel:

@@ -16,6 +16,8 @@ BASALT = ("22142a", "432c48", "6b4a60", "97707a", "cca596")
 ICE = ("2a62c9", "50d0ff", "7ff6ff", "d8fbff")
 CLOAK = ("1b1b3f", "5a6fa8", "9fb6dc", "e6f0ff")
 SCARF = ("a82245", "f04a4a", "ff9480")
+# What foes are made of: paler than any backdrop or wall, and no kin to wood.
+ASH = ("33223f", "66507c", "917ea6", "b9aac8", "e0d4de")
 LEATHER = ("5e3c56", "9c6660", "d49c74")
 IRON = ("1c1830", "353050", "565274", "84829f", "b9bad0")
 WOOD = ("3a2030", "6b3f38", "9c6644", "cf9a5e", "ecc88a")

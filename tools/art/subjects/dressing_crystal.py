@@ -1,15 +1,16 @@
-"""The Crystal Galleries' dressing: geodes and lichen, violet clusters, beads and glow-worm threads."""
+"""The Crystal Galleries' dressing: geodes and lichen, sea-green clusters, beads and glow-worm threads."""
 
 from kit.cel import Cel, moved, stacked, strip
 from kit.palette import inks
 from kit.sheet import Sheet
 from subjects.dressing import Loop, cluster, dressing_sheet, gleaming, standing, still, swaying, together
 
-THREAD = ("503c8a", "705cae")
-VIOLET = ("3c2470", "58328e", "7846a8", "9866be", "b88ed2")
+THREAD = ("28506a", "3a6c80")
+# Violet is the gem's alone, and bright cyan the dash crystal's.
+SEA = ("143846", "225c60", "387e78", "5a9e8e", "86bca8")
 DULL = ("2c2a6c", "3c4088", "505ca4", "6c82bc", "92acd2")
 LICHEN = ("2c566e", "44808c", "6aa6a8", "9cc8c0")
-INK = inks("vwxyz", DULL) | inks("12345", VIOLET) | inks("abcd", LICHEN)
+INK = inks("vwxyz", DULL) | inks("12345", SEA) | inks("abcd", LICHEN)
 
 GROWTHS = strip(
     """
@@ -42,7 +43,7 @@ def strand(x: int, length: int, lag: float) -> Loop:
     thread = {(x, y): THREAD[y % 2] for y in range(length - 4)}
     beads = (moved(BEADS["small"], x - 1, y) for y in range(length - 10, 0, -6))
     cel = stacked(thread, *beads, moved(BEADS["large"], x - 1, length - 4))
-    return gleaming(swaying(cel, min(1.4, length / 14), lag, length - 4), VIOLET)
+    return gleaming(swaying(cel, min(1.4, length / 14), lag, length - 4), SEA)
 
 
 def threads(*lengths: int) -> Loop:
@@ -65,19 +66,19 @@ def sheet() -> Sheet:
         cluster(DULL, (-4, 0.5, 10, 6), (-5, 0, 4, 4)),
     )
     lamps = (
-        cluster(VIOLET, (0, 0.5, 11, 6), (-4, 0, 16, 7), (-6, -0.5, 9, 6), (1, 0, 5, 5)),
-        cluster(VIOLET, (-6, -0.5, 11, 6), (-3, 0.34, 15, 8), (4, 0.5, 6, 5), (-5, 0, 5, 5)),
-        cluster(VIOLET, (-5, -0.34, 13, 7), (0, 0.5, 10, 7), (-8, -0.5, 6, 5), (-2, 0, 6, 6)),
+        cluster(SEA, (0, 0.5, 11, 6), (-4, 0, 16, 7), (-6, -0.5, 9, 6), (1, 0, 5, 5)),
+        cluster(SEA, (-6, -0.5, 11, 6), (-3, 0.34, 15, 8), (4, 0.5, 6, 5), (-5, 0, 5, 5)),
+        cluster(SEA, (-5, -0.34, 13, 7), (0, 0.5, 10, 7), (-8, -0.5, 6, 5), (-2, 0, 6, 6)),
     )
     return dressing_sheet(
         "crystal",
         floor=[
-            gleaming(still(geode), VIOLET),
+            gleaming(still(geode), SEA),
             swaying(coral, 0.8),
             gleaming(still(cups), LICHEN),
             *(gleaming(still(cel), DULL) for cel in shards),
         ],
-        lamp=[gleaming(still(cel), VIOLET) for cel in lamps],
+        lamp=[gleaming(still(cel), SEA) for cel in lamps],
         hang=[
             together(strand(-2, 34, 0), strand(3, 15, 0.1)),
             strand(0, 23, 0),

@@ -6,26 +6,27 @@ from kit.sheet import Sheet
 from subjects.dressing import STEPS, Loop, dressing_sheet, gleaming, standing, still, swaying, together, wave
 
 IRON = ("2b2634", "403e4e", "585868", "747684", "9698a2")
-BRASS = ("46342c", "655034", "877044", "a8925c")
-FLAME = ("8c7048", "bca068", "e0cc94", "f6ecc8")
+BRASS = ("3c2e2e", "54443a", "6e5c4a", "88765e")
+# The lanterns burn a pale gas-green: gold is for coins, orange for danger and blue for checkpoints.
+FLAME = ("3c5a54", "5c8674", "88ae94", "b4ceb0")
 CLOTH = ("202c44", "2a4058", "38586c", "4c7480")
 STEAM = ("54404e", "786a78", "9a929c")
 INK = inks("abcde", IRON) | inks("wxyz", BRASS) | inks("1234", FLAME)
 
 TOOLS = strip(
     """
-    anvil        cog         ingots       quench
-    ............ ........... ............ .......edc
-    ............ ....edd.... ............ .......dcb
-    eeeeeeeeedd. .ed.dcb.dc. ............ .......y..
-    bcdddcccccb. .dddcccccb. ...zzzzzy... ......yx..
-    ..abccbbba.. ..dcbabcb.. ...yyyyxx... .dddddccb.
-    ....bcba.... edcb...ccbb ..xxxxxxxw.. .xyyxyxww.
-    ....dcba.... dcca...dbba ..wwwwwwww.. xyzyxyxxww
-    ..dddccbbb.. ..ccdddcb.. .eeeed.eeed. cdddcccbba
-    ..xyyyxxww.. .dccbbbbba. .dcccb.dccb. xyyyxyxxww
-    ..xyxyxwxw.. .cb.cba.aa. dccccbacccbb .xyxwxxww.
-    .wxxwxxwxww. ....baa.... bbbbbbabbbba .cdccbbba.
+    coal         crate      ingots       quench
+    ............ .......... ............ .......edc
+    ............ .......... ............ .......dcb
+    ............ zzzzzzzzzy ............ .......y..
+    ............ dyxxxxxxyc ...zzzzzy... ......yx..
+    ............ zxyxwwxwxx ...yyyyxx... .dddddccb.
+    ....dc...... zwxyxwxwxx ..xxxxxxxw.. .xyyxyxww.
+    ...dcbb.dc.. zwwxyxxwxx ..wwwwwwww.. xyzyxyxxww
+    ..cbbadcbba. zwwxwyxwxx .eeeed.eeed. cdddcccbba
+    .dcbdcbadcb. zwwxwxyxxx .dcccb.dccb. xyyyxyxxww
+    dcbacbbacbba dyyyyyyyyc dccccbacccbb .xyxwxxww.
+    cbbabaabbaaa xwwwwwwwww bbbbbbabbbba .cdccbbba.
     """,
     INK,
 )

@@ -1,22 +1,22 @@
 """The flyer: an ember bat. It throws its wings wide and they blaze before it swoops."""
 
 from kit.cel import Cel, grid, mirrored, moved, outlined, recoloured, strip
-from kit.effects import alarm, burned, flame
-from kit.palette import BASALT, HOTTER, LAVA, OUTLINE, inks
+from kit.effects import alarm, burned, flame, smouldering
+from kit.palette import ASH, HOTTER, LAVA, OUTLINE, inks
 from kit.sheet import Sheet, fitted, looped, timed
 
-INK = inks("01234", BASALT) | inks("mrRoyY", LAVA) | {"k": OUTLINE, "@": BASALT[2]}
+INK = inks("01234", ASH) | inks("mrRoyY", LAVA) | {"k": OUTLINE, "@": ASH[2]}
 
 BODY = grid(
     """
     o......o
     3R....R2
     33444332
-    33333222
-    2Yk22kY1
-    2yYk2Yy1
-    12222221
-    .1YmmY1.
+    kk3443kk
+    YYk33kYY
+    yYYkkYYy
+    2kk33kk2
+    .24mm42.
     .11Ro11.
     ..r..r..
     """,
@@ -47,9 +47,9 @@ DIVER = grid(
     yoRRrrRR43..3R..o.
     ..oRRRrrr333443R2.
     ....oRRr233333332.
-    ......r1222Yk22kY.
-    .....rR1122yYY2Yy.
-    ........11222222..
+    ......r23kkYk33kY.
+    .....rR122kYYYkYY.
+    ........122kkk3k..
     ..........1YmmY...
     ...........1Ro1...
     """,
@@ -58,10 +58,10 @@ DIVER = grid(
 
 
 def bat(wing: str, lift: int, hot: bool = False) -> Cel:
-    right = moved(WINGS[wing], 4, -7 - lift)
+    right = moved(recoloured(WINGS[wing], HOTTER), 4, -7 - lift)
     wings = outlined(right | mirrored(right))
-    whole = wings | outlined(moved(BODY, -4, -11 - lift))
-    return recoloured(recoloured(whole, HOTTER), {BASALT[4]: LAVA[5]}) if hot else whole
+    whole = smouldering(wings | outlined(moved(BODY, -4, -11 - lift)))
+    return recoloured(recoloured(whole, HOTTER), {ASH[4]: LAVA[5]}) if hot else whole
 
 
 def diving(turn: float) -> Cel:

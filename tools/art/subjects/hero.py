@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from kit.cel import flashed
+from kit.cel import Cel, flashed, mirrored
 from kit.effects import embers
-from kit.palette import WHITE
+from kit.palette import ICE, WHITE
 from kit.sheet import Clip, Frame, Sheet
 from subjects.hero_pose import Pose
 from subjects.hero_strikes import strikes
@@ -87,6 +87,18 @@ def slide() -> Clip:
     return Clip("slide", [grip.frame(90), replace(grip, head="stream", torso="flutter").frame(90)])
 
 
+def rush(tip: int, way: int, beat: int) -> Cel:
+    """A bow wave that points along an upright dash from row `tip`, and streaks that trail `way` from it."""
+    cel: Cel = {}
+    for x in range(10):
+        sweep = round(x**1.7 / 4)
+        for depth in range(2 + x // 3):
+            cel[x, tip + way * (sweep + depth)] = ICE[3 - min(depth + x // 6, 3)]
+    for x, start, length in ((9, 20 + 3 * beat, 10), (6, 30 - 2 * beat, 9)):
+        cel |= {(x, tip + way * (start + i)): ICE[2 - 3 * i // length] for i in range(length)}
+    return cel | mirrored(cel)
+
+
 def dashes() -> list[Clip]:
     ahead = Pose(
         head="stream",
@@ -98,15 +110,21 @@ def dashes() -> list[Clip]:
         shoulders=(-4, 1),
         hips=(-3, 0),
     )
-    up = replace(
-        AIR, head="hang", eyes="up", torso="narrow", arms=("down", "high"), legs=("dangle", "dangle")
+    up = Pose(
+        head="hang",
+        eyes="fierce",
+        torso="narrow",
+        arms=("down", "high"),
+        legs=("dangle", "dangle"),
+        lean=(-1, -2),
+        hips=(-2, -1),
+        shoulders=(-3, 4),
     )
-    up = replace(up, lean=(-1, -1))
-    down = replace(up, head="lift", eyes="down", torso="billow", arms=("out", "raised"), lean=(1, 1))
+    down = replace(up, head="lift", eyes="down", arms=("raised", "raised"), lean=(0, 1), shoulders=(-8, 4))
     return [
         Clip("dash", [ahead.frame(50), replace(ahead, torso="lean").frame(50)]),
-        Clip("dash-up", [up.frame(50), replace(up, head="rest").frame(50)]),
-        Clip("dash-down", [down.frame(50), replace(down, torso="flutter").frame(50)]),
+        Clip("dash-up", [up.frame(50, rush(-30, 1, beat)) for beat in (0, 1)]),
+        Clip("dash-down", [down.frame(50, rush(6, -1, beat)) for beat in (0, 1)]),
     ]
 
 
@@ -122,7 +140,8 @@ def death() -> Clip:
         hips=(-3, 0),
     )
     thrown = replace(hit, arms=("out", "raised"), shift=(-2, -3)).frame(50)
-    frames = [hit.frame(60), replace(thrown, cel=flashed(thrown.cel, WHITE))]
+    struck = hit.frame(60)
+    frames = [replace(struck, cel=flashed(struck.cel, WHITE)), thrown]
     for progress in (0.15, 0.28, 0.42, 0.57, 0.74, 0.92, 1.15):
         frames.append(Frame(embers(thrown.cel, progress), 49, thrown.marks))
     return Clip("death", frames, once=True)

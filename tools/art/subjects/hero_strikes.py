@@ -52,6 +52,10 @@ def strike(name: str, poses: Sequence[Pose], slash: Slash, times: Sequence[int] 
         None,
     ]
     frames = [pose.frame(ms, effect) for pose, ms, effect in zip(poses, times, effects, strict=True)]
+    if poses[-1] == SETTLE:
+        # On the ground, nothing may show below the row that the soles' outline is on.
+        floor = max(y for _, y in frames[-1].cel)
+        frames = [replace(f, cel={at: c for at, c in f.cel.items() if at[1] <= floor}) for f in frames]
     return Clip(name, frames, once=True)
 
 
@@ -89,8 +93,8 @@ def strikes() -> list[Clip]:
 
     return [
         strike("strike1", chop, chop_arc),
-        strike("strike2", rising, Slash((8, -12), (20, 14), (125, -88), 12, -0.35)),
-        strike("strike3", finisher, Slash((8, -17), (26, 19), (-135, 85), 15), (40, 45, 50, 50, 105, 80)),
+        strike("strike2", rising, Slash((8, -14), (20, 13), (110, -88), 12, -0.3)),
+        strike("strike3", finisher, Slash((8, -18), (26, 18), (-135, 85), 15), (40, 45, 50, 50, 105, 80)),
         strike("strike-air", tucked, chop_arc),
         strike("strike-down", plunge, Slash((0, 0), (12, 18), (-8, 182), 10), (33, 50, 50, 57, 60)),
     ]

@@ -45,7 +45,8 @@ SIGN = grid(
     """,
     INK,
 )
-UNLIT = dict(zip(ICE, (ROCK[2], ROCK[3], ROCK[4], ROCK[5]), strict=True)) | dict(
+PILOT = grid("..i. .ie. .eei ieEi eEFe .eE.", INK)
+UNLIT = dict(zip(ICE, (ROCK[3], ROCK[4], ICE[0], ICE[1]), strict=True)) | dict(
     zip(GOLD[1:], GOLD, strict=False)
 )
 
@@ -66,7 +67,8 @@ def checkpoint() -> Sheet:
         for i, size in enumerate(sizes)
     ]
     burn = [Frame(burning(5.5, 13, i / 8), 80) for i in range(8)]
-    dark = still("dark", recoloured(planted(BRAZIER), UNLIT))
+    pilot = outlined(moved(PILOT, -2, -19), ROCK[2])
+    dark = still("dark", stacked(recoloured(planted(BRAZIER), UNLIT), pilot))
     return fitted("checkpoint", dark, Clip("lit", flare + burn, loop_from=len(flare)))
 
 

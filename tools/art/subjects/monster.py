@@ -1,22 +1,22 @@
-"""The basalt brute: a wedge of hovering stone. Its flat, cool head says "stand here"; the rest is hot."""
+"""The ash brute: a wedge of hovering stone. Its flat, cool head says "stand here"; the rest is hot."""
 
 from kit.cel import Cel, Point, flashed, grid, moved, outlined, recoloured, stacked, strip
-from kit.effects import embers
-from kit.palette import BASALT, COOLER, LAVA, inks
+from kit.effects import embers, smouldering
+from kit.palette import ASH, HOTTER, LAVA, OUTLINE, inks
 from kit.sheet import Clip, Frame, Sheet
 
-INK = inks("01234", BASALT) | inks("mrRoyY", LAVA)
+INK = inks("01234", ASH) | inks("mrRoyY", LAVA) | {"k": OUTLINE}
 
 HEAD = grid(
     """
     .4444444444444444.
-    433332333333323333
-    233221223222212232
-    122212333222223332
-    112r12000033300002
-    .12R2mYYy00200yYY0
-    .122r1RyYYo1oYYyR1
-    .112221mrrr2rrr21.
+    444443444444434444
+    2333R3333333333333
+    223Rokkk333333kkk2
+    122R2kYYkk33kkYYk2
+    .12o2kYYYYkkYYYYk1
+    .12Ro2kyYYokoYYk21
+    .112R23kkkk3kkk32.
     ..112223333433321.
     """,
     INK,
@@ -32,21 +32,21 @@ JAW = grid(
 )
 CHEST = grid(
     """
-    .2332110000112332.
-    233322211112223332
-    222221r2332r122221
-    1221122Ro2R2221211
-    .111232oYyo232111.
-    ..12221RyYR122r1..
-    ..112RrmooRR1R11..
-    ...1r122R122111...
-    ...11122r22211....
-    ....1122121r1.....
+    .3443RrrrrrrR3443.
+    34333oRRRRRRo33332
+    23333RoyyyyoR33322
+    2RR332oyYYyo233RR1
+    .22ooRoyYYyoRoo21.
+    ..2332RoyyoR2321..
+    ..12332RooR23321..
+    ...1233RoR33221...
+    ...112Ro2Ro221....
+    ....1Ro222Ro1.....
     .....11R11R1......
     """,
     INK,
 )
-FIST = grid(".3443. 233332 2R2R21 2r2r21 122221 .1111.", INK)
+FIST = grid(".3443. 233332 RoRoRR oyoyoR RyRyRR .o.o..", INK)
 JETS = list(
     strip(
         """
@@ -69,13 +69,15 @@ def brute(bob: int, gape: int, fist: Point, jet: int, squash: int = 0) -> Cel:
     chest = moved(CHEST, -10, -19 + bob)
     throat = moved(JETS[0], -3, -22 + squash)
     skull = stacked(throat, moved(HEAD, -9, -31 + squash), moved(JAW, -9, -22 + gape + squash // 2))
-    return stacked(
+    whole = stacked(
         outlined(moved(FIST, 6 - fist[0], -17 - fist[1])),
         outlined(moved(JETS[jet], -5, -8 + bob), LAVA[0]),
-        outlined(chest if gape else recoloured(chest, COOLER)),
+        outlined(recoloured(chest, HOTTER) if gape else chest),
         outlined(skull),
         outlined(moved(FIST, -12 + fist[0], -14 + fist[1])),
     )
+    # Its crown stays dark, as it is safe.
+    return smouldering(whole) | {(x, y): c for (x, y), c in whole.items() if y < squash - 27}
 
 
 def sheet() -> Sheet:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from kit.cel import Cel, field, grid, moved, outlined, recoloured, stacked, standing
-from kit.effects import alarm, burned, flame, ring
-from kit.palette import COOLER, GOLD, HOTTER, ICE, IRON, LAVA, OUTLINE, Colour, inks, shade
+from kit.effects import alarm, burned, flame, ring, smouldering
+from kit.palette import ASH, COOLER, GOLD, HOTTER, ICE, LAVA, OUTLINE, Colour, inks, shade
 from kit.sheet import Sheet, fitted, looped, timed
 
-INK = inks("01234", IRON) | inks("mrRoyY", LAVA) | inks("gG", GOLD[1:3]) | {"k": OUTLINE}
+INK = inks("01234", ASH) | inks("mrRoyY", LAVA) | inks("gG", GOLD[2:4]) | {"k": OUTLINE}
 
 SKULL = grid(
     """
@@ -16,17 +16,17 @@ SKULL = grid(
     oR..oR........
     .Rr4Rr443.....
     .3443333334...
-    3433kkk33334G4
-    33332yYyk233G3
-    3r3r22oo2222g2
-    2R2R22221y1y1y
-    2o2o21mmrRRooR
+    343kkkkk3334G4
+    3333kYYYkk33G3
+    3R3R3kyYYk22g2
+    2o2o22kkky1y1y
+    2y2y21mmrRRooR
     """,
     INK,
 )
 JAW = grid("1r1r11mrRyRyRy .111122333333g ..00111111111.", INK)
 PLINTH = grid("..gGGGGGggg... 23333333222221", INK)
-RED_HOT = dict(zip(IRON[1:], LAVA, strict=False))
+RED_HOT = dict(zip(ASH[1:], LAVA[1:], strict=False))
 
 
 def gargoyle(heat: int = 0, gape: int = 0, recoil: int = 0) -> Cel:
@@ -36,7 +36,7 @@ def gargoyle(heat: int = 0, gape: int = 0, recoil: int = 0) -> Cel:
         head = recoloured(head, HOTTER if heat > 0 else COOLER)
     # The iron itself heats, from the muzzle backwards.
     head = {(x, y): RED_HOT.get(c, c) if heat > 0 and x > 8 - heat * 3 else c for (x, y), c in head.items()}
-    whole = outlined(standing(PLINTH) | moved(head, -recoil, 0))
+    whole = smouldering(outlined(standing(PLINTH) | moved(head, -recoil, 0)))
     return {(x, y): colour for (x, y), colour in whole.items() if y < 0}
 
 

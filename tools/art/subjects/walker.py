@@ -1,11 +1,11 @@
 """The walker: a cinder beetle with a red-hot horn. It digs in and its shell catches fire before a charge."""
 
 from kit.cel import Cel, flashed, grid, moved, outlined, recoloured, stacked
-from kit.effects import alarm, burned, flame
-from kit.palette import BASALT, HOTTER, LAVA, OUTLINE, inks
+from kit.effects import alarm, burned, flame, smouldering
+from kit.palette import ASH, HOTTER, LAVA, OUTLINE, inks
 from kit.sheet import Sheet, fitted, looped, timed
 
-INK = inks("01234", BASALT) | inks("mrRoyY", LAVA) | {"k": OUTLINE}
+INK = inks("01234", ASH) | inks("mrRoyY", LAVA) | {"k": OUTLINE}
 
 SHELL = grid(
     """
@@ -23,9 +23,9 @@ SHELL = grid(
     INK,
 )
 HEADS = {
-    "up": grid(".......Y .......y ......yo .3443ooR 33332RRr 2kYYk21. 2kkyo21. 122221.. .1R1R...", INK),
+    "up": grid(".......Y .......y ......yo .4443ooR 3kkk3RRr 3kYYkk2. 2kyYYk2. 22kkk2.. .1R1R...", INK),
     "down": grid(
-        "........... ........... .3443...... 333332..... 2kkk22oyyYY 2YYyk2RRo.. 12yYY1r.... .12211..... ..R1R......",
+        "........... ........... .3443...... 3kk332..... 3kYkk2oyyYY 2kYYYkRRo.. 22kyYkr.... .12kk1..... ..R1R......",
         INK,
     ),
 }
@@ -38,15 +38,15 @@ def legs(step: int, sink: int) -> Cel:
     cel: Cel = {}
     for i, hip in enumerate((-6, -2, 3)):
         reach, lift = GAIT[(step + 4 * i) % len(GAIT)]
-        cel[hip, -3 + sink] = BASALT[2]
-        cel[hip + int(reach / 2), -2 - lift] = BASALT[3]
-        cel |= {(hip + reach + toe, -1 - lift): BASALT[4 - toe] for toe in (0, 1)}
+        cel[hip, -3 + sink] = ASH[2]
+        cel[hip + int(reach / 2), -2 - lift] = ASH[3]
+        cel |= {(hip + reach + toe, -1 - lift): ASH[4 - toe] for toe in (0, 1)}
     return cel
 
 
 def beetle(step: int, head: str = "up", sink: int = 0, back: int = 0, fire: float = 0) -> Cel:
     shell = recoloured(SHELL, HOTTER) if fire else SHELL
-    body = stacked(outlined(moved(shell, -9, -14)), outlined(moved(HEADS[head], 2, -12)))
+    body = smouldering(stacked(outlined(moved(shell, -9, -14)), outlined(moved(HEADS[head], 2, -12))))
     blaze = moved(flame(7, fire, step / 8), -3 - back, -8 + sink) if fire else {}
     if head == "down" and not back:
         blaze = {(x + (y + 8) * 3 // 4, y): colour for (x, y), colour in blaze.items()}

@@ -12,9 +12,9 @@ from subjects.warden_parts import Pose, body
 
 STAND = Pose()
 ASLEEP = Pose((-20, -9), (24, -9), crouch=9, nod=6, heat=0)
-RAISED = Pose((-8, -74), (14, -76), crouch=-2, lean=-3, nod=-1, gape=1, heat=2)
+RAISED = Pose((-15, -76), (19, -77), crouch=-2, lean=-3, nod=-1, gape=1, heat=2)
 SLAMMED = Pose((22, -9), (34, -9), crouch=9, lean=7, nod=5, heat=2)
-REARED = Pose((-33, -30), (22, -34), lean=-6, nod=-3, gape=6, heat=2)
+REARED = Pose((-37, -22), (17, -24), lean=-9, nod=-5, gape=6, heat=2)
 SPITTING = Pose((-22, -20), (20, -14), crouch=4, lean=7, nod=5, gape=7, heat=2)
 COILED = Pose((-32, -10), (31, -10), crouch=12, lean=1, nod=4, heat=2)
 FLYING = Pose(
@@ -90,7 +90,7 @@ def sheet() -> Sheet:
         burst = ring((28, -4), 12 + 7 * i, LAVA[5 - i], dashes=9)
         slam[i] |= {(x, y): colour for (x, y), colour in burst.items() if y < 0}
     dazed = [
-        cel | glint((round(10 + 13 * math.cos(turn)), round(-52 + 3 * math.sin(turn))), 2, ICE[1])
+        cel | glint((round(10 + 13 * math.cos(turn)), round(-58 + 3 * math.sin(turn))), 2, ICE[1])
         for i, cel in enumerate(cels(breathing(replace(SLUMPED, crouch=9))))
         for turn in [i * math.tau / 8]
     ]
