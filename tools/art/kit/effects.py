@@ -109,24 +109,25 @@ def sheen(cel: Cel, diagonal: int, ramp: Sequence[Colour]) -> Cel:
     return {(x, y): lighter.get(c, c) if 0 <= x + y - diagonal < 4 else c for (x, y), c in cel.items()}
 
 
-def ghost(cel: Cel, colour: Colour) -> Cel:
-    """The unbroken edge of a cel: where something was, and will be again."""
+def ghost(cel: Cel, colour: Colour, dotted: bool = True) -> Cel:
+    """The edge of a cel: where something was, and will be again. Dots suit only straight edges."""
     return {
         (x, y): colour
         for x, y in cel
-        if any(at not in cel for at in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
+        if not (dotted and (x + y) % 2)
+        and any(at not in cel for at in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
     }
 
 
 def smouldering(cel: Cel) -> Cel:
-    """Lights a foe's ash where it meets the air, and warms the outline, which stays dark to keep it crisp."""
+    """Gives an outlined foe a hot rim along its top and back, just inside the outline."""
     edge = {at for at in outlined(dict.fromkeys(outlined(cel).keys() - cel.keys(), OUTLINE)) if at in cel}
     rim = {
         (x, y): LAVA[3 if (x, y - 1) in edge else 2]
         for (x, y), colour in cel.items()
         if colour in ASH and {(x, y - 1), (x - 1, y)} & edge
     }
-    return cel | rim | dict.fromkeys(edge, LAVA[0])
+    return cel | rim
 
 
 def alarm(bottom: int) -> Cel:

@@ -1,4 +1,4 @@
-"""The Crystal Galleries' dressing: geodes and lichen, sea-green clusters, beads and glow-worm threads."""
+"""The Crystal Galleries' dressing: geodes and lichen, pale teal clusters, beads and glow-worm threads."""
 
 from kit.cel import Cel, moved, stacked, strip
 from kit.palette import inks
@@ -7,7 +7,7 @@ from subjects.dressing import Loop, cluster, dressing_sheet, gleaming, standing,
 
 THREAD = ("28506a", "3a6c80")
 # Violet is the gem's alone, and bright cyan the dash crystal's.
-SEA = ("143846", "225c60", "387e78", "5a9e8e", "86bca8")
+SEA = ("1c3454", "2e5872", "4a8290", "72a8ac", "a0c8c4")
 DULL = ("2c2a6c", "3c4088", "505ca4", "6c82bc", "92acd2")
 LICHEN = ("2c566e", "44808c", "6aa6a8", "9cc8c0")
 INK = inks("vwxyz", DULL) | inks("12345", SEA) | inks("abcd", LICHEN)

@@ -15,18 +15,18 @@ INK = inks("abcde", IRON) | inks("wxyz", BRASS) | inks("1234", FLAME)
 
 TOOLS = strip(
     """
-    coal         crate      ingots       quench
-    ............ .......... ............ .......edc
-    ............ .......... ............ .......dcb
-    ............ zzzzzzzzzy ............ .......y..
-    ............ dyxxxxxxyc ...zzzzzy... ......yx..
-    ............ zxyxwwxwxx ...yyyyxx... .dddddccb.
-    ....dc...... zwxyxwxwxx ..xxxxxxxw.. .xyyxyxww.
-    ...dcbb.dc.. zwwxyxxwxx ..wwwwwwww.. xyzyxyxxww
-    ..cbbadcbba. zwwxwyxwxx .eeeed.eeed. cdddcccbba
-    .dcbdcbadcb. zwwxwxyxxx .dcccb.dccb. xyyyxyxxww
-    dcbacbbacbba dyyyyyyyyc dccccbacccbb .xyxwxxww.
-    cbbabaabbaaa xwwwwwwwww bbbbbbabbbba .cdccbbba.
+    coal         wheel        ingots       quench
+    ............ ............ ............ .......edc
+    ............ ............ ............ .......dcb
+    ............ ............ ............ .......y..
+    ............ ............ ...zzzzzy... ......yx..
+    ............ ....dddc.... ...yyyyxx... .dddddccb.
+    ....dc...... ..ddcbbccb.. ..xxxxxxxw.. .xyyxyxww.
+    ...dcbb.dc.. .dcb.yx.bcb. ..wwwwwwww.. xyzyxyxxww
+    ..cbbadcbba. .dby.yx.xcb. .eeeed.eeed. cdddcccbba
+    .dcbdcbadcb. dc..yyxx..cb .dcccb.dccb. xyyyxyxxww
+    dcbacbbacbba db...dcb..ca dccccbacccbb .xyxwxxww.
+    cbbabaabbaaa cbyyxcbaxxba bbbbbbabbbba .cdccbbba.
     """,
     INK,
 )

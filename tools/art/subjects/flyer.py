@@ -66,7 +66,7 @@ def bat(wing: str, lift: int, hot: bool = False) -> Cel:
 
 def diving(turn: float) -> Cel:
     trail = {(y + 1, x - 6 + y // 4): colour for (x, y), colour in flame(5, 17, turn).items()}
-    return trail | outlined(moved(recoloured(DIVER, HOTTER), -10, -12))
+    return trail | smouldering(outlined(moved(recoloured(DIVER, HOTTER), -10, -12)))
 
 
 def sheet() -> Sheet:

@@ -123,7 +123,7 @@ def dashes() -> list[Clip]:
     down = replace(up, head="lift", eyes="down", arms=("raised", "raised"), lean=(0, 1), shoulders=(-8, 4))
     return [
         Clip("dash", [ahead.frame(50), replace(ahead, torso="lean").frame(50)]),
-        Clip("dash-up", [up.frame(50, rush(-30, 1, beat)) for beat in (0, 1)]),
+        Clip("dash-up", [up.frame(50, rush(-33, 1, beat)) for beat in (0, 1)]),
         Clip("dash-down", [down.frame(50, rush(6, -1, beat)) for beat in (0, 1)]),
     ]
 

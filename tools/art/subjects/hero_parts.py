@@ -34,9 +34,9 @@ EYES = strip(
     """
     open   half   shut   fierce up     down   happy   hurt
     ...... ...... ...... ...... .FE.FE ...... ....... ......
-    .FE.FE ...... ...... .Fi.iF .EE.EE ...... .FF.FF. .E...E
-    .EE.EE .EE.EE ...... .EE.EE .ii.ii .FE.FE EEE.EEE ..F.F.
-    .ii.ii .ii.ii .ee.ee ...... ...... .EE.EE E.....E .E...E
+    .FE.FE ...... ...... .Fi.iF .EE.EE ...... .F...F. .E...E
+    .EE.EE .EE.EE ...... .EE.EE .ii.ii .FE.FE FFF.FFF ..F.F.
+    .ii.ii .ii.ii .ee.ee ...... ...... .EE.EE E.E.E.E .E...E
     """,
     INK,
 )

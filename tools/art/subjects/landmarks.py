@@ -45,7 +45,7 @@ SIGN = grid(
     """,
     INK,
 )
-PILOT = grid("..i. .ie. .eei ieEi eEFe .eE.", INK)
+PILOT = grid("..i. .ie. ieEi .eE.", INK)
 UNLIT = dict(zip(ICE, (ROCK[3], ROCK[4], ICE[0], ICE[1]), strict=True)) | dict(
     zip(GOLD[1:], GOLD, strict=False)
 )
@@ -67,7 +67,7 @@ def checkpoint() -> Sheet:
         for i, size in enumerate(sizes)
     ]
     burn = [Frame(burning(5.5, 13, i / 8), 80) for i in range(8)]
-    pilot = outlined(moved(PILOT, -2, -19), ROCK[2])
+    pilot = outlined(moved(PILOT, -2, -17), ROCK[2])
     dark = still("dark", stacked(recoloured(planted(BRAZIER), UNLIT), pilot))
     return fitted("checkpoint", dark, Clip("lit", flare + burn, loop_from=len(flare)))
 

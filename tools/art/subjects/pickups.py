@@ -69,7 +69,7 @@ def floating(name: str, cel: Cel, ramp: Sequence[Colour]) -> Clip:
 
 def refill(name: str, ramp: Sequence[Colour], fall: float) -> Sheet:
     charm = standing(CHARMS[name], 1)
-    whole, trace = outlined(charm), ghost(outlined(charm), ROCK[5])
+    whole, trace = outlined(charm), ghost(outlined(charm), ROCK[6], dotted=False)
     bright = flashed(whole, ramp[-1])
     burst = [
         stacked(trace, ring((0, -7), 7 + 9 * t, ramp[2], 8 * (t > 0.4)), shards(charm, t, 11, fall, 4))

@@ -1,5 +1,5 @@
 """The boss's clips, and its shock wave. Each tell has a silhouette of its own: tall for the slam,
-leaning back for the spit, and low for the leap."""
+leaning back with arms wide for the spit, and low for the leap."""
 
 import math
 from dataclasses import replace
@@ -14,14 +14,14 @@ STAND = Pose()
 ASLEEP = Pose((-20, -9), (24, -9), crouch=9, nod=6, heat=0)
 RAISED = Pose((-15, -76), (19, -77), crouch=-2, lean=-3, nod=-1, gape=1, heat=2)
 SLAMMED = Pose((22, -9), (34, -9), crouch=9, lean=7, nod=5, heat=2)
-REARED = Pose((-37, -22), (17, -24), lean=-9, nod=-5, gape=6, heat=2)
+REARED = Pose((-44, -36), (33, -40), lean=-9, nod=-6, gape=8, heat=2)
 SPITTING = Pose((-22, -20), (20, -14), crouch=4, lean=7, nod=5, gape=7, heat=2)
 COILED = Pose((-32, -10), (31, -10), crouch=12, lean=1, nod=4, heat=2)
 FLYING = Pose(
     (-31, -28), (30, -52), crouch=-1, lean=3, near_foot=(-13, -2), far_foot=(12, -5), gape=2, heat=2
 )
 SLUMPED = Pose((-25, -9), (31, -9), crouch=10, lean=3, nod=6, gape=2, heat=0, opened=True)
-ROARING = Pose((-33, -59), (35, -61), crouch=-1, lean=-2, nod=-4, gape=7, heat=2)
+ROARING = Pose((-36, -61), (39, -62), crouch=-1, lean=-2, nod=-4, gape=7, heat=2)
 
 # The ground passes so many pixels under a planted foot in each frame of the walk.
 STRIDE = 3

@@ -15,7 +15,7 @@ Corners = Sequence[tuple[float, float]]
 NEAR = (*IRON[1:], ASH[4])
 FAR = IRON
 INK = inks("01234", ASH) | inks("mrRoyY", LAVA) | inks("abcde", GOLD) | {"k": OUTLINE}
-SHADED = dict(zip(ASH[1:], ASH, strict=False)) | {GOLD[4]: GOLD[3], GOLD[3]: GOLD[2]}
+SHADED = dict(zip(ASH[1:], ASH, strict=False))
 
 # The left halves of the face; the right is their mirror.
 HELM = grid(
@@ -122,7 +122,7 @@ def limb(start: Point, end: Point, widths: tuple[float, float], ramp: Ramp) -> C
 def fist(at: Point, ramp: Ramp, heat: int, raised: bool) -> Cel:
     """A clenched gauntlet whose knuckles, which lead, are red-hot. In an attack all of it is."""
     hand = LAVA[1:] if heat == 2 else ramp
-    glow = (ramp, LAVA[:5], (*LAVA[2:], LAVA[5]))[heat]
+    glow = (ramp, LAVA[1:], (*LAVA[2:], LAVA[5]))[heat]
     top = -8 if raised else 1
     back = plate(((-5, -8), (5, -8), (9, -4), (9, 4), (5, 8), (-5, 8), (-9, 4), (-9, -4)), hand, -3)
     knuckles = plate(
