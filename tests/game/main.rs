@@ -10,6 +10,10 @@ mod gif;
 mod look;
 #[path = "../support/pictures.rs"]
 mod pictures;
+mod saves;
+#[cfg(unix)]
+mod saves_crashes;
+mod saves_settings;
 mod sheet;
 mod solve;
 mod sound;
