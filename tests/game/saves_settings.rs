@@ -78,6 +78,14 @@ fn one_bad_setting_costs_only_itself() {
 }
 
 #[test]
+fn many_unknown_keys_do_not_flood_the_screen() {
+    let unknown: String = (0..40).map(|number| format!("new_{number} = 1\n")).collect();
+    let (settings, told) = read(format!("{unknown}{SAMPLE}"));
+    assert_eq!(settings, unusual_settings());
+    assert_eq!(told[5..], ["In all, 40 lines of settings.toml are ignored."]);
+}
+
+#[test]
 fn rewriting_keeps_comments_spellings_and_unknown_keys() {
     let home = Home::new();
     let text = "# Mine\nversion = 1\nShake = 5 # gentle\nbloom = 3\n\n[Display]\nShader = \"lcd\"\n\n[future]\nx = [1]\n";

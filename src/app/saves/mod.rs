@@ -38,6 +38,9 @@ use settings_file::SettingsFile;
 use store::Store;
 use writer::{Job, Writer};
 
+/// How many bad settings get a notice each. Every notice takes seconds to read.
+const MAX_PROBLEMS_TOLD: usize = 5;
+
 /// The player's settings, records and ghosts. Dropping it waits until all are written.
 pub struct Saves {
     settings: Settings,
@@ -66,8 +69,12 @@ impl Saves {
         };
         let store = Store::open(paths, sender);
         if let Some(file) = store.load(&store.paths.settings(), SettingsFile::parse) {
-            for problem in &file.problems {
+            for problem in file.problems.iter().take(MAX_PROBLEMS_TOLD) {
                 store.report(&store.paths.settings(), problem);
+            }
+            if file.problems.len() > MAX_PROBLEMS_TOLD {
+                let count = file.problems.len();
+                store.notify(format!("In all, {count} lines of settings.toml are ignored."));
             }
             saves.settings = file.settings;
         }
