@@ -23,15 +23,43 @@ pub fn open(name: &str) -> Result<Arc<Level>, FileError> {
             return Err(FileError::new(path, Problem::new(cause)));
         }
     }
+    open_file(path)
+}
+
+/// Opens a level file.
+pub fn open_file(path: &Path) -> Result<Arc<Level>, FileError> {
     let level = Level::parse(id(path), &read_text(path)?);
     level.map(Arc::new).map_err(|problem| FileError::new(path, problem))
 }
 
+/// A level that is built into the program.
+pub struct BuiltIn {
+    /// Such as `classic-1`.
+    pub id: &'static str,
+    /// The level.
+    pub level: Arc<Level>,
+    /// A replay that wins it.
+    pub proof: Option<Replay>,
+}
+
+/// The built-in levels in one folder of `levels/`, in order.
+pub fn built_in(folder: &str) -> Vec<BuiltIn> {
+    let mut files: Vec<_> = BUILT_IN.get_dir(folder).into_iter().flat_map(levels_in).collect();
+    files.sort_by_key(|file| file.path());
+    let open = |file: &'static File| {
+        let level = open_built_in(file);
+        let proof =
+            BUILT_IN.get_file(file.path().with_extension("replay")).and_then(File::contents_utf8);
+        let proof =
+            proof.map(|text| Replay::parse(text, &level).expect("the tests play every proof"));
+        BuiltIn { id: id(file.path()), level, proof }
+    };
+    files.into_iter().map(open).collect()
+}
+
 /// The built-in classic levels, from gentle to hard.
 pub fn classic() -> Vec<Arc<Level>> {
-    let mut files: Vec<_> = BUILT_IN.get_dir("classic").into_iter().flat_map(levels_in).collect();
-    files.sort_by_key(|file| file.path());
-    files.into_iter().map(open_built_in).collect()
+    built_in("classic").into_iter().map(|built_in| built_in.level).collect()
 }
 
 /// Opens a replay of `level`. One that says it was made for another level is refused.

@@ -4,9 +4,11 @@
 use std::time::Duration;
 
 use super::input::{Device, PadId};
+use super::play::Mode;
+use super::saves::Settings;
 use super::{App, Focus, Screen};
 use crate::sim::{Event, Kind, World};
-use crate::sound::{Cue, Effect, Listener, Piece};
+use crate::sound::{Cue, Listener, Piece};
 
 /// The most cues that wait to be taken. More would be a din.
 const MOST_CUES: usize = 16;
@@ -62,6 +64,15 @@ impl Feedback {
         }
     }
 
+    /// Takes the player's volumes. Loudness goes with the square root of amplitude, roughly, so
+    /// squaring them makes each notch sound like the same step.
+    pub fn follow(&mut self, settings: &Settings) {
+        let share = |percent: u8| f32::from(percent) / 100.0;
+        let (music, effects) =
+            (share(settings.music_volume).powi(2), share(settings.effect_volume).powi(2));
+        self.volumes = Volumes { music, effects, rumble: share(settings.rumble) };
+    }
+
     /// Plays an effect. Of several alike at once only the loudest is kept, or they would add up.
     pub fn play(&mut self, cue: impl Into<Cue>) {
         let cue = cue.into();
@@ -74,13 +85,13 @@ impl Feedback {
     }
 
     /// Answers the step that `world` has just made, with `device` in the player's hands.
-    pub fn tick(&mut self, world: &World, device: Device) {
+    pub fn tick(&mut self, world: &World, device: Option<Device>) {
         self.listener.tick();
         for &event in world.events() {
             if let Some(cue) = self.listener.hear(event, world.hero().body.center()) {
                 self.play(cue);
             }
-            if let Device::Pad(pad) = device {
+            if let Some(Device::Pad(pad)) = device {
                 self.shake(pad, event);
             }
         }
@@ -117,16 +128,12 @@ impl App {
 
     /// The piece that should be playing.
     pub fn music(&self) -> Piece {
-        match self.screen {
-            Screen::Title | Screen::Victory => Piece::Title,
+        match self.screen() {
+            _ if self.play.mode == Mode::Scenery => Piece::Title,
+            Screen::Demo | Screen::Victory => Piece::Title,
             _ if self.feedback.boss_is_awake => Piece::Boss,
             _ => Piece::World(self.world().level().theme()),
         }
-    }
-
-    /// Sets the volumes that the player has chosen.
-    pub fn set_volumes(&mut self, volumes: Volumes) {
-        self.feedback.volumes = volumes;
     }
 
     /// The volumes for this moment: the chosen ones, ducked in a pause and silent without focus.
@@ -134,21 +141,10 @@ impl App {
         let chosen = self.feedback.volumes;
         if self.focus == Focus::Lost {
             Volumes { music: 0.0, effects: 0.0, rumble: 0.0 }
-        } else if matches!(self.screen, Screen::Pause | Screen::GameOver) {
+        } else if matches!(self.screen(), Screen::Pause | Screen::GameOver) {
             Volumes { music: chosen.music * DUCKED, ..chosen }
         } else {
             chosen
-        }
-    }
-}
-
-impl super::Command {
-    /// What giving it sounds like.
-    pub(super) fn effect(&self) -> Effect {
-        match self {
-            Self::Pause => Effect::Pause,
-            Self::ToTitle => Effect::Back,
-            _ => Effect::Confirm,
         }
     }
 }

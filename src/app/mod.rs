@@ -14,8 +14,11 @@
 //! assert_eq!((app.screen(), app.world().tick()), (Screen::Play, 3));
 //! ```
 
+mod attempt;
+mod campaign;
 mod display;
 mod feedback;
+mod flow;
 mod input;
 mod pacing;
 mod pilot;
@@ -24,22 +27,29 @@ pub mod saves;
 mod screens;
 
 use std::collections::VecDeque;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::catalog;
 use crate::raster::Canvas;
-use crate::sim::{Level, Progress, Replay, World};
+use crate::sim::{Level, Replay, World};
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Wipe};
+use campaign::Stage;
 pub use display::{DisplayOptions, Scaling, Shader};
 use feedback::Feedback;
 pub use feedback::{Rumble, Volumes};
-use input::{Actions, Controls};
+use flow::Command;
+use input::Controls;
 pub use input::{Axis, Direction, Input, Key, PadButton, PadId};
 use pacing::Pacer;
-use play::Play;
+use play::{Mode, Play};
+use saves::{Saves, Settings};
 pub use screens::Screen;
-use screens::{Command, Context, Notice};
+use screens::{Menu, Notices, Outcome, OwnLevel, Viewer};
+
+/// How long the controls screen waits for a press to bind.
+const CAPTURE_TIME: Duration = Duration::from_secs(5);
 
 /// Something that the game wants done outside itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +58,8 @@ pub enum Request {
     Screenshot,
     /// Store this text of a replay, in place of the one before.
     SaveRecording(String),
+    /// Close the window.
+    Quit,
 }
 
 /// Whether the window has the keyboard.
@@ -59,52 +71,109 @@ enum Focus {
     Lost,
 }
 
+/// A screen, and which of its items is chosen.
+#[derive(Clone, Copy)]
+struct Page {
+    screen: Screen,
+    cursor: usize,
+}
+
 /// The game.
 pub struct App {
-    screen: Screen,
+    page: Page,
+    /// Where going back leads, from the title on.
+    trail: Vec<Page>,
+    /// The page's words, made again after each press, so that drawing allocates nothing.
+    menu: Menu,
     ticks_on_screen: u32,
-    /// What is played, or stands still behind a menu; on the title screen, its scenery.
+    /// What is played or watched, or shows behind a menu.
     play: Play,
+    /// The level that the map, a trial or its results are about.
+    stage: Stage,
+    outcome: Option<Outcome>,
+    own_levels: Vec<OwnLevel>,
+    viewer: Viewer,
+    saves: Saves,
+    /// What the command line has asked for in place of the settings.
+    borrowed_display: (Option<Shader>, Option<Scaling>),
     controls: Controls,
-    feedback: Feedback,
+    /// How long the screen has waited for a press, on the title or to bind.
+    waited: Duration,
     focus: Focus,
     pacer: Pacer,
-    display: DisplayOptions,
+    notices: Notices,
     wipe: Wipe,
-    notice: Option<Notice>,
+    feedback: Feedback,
     requests: VecDeque<Request>,
     needs_drawing: bool,
 }
 
 impl App {
-    /// Starts at the title screen.
+    /// Starts at the title screen, and keeps nothing on disk.
     pub fn new() -> Self {
-        Self::showing(Screen::Title, Play::new(vec![screens::title_scenery()]))
+        Self::with_saves(Saves::in_memory())
     }
 
-    /// Starts in the first of `levels`, with five lives for all the classic ones.
+    /// Starts at the title screen, with the player's own settings and records.
+    pub fn with_saves(saves: Saves) -> Self {
+        let mut app = Self {
+            page: Page { screen: Screen::Title, cursor: 0 },
+            trail: Vec::new(),
+            menu: Menu::default(),
+            ticks_on_screen: 0,
+            play: Play::new(Mode::Scenery, vec![screens::title_scenery()]),
+            stage: campaign::resume_point(&saves).clone(),
+            outcome: None,
+            own_levels: Vec::new(),
+            viewer: Viewer::default(),
+            saves,
+            borrowed_display: (None, None),
+            controls: Controls::default(),
+            waited: Duration::ZERO,
+            focus: Focus::NotYetGained,
+            pacer: Pacer::default(),
+            notices: Notices::default(),
+            wipe: Wipe::default(),
+            feedback: Feedback::new(),
+            requests: VecDeque::new(),
+            needs_drawing: true,
+        };
+        for notice in app.controls.restore(&app.saves.settings().bindings) {
+            app.notices.push(notice);
+        }
+        app.refresh();
+        app
+    }
+
+    /// A new game that is [`App::play`]ing `levels`.
+    pub fn playing(levels: Vec<Arc<Level>>) -> Self {
+        let mut app = Self::new();
+        app.play(levels);
+        app
+    }
+
+    /// Starts the first of `levels`, with five lives for all of them.
     ///
     /// # Panics
     ///
     /// If `levels` is empty.
-    pub fn playing(levels: Vec<Arc<Level>>) -> Self {
-        Self::showing(Screen::Play, Play::new(levels))
+    pub fn play(&mut self, levels: Vec<Arc<Level>>) {
+        self.start(Play::new(Mode::Run, levels));
+        self.wipe = Wipe::default();
+        self.refresh();
     }
 
-    fn showing(screen: Screen, play: Play) -> Self {
-        Self {
-            screen,
-            ticks_on_screen: 0,
-            play,
-            controls: Controls::default(),
-            feedback: Feedback::new(),
-            focus: Focus::NotYetGained,
-            pacer: Pacer::default(),
-            display: DisplayOptions::default(),
-            wipe: Wipe::default(),
-            notice: None,
-            requests: VecDeque::new(),
-            needs_drawing: true,
+    /// Plays a level file, as when one is dropped on the window, or says on screen why it cannot.
+    pub fn open_file(&mut self, path: &Path) {
+        match catalog::open_file(path) {
+            Ok(level) => {
+                self.start_trial(Stage::of(&level));
+                if self.focus == Focus::Lost {
+                    self.interrupt();
+                }
+                self.refresh();
+            }
+            Err(error) => self.notify(screens::explain(&error)),
         }
     }
 
@@ -130,6 +199,8 @@ impl App {
             Input::Unplugged(pad) if self.controls.is_in_use(pad) => self.interrupt(),
             _ => {}
         }
+        let revision = self.controls.revision();
+        let was_capturing = self.controls.is_capturing();
         let pressed = self.controls.handle(input);
         if self.focus == Focus::Lost {
             // Pads report to every program at once; these presses are meant for another.
@@ -137,15 +208,30 @@ impl App {
         } else if !pressed.is_empty() {
             self.press(pressed);
         }
+        if self.controls.revision() != revision || self.controls.is_capturing() != was_capturing {
+            self.store_bindings();
+            self.refresh();
+        }
     }
 
     /// Lets real time pass. One call counts for 100 ms at most.
     pub fn advance(&mut self, elapsed: Duration) {
-        if self.notice.take_if(|notice| notice.expires_after(elapsed)).is_some() {
-            self.needs_drawing = true;
+        while let Some(notice) = self.saves.next_notice() {
+            self.notify(notice);
+        }
+        self.needs_drawing |= self.notices.age(elapsed);
+        self.waited = self.waited.saturating_add(elapsed.min(pacing::LONGEST_SLICE));
+        if self.controls.is_capturing() && self.waited >= CAPTURE_TIME {
+            self.controls.cancel_capture();
+            self.refresh();
         }
         if !self.is_idle() {
-            for _ in 0..self.pacer.advance(elapsed) {
+            let percent = match self.screen() {
+                Screen::Play => self.settings().assists.speed.into(),
+                Screen::Watch => self.viewer.speed(),
+                _ => 100,
+            };
+            for _ in 0..self.pacer.advance(elapsed, percent) {
                 self.tick();
             }
             self.needs_drawing = true;
@@ -154,35 +240,39 @@ impl App {
 
     /// Draws the present moment over the whole of a 640x360 canvas.
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let context = Context {
-            device: self.controls.last_used(),
-            ticks_on_screen: self.ticks_on_screen,
-            fraction: self.pacer.fraction(),
-        };
-        self.play.name_controls(self.controls.button_names());
-        self.screen.draw(&mut self.play, &context, canvas);
+        let screen = self.screen();
+        // A world that has stopped has nothing to interpolate.
+        let fraction =
+            if self.world_moves() || self.is_idle() { self.pacer.fraction() } else { 1.0 };
+        let with_hud = matches!(screen, Screen::Play | Screen::Watch);
+        self.play.draw(
+            fraction,
+            self.saves.settings(),
+            self.controls.button_names(),
+            with_hud,
+            canvas,
+        );
+        screens::draw(self, canvas);
         if !self.is_idle() {
-            let focus = match self.screen {
-                Screen::Play => self.play.hero_on_screen(context.fraction),
-                _ => [FRAME_WIDTH / 2, FRAME_HEIGHT / 2],
-            };
-            self.wipe.draw(focus, context.fraction, canvas);
+            let middle = [FRAME_WIDTH / 2, FRAME_HEIGHT / 2];
+            let focus =
+                if screen == Screen::Play { self.play.hero_on_screen(fraction) } else { middle };
+            self.wipe.draw(focus, self.pacer.fraction(), canvas);
         }
-        if let Some(notice) = &self.notice {
-            notice.draw(canvas);
-        }
+        self.notices.draw(canvas);
         self.needs_drawing = false;
     }
 
-    /// Shows a line of text for a few seconds, over any screen.
+    /// Shows a sentence for a few seconds, over any screen, after those that are waiting.
     pub fn notify(&mut self, text: String) {
-        self.notice = Some(Notice::new(text));
+        self.notices.push(text);
         self.needs_drawing = true;
     }
 
-    /// Ends the current attempt's recording. Call it before the program ends.
+    /// Ends the current attempt's recording, and finishes saving. Call it before the program ends.
     pub fn quit(&mut self) {
         self.play.finish_recording();
+        self.saves.flush();
     }
 
     /// Takes a request that has not been served yet.
@@ -192,7 +282,7 @@ impl App {
 
     /// Whether no game time is passing, so that the caller may sleep for longer.
     pub fn is_idle(&self) -> bool {
-        self.screen == Screen::Pause || self.focus == Focus::Lost
+        self.is_paused() || self.focus == Focus::Lost
     }
 
     /// Whether [`App::draw`] might give another picture than last time.
@@ -200,19 +290,19 @@ impl App {
         self.needs_drawing
     }
 
-    /// How frames are to be shown.
-    pub fn display(&self) -> DisplayOptions {
-        self.display
-    }
-
-    /// Changes how frames are to be shown. The window follows at once.
-    pub fn set_display(&mut self, options: DisplayOptions) {
-        self.display = options;
-    }
-
     /// The screen that is showing.
     pub fn screen(&self) -> Screen {
-        self.screen
+        self.page.screen
+    }
+
+    /// The label of the menu item under the cursor, and what it is set to.
+    pub fn chosen_item(&self) -> Option<(&str, &str)> {
+        self.menu.items.get(self.page.cursor).map(|item| (item.label.as_str(), item.value.as_str()))
+    }
+
+    /// The notice that is showing.
+    pub fn notice(&self) -> Option<&str> {
+        self.notices.showing()
     }
 
     /// The world that is showing.
@@ -225,105 +315,63 @@ impl App {
         self.play.run().lives()
     }
 
+    /// The player's settings and records.
+    pub fn saves(&self) -> &Saves {
+        &self.saves
+    }
+
+    /// How frames are to be shown now. The window follows at once.
+    pub fn display(&self) -> DisplayOptions {
+        let (chosen, (shader, scaling)) = (self.settings().display, self.borrowed_display);
+        DisplayOptions {
+            shader: shader.unwrap_or(chosen.shader),
+            scaling: scaling.unwrap_or(chosen.scaling),
+            ..chosen
+        }
+    }
+
+    /// Changes that setting, and saves it.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        if self.settings().display.fullscreen != fullscreen {
+            self.saves.change_settings(|settings| settings.display.fullscreen = fullscreen);
+            self.refresh();
+        }
+    }
+
+    /// Shows frames in this way until the player opens the options, without changing the settings.
+    pub fn borrow_display(&mut self, shader: Option<Shader>, scaling: Option<Scaling>) {
+        self.borrowed_display = (shader, scaling);
+    }
+
     /// The window's title, in parts to be joined, so that checking it allocates nothing.
     pub fn title(&self) -> [&str; 3] {
-        let level = self.world().level().name();
-        match self.screen {
-            Screen::Title => ["Emberdeep", "", ""],
-            Screen::Play => ["Emberdeep - ", level, ""],
-            Screen::Pause => ["Emberdeep - ", level, " - paused"],
-            Screen::GameOver => ["Emberdeep - ", level, " - game over"],
-            Screen::Victory => ["Emberdeep - ", level, " - victory"],
-        }
+        let state = match self.screen() {
+            _ if self.is_paused() => " - paused",
+            Screen::Play => "",
+            Screen::GameOver => " - game over",
+            Screen::Victory => " - victory",
+            Screen::Results => " - cleared",
+            Screen::Watch => " - replay",
+            _ => return ["Emberdeep", "", ""],
+        };
+        ["Emberdeep - ", self.world().level().name(), state]
     }
 
-    fn press(&mut self, pressed: Actions) {
-        self.needs_drawing = true;
-        if pressed.contains(Actions::FULLSCREEN) {
-            self.display.fullscreen = !self.display.fullscreen;
-        } else if pressed.contains(Actions::SCREENSHOT) {
-            // The notice of one screenshot stays out of the next.
-            self.notice = None;
-            self.requests.push_back(Request::Screenshot);
-        } else if let Some(command) = self.screen.respond(pressed, self.ticks_on_screen) {
-            if matches!(command, Command::RestartLevel) && !self.play.run().counts_lives() {
-                // The press stays held: how long it lasts decides how far back it goes.
-                self.show(Screen::Play);
-                self.play.press(pressed);
-            } else {
-                self.controls.spend_last_press();
-                self.obey(command);
-            }
-        } else if self.screen == Screen::Play {
-            self.play.press(pressed);
-        }
+    fn settings(&self) -> &Settings {
+        self.saves.settings()
     }
 
-    fn obey(&mut self, command: Command) {
-        self.feedback.play(command.effect());
-        match command {
-            Command::Pause => self.show(Screen::Pause),
-            Command::Resume => self.show(Screen::Play),
-            Command::StartClassic => {
-                self.play = Play::new(catalog::classic());
-                self.show(Screen::Play);
-            }
-            Command::TryAgain => {
-                self.play.start_over();
-                self.show(Screen::Play);
-            }
-            Command::RestartLevel => {
-                self.show(Screen::Play);
-                let progress = self.play.restart_level();
-                self.show_ending(progress);
-            }
-            Command::ToTitle => {
-                self.requests.extend(self.play.take_recording().map(Request::SaveRecording));
-                self.play = Play::new(vec![screens::title_scenery()]);
-                self.show(Screen::Title);
-            }
-        }
+    /// Whether a level stands still under the pause menu, or under a page that it led to.
+    fn is_paused(&self) -> bool {
+        self.trail.iter().chain([&self.page]).any(|page| page.screen == Screen::Pause)
     }
 
-    /// The player has been taken away from the game, and releases may never arrive.
-    fn interrupt(&mut self) {
-        self.controls.release_all();
-        if self.screen == Screen::Play {
-            self.show(Screen::Pause);
+    fn world_moves(&self) -> bool {
+        match self.screen() {
+            Screen::Play | Screen::Demo => true,
+            Screen::Watch => !self.viewer.is_held,
+            _ => self.play.mode == Mode::Scenery,
         }
-    }
-
-    fn tick(&mut self) {
-        self.ticks_on_screen = self.ticks_on_screen.saturating_add(1);
-        match self.screen {
-            Screen::Title => _ = self.play.tick(Actions::empty()),
-            Screen::Play => {
-                let progress = self.play.tick(self.controls.held());
-                self.feedback.tick(self.play.run().world(), self.controls.last_used());
-                self.show_ending(progress);
-            }
-            Screen::Pause | Screen::GameOver | Screen::Victory => {}
-        }
-        self.wipe.tick((self.screen == Screen::Play).then(|| self.play.run().world()));
-    }
-
-    fn show_ending(&mut self, progress: Progress) {
-        match progress {
-            Progress::GameOver => self.show(Screen::GameOver),
-            Progress::Victory => self.show(Screen::Victory),
-            Progress::Retry | Progress::NextLevel => self.wipe.open(),
-            Progress::Continuing => {}
-        }
-    }
-
-    fn show(&mut self, screen: Screen) {
-        if screen != self.screen && ![screen, self.screen].contains(&Screen::Pause) {
-            self.wipe.open();
-        }
-        self.screen = screen;
-        self.ticks_on_screen = 0;
-        self.play.forget_presses();
-        self.needs_drawing = true;
     }
 }
 

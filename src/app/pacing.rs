@@ -4,10 +4,10 @@
 use std::time::Duration;
 
 const TICKS_PER_SECOND: u64 = 60;
-/// One tick, in sixtieths of a nanosecond.
-const TICK: u64 = 1_000_000_000;
+/// One tick, in hundredths of a sixtieth of a nanosecond, so that any speed in percent is exact.
+const TICK: u64 = 100_000_000_000;
 /// The most that one slice of time counts for, so that a stall never plays on unseen.
-const LONGEST_SLICE: Duration = Duration::from_millis(100);
+pub const LONGEST_SLICE: Duration = Duration::from_millis(100);
 
 /// The real time that has not yet become a tick.
 #[derive(Default)]
@@ -17,9 +17,10 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// Adds `elapsed`, and returns how many ticks are now due.
-    pub fn advance(&mut self, elapsed: Duration) -> u64 {
-        let total = self.spare + elapsed.min(LONGEST_SLICE).as_nanos() as u64 * TICKS_PER_SECOND;
+    /// Adds `elapsed` at a speed of `percent`, and returns how many ticks are now due.
+    pub fn advance(&mut self, elapsed: Duration, percent: u32) -> u64 {
+        let nanoseconds = elapsed.min(LONGEST_SLICE).as_nanos() as u64;
+        let total = self.spare + nanoseconds * TICKS_PER_SECOND * u64::from(percent);
         self.spare = total % TICK;
         total / TICK
     }

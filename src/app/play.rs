@@ -1,13 +1,15 @@
 //! A run in progress, with what follows it from attempt to attempt: the view, the source of its
-//! buttons, and the recording.
+//! buttons, the ghost and the recording.
 
 use std::sync::Arc;
 
+use super::attempt::Attempt;
 use super::input::Actions;
 use super::pilot::Pilot;
+use super::saves::{Assists, Settings};
 use crate::raster::Canvas;
-use crate::sim::{Buttons, Level, Progress, Replay, Run, Status};
-use crate::view::{ButtonNames, Hud, View};
+use crate::sim::{Buttons, Event, Level, Progress, Replay, Run, Status, World};
+use crate::view::{ButtonNames, Hud, Preferences, View};
 
 /// How long restart is held to start a modern level again, in ticks.
 const RESTART_HOLD_TICKS: u32 = 60;
@@ -16,32 +18,73 @@ const RESTART_WARNING_TICKS: u32 = 15;
 /// From the hero's soles up to its middle, in pixels.
 const HERO_WAIST: i32 = 12;
 
+/// Why levels are being played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// One after another, classic ones on five lives.
+    Run,
+    /// One level against the clock, with no lives to lose.
+    Trial,
+    /// A replay, for the player to watch.
+    Watch,
+    /// Only to be seen behind a menu.
+    Scenery,
+}
+
+/// What a tick did that is worth keeping.
+pub enum News {
+    Died,
+    Won(Win),
+}
+
+/// An attempt that the player has won.
+pub struct Win {
+    pub replay: Replay,
+    pub is_assisted: bool,
+    pub has_gem: bool,
+    pub deaths: u32,
+}
+
 /// Levels being played.
 pub struct Play {
+    pub mode: Mode,
     levels: Vec<Arc<Level>>,
     run: Run,
     view: View,
     pilot: Pilot,
+    attempt: Attempt,
     restart_held_ticks: u32,
+    is_rewinding: bool,
     /// Buttons that are played in the player's place while they last.
-    script: std::vec::IntoIter<Buttons>,
-    /// The current attempt so far, if attempts are recorded.
-    recording: Option<Replay>,
+    script: Vec<Buttons>,
+    /// A best run's buttons, and how far they have got.
+    ghost: Option<(Vec<Buttons>, World)>,
+    news: Option<News>,
+    keeps_recordings: bool,
     /// The text of the last attempt that ended, until it is taken.
     finished_recording: Option<String>,
 }
 
 impl Play {
-    pub fn new(levels: Vec<Arc<Level>>) -> Self {
-        let run = Run::new(levels.clone());
+    pub fn new(mode: Mode, levels: Vec<Arc<Level>>) -> Self {
+        let run = if mode == Mode::Run {
+            Run::new(levels.clone())
+        } else {
+            Run::without_lives(levels.clone())
+        };
         Self {
+            mode,
             levels,
             view: View::new(run.world()),
             run,
             pilot: Pilot::default(),
+            attempt: Attempt::new(),
             restart_held_ticks: 0,
-            script: Default::default(),
-            recording: None,
+            is_rewinding: false,
+            script: Vec::new(),
+            ghost: None,
+            news: None,
+            keeps_recordings: false,
             finished_recording: None,
         }
     }
@@ -51,11 +94,22 @@ impl Play {
     }
 
     pub fn follow(&mut self, replay: &Replay) {
-        self.script = replay.buttons().collect::<Vec<_>>().into_iter();
+        self.script = replay.buttons().collect();
+    }
+
+    /// How much of the replay that it follows has been played, from 0 to 1.
+    pub fn script_progress(&self) -> f64 {
+        (f64::from(self.run.world().tick()) / self.script.len().max(1) as f64).min(1.0)
+    }
+
+    /// Runs `replay` beside each attempt at the current level.
+    pub fn race(&mut self, replay: &Replay) {
+        self.ghost =
+            Some((replay.buttons().collect(), World::new(Arc::clone(self.run.world().level()))));
     }
 
     pub fn record(&mut self) {
-        self.recording.get_or_insert_default();
+        self.keeps_recordings = true;
     }
 
     pub fn press(&mut self, actions: Actions) {
@@ -75,28 +129,95 @@ impl Play {
             .then_some(share)
     }
 
-    /// Steps the run once, unless a hold of restart ends the attempt.
-    pub fn tick(&mut self, held: Actions) -> Progress {
-        let holds = held.contains(Actions::RESTART) && self.run.world().status() == Status::Playing;
+    pub fn is_rewinding(&self) -> bool {
+        self.is_rewinding
+    }
+
+    /// Steps the run once, or back by one while rewind is held, unless a hold of restart ends the attempt.
+    pub fn tick(&mut self, held: Actions, settings: &Settings) -> Progress {
+        let (status, assists) = (self.run.world().status(), &settings.assists);
+        self.is_rewinding =
+            assists.rewind && held.contains(Actions::REWIND) && status != Status::Won;
+        if self.is_rewinding {
+            self.step_back();
+            return Progress::Continuing;
+        }
+        let holds = held.contains(Actions::RESTART) && status == Status::Playing;
         self.restart_held_ticks = if holds { self.restart_held_ticks.saturating_add(1) } else { 0 };
         if self.restart_held_ticks == RESTART_HOLD_TICKS {
             return self.restart_level();
         }
+
         let chosen = self.pilot.buttons(held, self.run.world());
-        let buttons = self.script.next().unwrap_or(chosen);
-        if let (Some(recording), Status::Playing) = (&mut self.recording, self.run.world().status())
-        {
-            recording.push(buttons);
+        let buttons = match self.script.get(self.run.world().tick() as usize) {
+            Some(&scripted) => scripted,
+            None if self.is_played() => chosen | aids(assists),
+            None => Buttons::empty(),
+        };
+        if self.mode != Mode::Scenery {
+            self.attempt.is_assisted |= status == Status::Playing
+                && (assists.speed < 100 || buttons.intersects(Buttons::ASSISTS));
+            self.attempt.note(
+                self.run.world(),
+                buttons,
+                assists.rewind || self.mode == Mode::Watch,
+            );
         }
         let progress = self.run.step(buttons);
-        if self.run.world().status() != Status::Playing {
-            self.finish_recording();
-        }
-        match progress {
-            Progress::Retry | Progress::NextLevel => self.begin_attempt(),
-            _ => self.view.tick(self.run.world()),
+        if matches!(progress, Progress::Retry | Progress::NextLevel) {
+            self.begin_attempt();
+        } else {
+            self.after_step(status, settings.ghost);
         }
         progress
+    }
+
+    fn is_played(&self) -> bool {
+        matches!(self.mode, Mode::Run | Mode::Trial)
+    }
+
+    fn after_step(&mut self, status_before: Status, shows_ghost: bool) {
+        let world = self.run.world();
+        self.view.tick(world);
+        // A ghost that is ahead of a rewound hero waits for it.
+        if let Some((buttons, ghost)) =
+            self.ghost.as_mut().filter(|(_, ghost)| ghost.tick() < world.tick())
+        {
+            ghost.step(buttons.get(ghost.tick() as usize).copied().unwrap_or_default());
+        }
+        let ghost = self.ghost.as_ref().map(|(_, ghost)| ghost);
+        self.view.tick_ghost(ghost.filter(|ghost| shows_ghost && !ghost.is_over()));
+
+        // What a replay did is not the player's doing.
+        if self.is_played() && self.script.is_empty() && status_before == Status::Playing {
+            if world.status() == Status::Won {
+                let (replay, is_assisted) = (self.attempt.replay(), self.attempt.is_assisted);
+                self.news = Some(News::Won(Win {
+                    replay,
+                    is_assisted,
+                    has_gem: world.has_gem(),
+                    deaths: world.deaths(),
+                }));
+            } else if world.events().contains(&Event::Died) {
+                self.news = Some(News::Died);
+            }
+        }
+        if world.status() != status_before {
+            self.store_recording();
+        }
+    }
+
+    pub fn take_news(&mut self) -> Option<News> {
+        self.news.take()
+    }
+
+    /// Undoes the last tick, if it is among those that are kept.
+    pub fn step_back(&mut self) {
+        if let Some(world) = self.attempt.rewind() {
+            self.run.restore(world);
+            self.view.tick(self.run.world());
+            self.forget_presses();
+        }
     }
 
     /// Gives up the attempt, for a life if they count.
@@ -115,11 +236,17 @@ impl Play {
         self.begin_attempt();
     }
 
-    /// Ends the attempt's recording. An attempt with no ticks never replaces one that had some.
+    /// Ends the recording of an attempt that has no verdict. One that has was stored then.
     pub fn finish_recording(&mut self) {
-        if let Some(recording) = self.recording.as_mut().filter(|replay| replay.ticks() > 0) {
-            let text = std::mem::take(recording).to_text(self.run.world().level());
-            self.finished_recording = Some(text);
+        if self.run.world().status() == Status::Playing {
+            self.store_recording();
+        }
+    }
+
+    /// An attempt with no ticks never replaces one that had some.
+    fn store_recording(&mut self) {
+        if self.keeps_recordings && self.attempt.ticks() > 0 {
+            self.finished_recording = Some(self.attempt.replay().to_text(self.run.world().level()));
         }
     }
 
@@ -127,15 +254,29 @@ impl Play {
         self.finished_recording.take()
     }
 
-    /// Makes signs call the controls by these names.
-    pub fn name_controls(&mut self, names: &ButtonNames) {
-        self.view.set_button_names(names);
-    }
-
     /// Draws the world `fraction` of the way from the tick before last to the last.
-    pub fn draw(&mut self, fraction: f64, canvas: &mut Canvas) {
-        let lives = self.run.counts_lives().then_some(self.run.lives());
-        self.view.draw(self.run.world(), fraction, Hud { lives, timer: None }, canvas);
+    pub fn draw(
+        &mut self,
+        fraction: f64,
+        settings: &Settings,
+        names: &ButtonNames,
+        with_hud: bool,
+        canvas: &mut Canvas,
+    ) {
+        let (shake, flashes, high_contrast) =
+            (f32::from(settings.shake) / 100.0, settings.flashes, settings.high_contrast);
+        self.view.set_preferences(Preferences { shake, flashes, high_contrast });
+        self.view.set_button_names(names);
+        // Backwards, the tick before is not where things have just been.
+        let (world, fraction) = (self.run.world(), if self.is_rewinding { 1.0 } else { fraction });
+        if with_hud {
+            let lives = self.run.counts_lives().then_some(self.run.lives());
+            let timer =
+                (settings.timer || self.mode == Mode::Watch).then_some(self.attempt.ticks());
+            self.view.draw(world, fraction, Hud { lives, timer }, canvas);
+        } else {
+            self.view.draw_scenery(world, fraction, canvas);
+        }
     }
 
     /// The pixel of the frame at which the hero's middle is shown.
@@ -144,14 +285,21 @@ impl Play {
         [x - area.x, y - area.y - HERO_WAIST]
     }
 
-    /// Draws the world with no HUD.
-    pub fn draw_scenery(&mut self, fraction: f64, canvas: &mut Canvas) {
-        self.view.draw_scenery(self.run.world(), fraction, canvas);
-    }
-
     fn begin_attempt(&mut self) {
         self.view = View::new(self.run.world());
-        self.script = Default::default();
+        self.attempt = Attempt::new();
+        self.script.clear();
         self.forget_presses();
+        if let Some((_, ghost)) = &mut self.ghost {
+            *ghost = self.run.world().clone();
+        }
     }
+}
+
+/// The assists that change the rules are held like buttons, so that a recording has them.
+fn aids(assists: &Assists) -> Buttons {
+    let mut buttons = Buttons::empty();
+    buttons.set(Buttons::ENDLESS, assists.endless_dashes);
+    buttons.set(Buttons::UNHARMED, assists.no_harm);
+    buttons
 }

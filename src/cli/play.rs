@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{Failure, open_level};
-use crate::app::{App, DisplayOptions, Scaling, Shader};
+use crate::app::saves::{Folders, Saves};
+use crate::app::{App, Scaling, Shader};
 use crate::files::{FileError, Problem};
 use crate::{catalog, desktop};
 
@@ -27,18 +28,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn title_screen() -> Result<(), Failure> {
-    open_window(App::new(), None)
+    open_window(App::with_saves(Saves::open(Folders::usual())), None)
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let levels = args.levels.iter().map(|name| open_level(name)).collect::<Result<_, _>>()?;
-    let mut app = App::playing(levels);
-    let usual = app.display();
-    app.set_display(DisplayOptions {
-        shader: args.shader.unwrap_or(usual.shader),
-        scaling: args.scaling.unwrap_or(usual.scaling),
-        ..usual
-    });
+    let mut app = App::with_saves(Saves::open(Folders::usual()));
+    app.play(levels);
+    app.borrow_display(args.shader, args.scaling);
     if let Some(path) = &args.replay {
         app.follow(&catalog::open_replay(path, app.world().level())?);
     }

@@ -61,6 +61,7 @@ pub fn run(app: App, record_to: Option<PathBuf>) -> Result<(), DesktopError> {
         pads: Pads::open(),
         clock: Instant::now(),
         record_to,
+        is_quitting: false,
         outcome: Ok(()),
     };
     let ended = event_loop.run_app(&mut shell);
@@ -79,6 +80,7 @@ struct Shell {
     /// The moment up to which `app` has been told of time.
     clock: Instant,
     record_to: Option<PathBuf>,
+    is_quitting: bool,
     outcome: Result<(), DesktopError>,
 }
 
@@ -98,6 +100,7 @@ impl Shell {
     fn serve_requests(&mut self) {
         while let Some(request) = self.app.next_request() {
             match request {
+                Request::Quit => self.is_quitting = true,
                 Request::Screenshot => output::save_screenshot(&mut self.app, &mut self.frame),
                 Request::SaveRecording(text) => {
                     if let Some(path) = &self.record_to {
@@ -143,6 +146,7 @@ impl ApplicationHandler for Shell {
                 let alt = if modifiers.state().alt_key() { Input::KeyDown } else { Input::KeyUp };
                 self.app.handle(alt(Key::Alt));
             }
+            WindowEvent::DroppedFile(path) => self.app.open_file(&path),
             WindowEvent::Focused(focused) => self.app.handle(Input::Focused(focused)),
             WindowEvent::Resized(_) | WindowEvent::Occluded(_) => {
                 let Some(window) = &mut self.window else { return };
@@ -160,6 +164,9 @@ impl ApplicationHandler for Shell {
             self.app.handle(input);
         }
         self.pass_time();
+        if self.is_quitting {
+            event_loop.exit();
+        }
         self.audio.follow(&mut self.app);
         if let Some(rumble) = self.app.take_rumble() {
             self.pads.rumble(rumble);
@@ -167,7 +174,8 @@ impl ApplicationHandler for Shell {
         self.serve_requests();
 
         let Some(window) = &mut self.window else { return };
-        self.app.set_display(window.follow(self.app.display()));
+        // The desktop has its own ways into and out of fullscreen.
+        self.app.set_fullscreen(window.follow(self.app.display()).fullscreen);
         window.set_title(self.app.title());
         if self.app.needs_drawing() {
             window.invalidate();

@@ -3,7 +3,7 @@
 bitflags::bitflags! {
     /// The buttons held during a tick. Replays spell them with these names, in lower case.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Buttons: u8 {
+    pub struct Buttons: u16 {
         /// Move or aim left.
         const LEFT = 1;
         /// Move or aim right.
@@ -20,10 +20,17 @@ bitflags::bitflags! {
         const ATTACK = 1 << 6;
         /// Go back to the checkpoint, which counts as a death. The classic rules ignore it.
         const RETRY = 1 << 7;
+        /// An assist: the dash is never spent.
+        const ENDLESS = 1 << 8;
+        /// An assist: nothing kills the hero.
+        const UNHARMED = 1 << 9;
     }
 }
 
 impl Buttons {
+    /// The assists that change the rules. They are held like buttons, so that replays have them.
+    pub const ASSISTS: Self = Self::ENDLESS.union(Self::UNHARMED);
+
     /// -1 for up, 1 for down, and 0 for both or neither.
     pub(super) fn downwards(self) -> f64 {
         f64::from(i8::from(self.contains(Self::DOWN)) - i8::from(self.contains(Self::UP)))

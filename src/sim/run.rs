@@ -26,6 +26,7 @@ pub struct Run {
     levels: Vec<Arc<Level>>,
     level_index: usize,
     lives: u32,
+    has_lives: bool,
     world: World,
     ending: Option<Progress>,
 }
@@ -41,7 +42,17 @@ impl Run {
     /// If `levels` is empty.
     pub fn new(levels: Vec<Arc<Level>>) -> Self {
         let world = World::new(Arc::clone(levels.first().expect("a run needs a level")));
-        Self { levels, level_index: 0, lives: Self::LIVES, world, ending: None }
+        Self { levels, level_index: 0, lives: Self::LIVES, has_lives: true, world, ending: None }
+    }
+
+    /// As [`Run::new`], but classic levels too can be tried any number of times.
+    pub fn without_lives(levels: Vec<Arc<Level>>) -> Self {
+        Self { has_lives: false, ..Self::new(levels) }
+    }
+
+    /// Takes the current attempt back to an earlier state of its own.
+    pub fn restore(&mut self, earlier: World) {
+        self.world = earlier;
     }
 
     /// Lets one tick pass. A run that has ended stands still, and repeats how it ended.
@@ -70,7 +81,7 @@ impl Run {
 
     /// Whether the current level is played for lives.
     pub fn counts_lives(&self) -> bool {
-        self.world.level().rules() != Rules::Modern
+        self.has_lives && self.world.level().rules() != Rules::Modern
     }
 
     /// Which level is being played, from 0.

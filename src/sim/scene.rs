@@ -12,6 +12,8 @@ pub(super) struct Scene<'a> {
     pub level: &'a Level,
     pub grid: &'a Grid,
     pub hero: &'a mut Hero,
+    /// Whether the assist is on that keeps the hero from harm.
+    pub is_unharmed: bool,
     pub coins_left: &'a mut usize,
     pub status: &'a mut Status,
     pub quest: &'a mut Quest,
@@ -134,8 +136,14 @@ impl Scene<'_> {
         }
     }
 
-    /// The first verdict stands, and under modern rules a death is none.
     pub fn kill_hero(&mut self) {
+        if !self.is_unharmed {
+            self.give_up();
+        }
+    }
+
+    /// Ends the hero's life. The first verdict stands, and under modern rules a death is none.
+    pub fn give_up(&mut self) {
         if self.is_decided() || self.hero.state == HeroState::Dead {
             return;
         }

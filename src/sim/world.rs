@@ -72,6 +72,7 @@ impl World {
             level: &self.level,
             grid: self.level.grid(),
             hero: &mut self.hero,
+            is_unharmed: buttons.contains(Buttons::UNHARMED),
             coins_left: &mut self.coins_left,
             status: &mut self.status,
             quest: &mut self.quest,

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
+use crate::raster::Draw;
 use crate::sheet::{Sheet, decode_png};
 
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
@@ -37,4 +38,9 @@ impl Art {
     pub fn sheet(&self, name: &str) -> &Sheet {
         &self.sheets[name]
     }
+}
+
+/// A draw of what a built-in sheet's clip shows after `seconds`, held by its pivot.
+pub(crate) fn sprite(sheet: &str, clip: &str, seconds: f64) -> Draw<'static> {
+    Art::builtin().sheet(sheet).frame_at(clip, seconds).draw()
 }

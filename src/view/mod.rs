@@ -27,6 +27,7 @@ pub use wipe::Wipe;
 use crate::raster::{Canvas, Color, Draw, DrawList, Rect};
 use crate::sim::{TICKS_PER_SECOND, Vec2, World};
 use art::Art;
+pub(crate) use art::sprite;
 use camera::Camera;
 use captions::CaptionView;
 use effects::{Effects, air};

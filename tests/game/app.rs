@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use emberdeep::app::Direction::{Left, Right};
 use emberdeep::app::Input::{ButtonDown, Focused, KeyDown, KeyUp, Minimized, Unplugged};
+use emberdeep::app::saves::{Saves, Settings};
 use emberdeep::app::{App, Input, Key, PadButton, PadId, Request, Screen};
 use emberdeep::catalog;
 use emberdeep::raster::Surface;
@@ -35,7 +36,14 @@ fn level(text: &str) -> Arc<Level> {
 
 /// A focused game of one level, recording.
 pub fn playing(text: &str) -> App {
-    let mut app = App::playing(vec![level(text)]);
+    playing_with(text, |_| {})
+}
+
+pub fn playing_with(text: &str, change: impl FnOnce(&mut Settings)) -> App {
+    let mut saves = Saves::in_memory();
+    saves.change_settings(change);
+    let mut app = App::with_saves(saves);
+    app.play(vec![level(text)]);
     app.record();
     app.handle(Focused(true));
     app
@@ -159,8 +167,8 @@ fn neither_the_false_start_of_x11_nor_an_idle_pad_leaving_pauses() {
 fn the_title_waits_unharmed_and_starts_the_classic_levels() {
     for press in [KeyDown(Key::Enter), ButtonDown(PAD, PadButton::South)] {
         let mut app = App::new();
-        wait(&mut app, 3600);
-        assert_eq!((app.screen(), app.world().tick()), (Screen::Title, 3600));
+        wait(&mut app, 1100);
+        assert_eq!((app.screen(), app.world().tick()), (Screen::Title, 1100));
         app.handle(press);
         assert_eq!(app.screen(), Screen::Play);
         assert_eq!(app.world().level().hash(), catalog::classic()[0].hash());

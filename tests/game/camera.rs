@@ -101,7 +101,7 @@ fn under_any_buttons_it_holds_the_hero_stays_in_the_level_and_never_jerks() {
         let mut trail = Vec::new();
         for _ in 0..1500 {
             if random.u8(..12) == 0 {
-                buttons = Buttons::from_bits_retain(random.u8(..)) - Buttons::RETRY;
+                buttons = Buttons::from_bits_retain(random.u8(..).into()) - Buttons::RETRY;
             }
             film.hold(1, buttons);
             let (area, [x, y]) = (film.view.area(1.0), film.hero_on_screen(1.0));

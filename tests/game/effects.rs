@@ -87,7 +87,8 @@ fn a_steady_frame_allocates_nothing() {
     let mut app = App::playing(vec![hall("name: Busy", "..@.o.o.o.o.B.w....v")]);
     let (mut random, mut replay) = (fastrand::Rng::with_seed(3), Replay::default());
     for _ in 0..150 {
-        let buttons = (Buttons::from_bits_retain(random.u8(..)) - Buttons::RETRY) | Buttons::RIGHT;
+        let buttons =
+            (Buttons::from_bits_retain(random.u8(..).into()) - Buttons::RETRY) | Buttons::RIGHT;
         (0..8).for_each(|_| replay.push(buttons - Buttons::LEFT));
     }
     app.follow(&replay);

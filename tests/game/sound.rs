@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use emberdeep::app::Input::{ButtonDown, ButtonUp, Focused, KeyDown};
-use emberdeep::app::{App, Key, PadButton, Volumes};
+use emberdeep::app::{App, Key, PadButton};
 use emberdeep::sim::{Event, Foe, Theme, Vec2};
 use emberdeep::sound::{Effect, Listener, Performance, Piece, SAMPLE_RATE, Score};
 
-use crate::app::{HALL, PAD, playing, tap, wait};
+use crate::app::{HALL, PAD, playing, playing_with, tap, wait};
 
 const SECOND: usize = SAMPLE_RATE as usize;
 const HERE: Vec2 = Vec2 { x: 0.0, y: 0.0 };
@@ -159,12 +159,11 @@ fn a_jump_is_cued_once_on_its_own_tick() {
 
 #[test]
 fn music_ducks_in_a_pause_and_is_silent_without_focus() {
-    let mut app = playing(HALL);
-    app.set_volumes(Volumes { music: 0.5, effects: 0.8, rumble: 1.0 });
+    let mut app = playing_with(HALL, |it| (it.music_volume, it.effect_volume) = (50, 100));
     let heard = |app: &App| (app.volumes().music, app.volumes().effects);
-    assert_eq!(heard(&app), (0.5, 0.8));
+    assert_eq!(heard(&app), (0.25, 1.0));
     tap(&mut app, Key::Escape);
-    assert_eq!((heard(&app), effects(&mut app)), ((0.15, 0.8), vec![Effect::Pause]));
+    assert_eq!((heard(&app), effects(&mut app)), ((0.075, 1.0), vec![Effect::Pause]));
     app.handle(Focused(false));
     assert_eq!(heard(&app), (0.0, 0.0));
 }
@@ -187,12 +186,11 @@ fn the_music_follows_the_theme_and_the_boss() {
 #[test]
 fn a_dash_rumbles_the_pad_in_use_as_strongly_as_chosen() {
     let dash = |strength| {
-        let mut app = playing(&format!("rules: modern\n{HALL}"));
-        app.set_volumes(Volumes { rumble: strength, ..Volumes::default() });
+        let mut app = playing_with(&format!("rules: modern\n{HALL}"), |it| it.rumble = strength);
         app.handle(ButtonDown(PAD, PadButton::RightBumper));
         app.handle(ButtonUp(PAD, PadButton::RightBumper));
         wait(&mut app, 5);
         app.take_rumble().map(|rumble| (rumble.pad, rumble.weak))
     };
-    assert_eq!([1.0, 0.5, 0.0].map(dash), [Some((PAD, 0.5)), Some((PAD, 0.25)), None]);
+    assert_eq!([100, 50, 0].map(dash), [Some((PAD, 0.5)), Some((PAD, 0.25)), None]);
 }

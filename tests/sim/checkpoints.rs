@@ -131,7 +131,7 @@ fn no_play_lights_a_checkpoint_below_a_drop_while_a_coin_or_key_is_left_above() 
     for seed in 0..40 {
         let (mut world, mut dice) = (cave(&rows), fastrand::Rng::with_seed(seed));
         for _ in 0..150 {
-            let buttons = Buttons::from_bits_truncate(dice.u8(..)) - Buttons::RETRY;
+            let buttons = Buttons::from_bits_truncate(dice.u8(..).into()) - Buttons::RETRY;
             for event in hold(&mut world, dice.u32(1..30), buttons) {
                 refused += u32::from(matches!(event, Event::CheckpointRefused { .. }));
             }

@@ -25,7 +25,7 @@ fn a_clone_plays_on_exactly_like_its_original() {
         }
         let mut world = World::new(level(&text));
         for _ in 0..30 {
-            let buttons = Buttons::from_bits_truncate(random.u8(..));
+            let buttons = Buttons::from_bits_truncate(random.u8(..).into());
             let (before, mut clone) = (world.hash(), world.clone());
             assert_eq!(hold(&mut world, 8, buttons), hold(&mut clone, 8, buttons));
             assert_eq!(world.hash(), clone.hash());

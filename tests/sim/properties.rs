@@ -37,7 +37,7 @@ fn play(mut watch: impl FnMut(&World, u64)) {
         let mut random = Rng::with_seed(seed);
         let mut world = World::new(level(&random_level(&mut random)));
         for _ in 0..100 {
-            let mut buttons = Buttons::from_bits_truncate(random.u8(..));
+            let mut buttons = Buttons::from_bits_truncate(random.u8(..).into());
             buttons.set(Buttons::RETRY, random.u8(..40) == 0);
             for _ in 0..random.u8(1..20) {
                 world.step(buttons);

@@ -15,7 +15,8 @@ fn what_is_written_reads_back_the_same() {
     let mut pushed = Vec::new();
     for _ in 0..200 {
         assert_eq!(parse(&replay.to_text(&level("@o"))).as_ref(), Ok(&replay));
-        pushed.extend([Buttons::from_bits_truncate(random.u8(..))].repeat(random.usize(1..4)));
+        pushed
+            .extend([Buttons::from_bits_truncate(random.u8(..).into())].repeat(random.usize(1..4)));
         pushed[replay.ticks() as usize..].iter().for_each(|&buttons| replay.push(buttons));
     }
     assert_eq!(replay.buttons().collect::<Vec<_>>(), pushed);
@@ -38,7 +39,7 @@ fn bad_replays_say_where_and_why() {
         (
             "5 left jmup",
             "line 1, column 8: unknown button `jmup`; \
-             the buttons are: left right up down jump dash attack retry",
+             the buttons are: left right up down jump dash attack retry endless unharmed",
         ),
         ("5\nformat: 1", "line 2: headers must come first"),
         ("format: 2", "line 1: the replay is in format `2`, but only 1 is known"),

@@ -72,6 +72,7 @@ impl Desk {
                 .args(["--startup", "touch managed"])
                 .env("DISPLAY", &display)
                 .env("HOME", folder.path())
+                .env("EMBERDEEP_HOME", folder.path())
                 .current_dir(&folder)
                 .stdout(Stdio::null())
                 .stderr(Stdio::null()),

@@ -1,8 +1,6 @@
 //! From keys, buttons and sticks to actions, as the player has bound them. It knows what is held on
 //! which device, and nothing of screens or levels.
 
-#![allow(dead_code, unused_imports)]
-
 mod action;
 mod axis;
 mod bindings;

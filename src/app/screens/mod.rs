@@ -1,73 +1,149 @@
-//! The screens, one to a file. Each says what a press means there and draws itself; none changes
-//! the game, which is left to the [`Command`] that it returns.
+//! The screens. Most are a [`Menu`] that one short function here fills with words and commands.
+//! None changes the game, which is left to the command that a press returns.
 
-mod ending;
+mod controls;
+mod endings;
+mod levels;
+mod map;
+mod menu;
 mod notice;
-mod pause;
+mod options;
 mod playing;
 mod style;
 mod title;
+mod watch;
 
-use super::input::{Actions, Device};
-use super::play::Play;
+use super::input::{Actions, DeviceKind};
+use super::{App, Command};
 use crate::raster::Canvas;
-pub(super) use notice::Notice;
+pub(super) use levels::{Outcome, OwnLevel, explain, find_own_levels};
+pub(super) use menu::Menu;
+pub(super) use notice::Notices;
+pub(super) use options::Knob;
 pub(super) use title::scenery as title_scenery;
+pub(super) use watch::Viewer;
+
+/// How long a screen that ends a level ignores presses, in ticks: jump also confirms, and the
+/// player may still be at it.
+const DEAF_TICKS: u32 = 30;
 
 /// What the game is showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
-    /// The game's name, waiting for a press.
+    /// The game's name and its first menu.
     Title,
+    /// A level's proof, played while the title is left alone.
+    Demo,
+    /// The built-in levels, a region at a time.
+    Map,
+    /// The files in the player's `levels` folder.
+    OwnLevels,
+    /// One level's records, and the ways to play or watch it.
+    Level,
     /// A level in play.
     Play,
     /// A level standing still until the player resumes.
     Pause,
+    /// How a level against the clock went.
+    Results,
+    /// A replay, with pause, step and speed.
+    Watch,
     /// The last life is spent.
     GameOver,
-    /// The last level is won.
+    /// The last level of a run is won.
     Victory,
+    /// The last level of the map is won.
+    Ending,
+    /// Who and what the game owes its thanks to.
+    Credits,
+    /// The list of the pages below.
+    Options,
+    /// Options for the window and the picture.
+    Picture,
+    /// Volumes, shake, rumble and the stick.
+    Feel,
+    /// What each key does.
+    Keys,
+    /// What each of a pad's controls does.
+    Pad,
+    /// Ways to make the game gentler.
+    Assists,
 }
 
-/// What a screen wants done about a press.
-#[derive(Clone, Copy)]
-pub(super) enum Command {
-    StartClassic,
-    Pause,
-    Resume,
-    RestartLevel,
-    TryAgain,
-    ToTitle,
-}
-
-/// What a screen needs to know to draw itself.
-pub(super) struct Context {
-    /// Whose buttons the prompts name.
-    pub device: Device,
-    pub ticks_on_screen: u32,
-    /// How far the present is between two ticks.
-    pub fraction: f64,
-}
-
-impl Screen {
-    pub(super) fn respond(self, pressed: Actions, ticks_on_screen: u32) -> Option<Command> {
-        let choices: &[_] = match self {
-            Self::Title => title::CHOICES,
-            Self::Play => playing::CHOICES,
-            Self::Pause => pause::CHOICES,
-            Self::GameOver => ending::GAME_OVER.choices(ticks_on_screen),
-            Self::Victory => ending::VICTORY.choices(ticks_on_screen),
-        };
-        choices.iter().find(|(actions, _)| pressed.intersects(*actions)).map(|choice| choice.1)
+/// The words and commands of the screen that is showing.
+pub(super) fn menu(app: &App) -> Menu {
+    match app.screen() {
+        Screen::Title => title::menu(app),
+        Screen::Demo => title::demo(app),
+        Screen::Map => map::menu(app),
+        Screen::OwnLevels => levels::own(app),
+        Screen::Level => levels::one(app),
+        Screen::Results => levels::results(app),
+        Screen::Play => Menu::default(),
+        Screen::Pause => playing::pause(app),
+        Screen::Watch => watch::menu(app),
+        Screen::GameOver => endings::game_over(app),
+        Screen::Victory => endings::victory(app),
+        Screen::Ending => endings::ending(app),
+        Screen::Credits => endings::credits(app),
+        Screen::Options => options::index(app),
+        Screen::Picture => options::picture(app),
+        Screen::Feel => options::feel(app),
+        Screen::Assists => options::assists(app),
+        Screen::Keys => controls::menu(app, DeviceKind::Keyboard),
+        Screen::Pad => controls::menu(app, DeviceKind::Pad),
     }
+}
 
-    pub(super) fn draw(self, play: &mut Play, context: &Context, canvas: &mut Canvas) {
-        match self {
-            Self::Title => title::draw(play, context, canvas),
-            Self::Play => playing::draw(play, context, canvas),
-            Self::Pause => pause::draw(play, context, canvas),
-            Self::GameOver => ending::GAME_OVER.draw(play, context, canvas),
-            Self::Victory => ending::VICTORY.draw(play, context, canvas),
+/// What a press means on the screen that is showing.
+pub(super) fn respond(app: &App, pressed: Actions) -> Option<Command> {
+    let screen = app.screen();
+    if screen == Screen::Play {
+        return playing::respond(app, pressed);
+    }
+    let pressed = pressed.in_menu();
+    let own: &[(Actions, Command)] = match screen {
+        Screen::Demo => return Some(Command::Back),
+        Screen::Results | Screen::GameOver | Screen::Victory | Screen::Ending
+            if app.ticks_on_screen < DEAF_TICKS =>
+        {
+            return None;
         }
+        Screen::Results => &[(Actions::BACK, Command::Leave)],
+        Screen::GameOver | Screen::Victory | Screen::Ending | Screen::Credits => {
+            &[(Actions::BACK, Command::ToTitle)]
+        }
+        Screen::Pause => &[(Actions::PAUSE, Command::Resume), (Actions::RESTART, Command::Retry)],
+        Screen::Map => map::CHOICES,
+        Screen::Watch => watch::CHOICES,
+        _ => &[],
+    };
+    let own = own.iter().find(|(actions, _)| pressed.intersects(*actions)).map(|choice| choice.1);
+    let back =
+        (pressed.contains(Actions::BACK) && screen != Screen::Title).then_some(Command::Back);
+    let resume = (pressed.contains(Actions::PAUSE) && app.is_paused()).then_some(Command::Resume);
+    // The map's items lie along a path, so its own choices move the cursor.
+    let in_menu = app
+        .menu
+        .respond(app.page.cursor, pressed)
+        .filter(|_| screen != Screen::Map || pressed.contains(Actions::CONFIRM));
+    in_menu.or(own).or(back).or(resume)
+}
+
+/// Draws the screen over the world.
+pub(super) fn draw(app: &App, canvas: &mut Canvas) {
+    let seconds = f64::from(app.ticks_on_screen) / f64::from(crate::sim::TICKS_PER_SECOND);
+    match app.screen() {
+        Screen::Play => playing::draw(&app.play, canvas),
+        Screen::Title => title::draw(&app.menu, app.page.cursor, seconds, canvas),
+        Screen::Demo => title::draw_demo(&app.menu, canvas),
+        Screen::Map => map::draw(&app.menu, app.page.cursor, seconds, canvas),
+        Screen::Watch => watch::draw(&app.menu, app.play.script_progress(), canvas),
+        _ => app.menu.draw(app.page.cursor, seconds, canvas),
     }
+}
+
+/// The place `by` on from `at`, in a ring of `len`.
+pub(super) fn around(at: usize, by: isize, len: usize) -> usize {
+    (at as isize + by).rem_euclid(len.max(1) as isize) as usize
 }

@@ -1,35 +1,64 @@
-//! A line of news at the foot of any screen. It ages by real time, even in a pause.
+//! News at the top of any screen, one piece at a time. It ages by real time, even in a pause.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::style::{self, NIGHT, SNOW};
-use crate::raster::{Canvas, Draw, Rect};
-use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
+use super::style::{self, CENTRE, MIDDLE, SNOW};
+use crate::raster::{Canvas, Rect};
 
-const SHOWN_FOR: Duration = Duration::from_millis(2500);
-/// The height of its strip, in pixels.
-const HEIGHT: i32 = 20;
+/// A notice shows for the first, and for the second more with each character.
+const SHOWN_FOR: Duration = Duration::from_millis(1800);
+const READING_TIME: Duration = Duration::from_millis(45);
+const MOST_WAITING: usize = 16;
+const WIDTH: i32 = 520;
 
-/// A short message that goes away by itself.
-pub struct Notice {
+struct Notice {
     text: String,
+    lines: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Notices {
+    waiting: VecDeque<Notice>,
+    /// How long the first has shown.
     age: Duration,
 }
 
-impl Notice {
-    pub fn new(text: String) -> Self {
-        Self { text, age: Duration::ZERO }
+impl Notices {
+    pub fn push(&mut self, text: String) {
+        if self.waiting.len() < MOST_WAITING
+            && self.waiting.iter().all(|notice| notice.text != text)
+        {
+            self.waiting.push_back(Notice { lines: style::wrap(&text, WIDTH, 3), text });
+        }
     }
 
-    /// Ages it by `elapsed`, and tells whether its time is up.
-    pub fn expires_after(&mut self, elapsed: Duration) -> bool {
+    pub fn showing(&self) -> Option<&str> {
+        self.waiting.front().map(|notice| notice.text.as_str())
+    }
+
+    pub fn dismiss(&mut self) {
+        self.waiting.pop_front();
+        self.age = Duration::ZERO;
+    }
+
+    /// Lets time pass, and tells whether the notice that shows has changed.
+    pub fn age(&mut self, elapsed: Duration) -> bool {
+        let Some(notice) = self.waiting.front() else { return false };
         self.age = self.age.saturating_add(elapsed);
-        self.age >= SHOWN_FOR
+        let is_read = self.age >= SHOWN_FOR + READING_TIME * notice.text.len().min(200) as u32;
+        if is_read {
+            self.dismiss();
+        }
+        is_read
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let top = FRAME_HEIGHT - HEIGHT;
-        canvas.draw(Draw::rect(Rect::new(0, top, FRAME_WIDTH, HEIGHT), NIGHT).opacity(220));
-        style::line(&self.text, top + 4, SNOW, canvas);
+        let Some(Notice { lines, .. }) = self.waiting.front() else { return };
+        let width = lines.iter().map(|line| style::width(line)).max().unwrap_or(0) + 28;
+        style::panel(Rect::new(MIDDLE - width / 2, 6, width, lines.len() as i32 * 12 + 12), canvas);
+        for (y, line) in (11..).step_by(12).zip(lines) {
+            style::text(line, [MIDDLE, y], CENTRE, SNOW, canvas);
+        }
     }
 }

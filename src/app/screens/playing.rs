@@ -1,22 +1,57 @@
-//! The screen of a level in play. All it adds to the view is the warning of a held restart.
+//! A level in play, and the pause menu over it.
 
-use super::style::{self, GOLD, NIGHT, SNOW};
-use super::{Command, Context};
+use super::menu::{Item, Menu, prompts};
+use super::style::{self, CENTRE, GOLD, MIDDLE, NIGHT, SLATE, SNOW};
 use crate::app::input::Actions;
-use crate::app::play::Play;
-use crate::raster::{Canvas, Draw, Rect};
-use crate::view::FRAME_WIDTH;
+use crate::app::play::{Mode, Play};
+use crate::app::{App, Command, Screen};
+use crate::raster::{Canvas, Color, Draw, Rect};
+use crate::sim::Rules;
 
-pub const CHOICES: &[(Actions, Command)] =
-    &[(Actions::PAUSE, Command::Pause), (Actions::RESTART, Command::RestartLevel)];
-
-const BAR: Rect = Rect { x: FRAME_WIDTH / 2 - 60, y: 96, w: 120, h: 3 };
-
-pub fn draw(play: &mut Play, context: &Context, canvas: &mut Canvas) {
-    play.draw(context.fraction, canvas);
-    if let Some(share) = play.restart_progress() {
-        style::line("Keep holding to restart the level", BAR.y - 16, SNOW, canvas);
-        canvas.draw(Draw::rect(BAR, NIGHT));
-        canvas.draw(Draw::rect(Rect { w: (f64::from(BAR.w) * share) as i32, ..BAR }, GOLD));
+/// Under modern rules restart is a button of the level's own, which goes back to the checkpoint.
+pub fn respond(app: &App, pressed: Actions) -> Option<Command> {
+    if pressed.contains(Actions::PAUSE) {
+        return Some(Command::Open(Screen::Pause));
     }
+    (pressed.contains(Actions::RESTART) && app.world().level().rules() != Rules::Modern)
+        .then_some(Command::RestartLevel)
+}
+
+pub fn draw(play: &Play, canvas: &mut Canvas) {
+    if play.is_rewinding() {
+        canvas.draw(Draw::rect(style::FRAME, Color::hex(0x2a62c9)).opacity(46));
+        style::text("◀◀ Rewinding", [MIDDLE, 320], CENTRE, SNOW, canvas);
+    } else if let Some(share) = play.restart_progress() {
+        let bar = Rect::new(MIDDLE - 50, 334, 100, 3);
+        style::text("Keep holding to restart the level", [MIDDLE, 318], CENTRE, SNOW, canvas);
+        canvas.draw(Draw::rect(Rect::new(bar.x - 1, bar.y - 1, bar.w + 2, bar.h + 2), NIGHT));
+        canvas.draw(Draw::rect(bar, SLATE));
+        canvas.draw(Draw::rect(Rect { w: (f64::from(bar.w) * share) as i32, ..bar }, GOLD));
+    }
+}
+
+pub fn pause(app: &App) -> Menu {
+    let restart = if app.play.run().counts_lives() { "Restart, for one life" } else { "Restart" };
+    let leave = match app.play.mode {
+        Mode::Trial if app.stage.place.is_some() => "Quit to map",
+        Mode::Trial => "Quit to your levels",
+        _ => "Quit to title",
+    };
+    let mut items = vec![
+        Item::new("Resume", Command::Resume),
+        Item::new(restart, Command::RestartLevel),
+        Item::new("Assists", Command::Open(Screen::Assists)),
+        Item::new("Options", Command::Open(Screen::Options)),
+        Item::new(leave, Command::Leave),
+    ];
+    let has_checkpoints = app.world().level().rules() == Rules::Modern;
+    let retry = if has_checkpoints { "Back to the checkpoint" } else { restart };
+    if has_checkpoints {
+        items.insert(1, Item::new(retry, Command::Retry));
+    }
+    let footer = prompts(
+        app,
+        &[(Actions::CONFIRM, "Choose"), (Actions::PAUSE, "Resume"), (Actions::RESTART, retry)],
+    );
+    Menu { footer, ..Menu::new(app, "Paused", items) }
 }

@@ -173,6 +173,11 @@ impl Level {
         self.first_line
     }
 
+    /// Whether anything in it is such a goal.
+    pub fn has_goal(&self, goal: Goal) -> bool {
+        self.actors.iter().any(|actor| actor.goal() == Some(goal))
+    }
+
     /// The number of coins.
     pub fn coins(&self) -> usize {
         self.coins

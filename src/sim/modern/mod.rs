@@ -17,14 +17,15 @@ pub use spikes::Pointing;
 
 use super::actors::{Blow, Fate, Reaction};
 use super::scene::Scene;
-use super::{Actor, Buttons, Cell, HeroState, Rect};
-use tuning::{LAVA_MERCY, RESPAWN_TICKS};
+use super::{Actor, Buttons, Cell, Event, HeroState, Rect, Vec2};
+use tuning::{LAVA_MERCY, RESCUE_SPEED, RESPAWN_TICKS};
 
 /// One tick. Actors move first, so that a platform is where the hero will meet it.
 pub(super) fn step(scene: &mut Scene, actors: &mut Vec<Actor>, buttons: Buttons) {
     if scene.hero.motion.listen(buttons).contains(Buttons::RETRY) {
-        scene.kill_hero();
+        scene.give_up();
     }
+    scene.hero.motion.has_dash |= buttons.contains(Buttons::ENDLESS);
     if scene.quest.freeze_ticks > 0 {
         scene.quest.freeze_ticks -= 1;
         return actors.iter_mut().for_each(Actor::stand_still);
@@ -100,10 +101,12 @@ fn touch(scene: &mut Scene, actors: &mut Vec<Actor>) {
     }
     let hurt_box = hero::hurt_box(scene.hero);
     let sunk = Rect { h: hurt_box.h - LAVA_MERCY, ..hurt_box };
-    if body.y > f64::from(scene.grid.height())
-        || scene.grid.find(sunk, |cell| cell == Cell::Lava).is_some()
-        || spikes::hurt(scene.grid, hurt_box, scene.hero.velocity)
-    {
+    let is_lost = body.y > f64::from(scene.grid.height())
+        || scene.grid.find(sunk, |cell| cell == Cell::Lava).is_some();
+    if is_lost && scene.is_unharmed && scene.hero.velocity.y >= 0.0 {
+        hero::launch(scene.hero, Vec2 { x: 0.0, y: -RESCUE_SPEED });
+        scene.events.push(Event::Bounced);
+    } else if is_lost || spikes::hurt(scene.grid, hurt_box, scene.hero.velocity) {
         scene.kill_hero();
     }
 }

@@ -102,3 +102,5 @@ pub const RESPAWN_TICKS: u8 = 32;
 pub const WON_SPEED_KEPT: f64 = 0.75;
 /// The longest drop that such a hero takes to the ground, in tiles.
 pub const WON_LONGEST_DROP: f64 = 8.0;
+/// Upwards out of lava or a pit, for a hero whom an assist keeps from harm, in tiles a second.
+pub const RESCUE_SPEED: f64 = 34.0;

@@ -85,8 +85,16 @@ impl Motion {
             self.connected,
         ];
         let flags = flags.into_iter().fold(0, |bits, flag| bits << 1 | u8::from(flag));
-        let presses =
-            [self.held.bits(), self.jump_wanted, self.dash_wanted, self.strike_wanted, 0, 0, 0, 0];
+        let presses = [
+            self.held.bits() as u8,
+            self.jump_wanted,
+            self.dash_wanted,
+            self.strike_wanted,
+            0,
+            0,
+            0,
+            0,
+        ];
         let timers = [
             flags,
             self.coyote_ticks,

@@ -1,0 +1,245 @@
+//! The page that most screens are: a heading, some prose or facts, and a list to choose from.
+
+use super::style::{
+    self, CENTRE, DUSK, FLAME, GOLD, LEFT, MIDDLE, MIST, NIGHT, RIGHT, SNOW, STEEL,
+};
+use crate::app::input::Actions;
+use crate::app::{App, Command};
+use crate::raster::{Canvas, Draw, Rect};
+use crate::view::FRAME_HEIGHT;
+
+/// From one row to the next, in pixels.
+pub const ROW: i32 = 16;
+/// The most rows of a list that show at once. A longer one scrolls.
+const MOST_ROWS: usize = 14;
+const MARGIN: i32 = 26;
+const NARROW: i32 = 270;
+const WIDE: i32 = 400;
+/// The room for an item's label beside a value, and for the value.
+const LABEL_ROOM: i32 = 190;
+const VALUE_ROOM: i32 = WIDE - 2 * MARGIN - 100;
+
+#[derive(Default)]
+pub struct Menu {
+    pub heading: String,
+    pub prose: Vec<String>,
+    pub facts: Vec<Fact>,
+    pub items: Vec<Item>,
+    pub footer: String,
+}
+
+/// A line to read, with a badge before it.
+pub struct Fact {
+    pub badge: &'static str,
+    pub label: String,
+    pub value: String,
+    /// Whether it is good news, to be shown in gold.
+    pub shines: bool,
+}
+
+impl Fact {
+    pub fn new(badge: &'static str, label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { badge, label: label.into(), value: value.into(), shines: false }
+    }
+}
+
+/// A line to choose.
+pub struct Item {
+    pub label: String,
+    pub value: String,
+    /// How full a bar beside the value is, in percent.
+    pub gauge: Option<u8>,
+    /// What the item does, or what is wrong with it: up to two lines, shown while it is chosen.
+    pub hint: Vec<String>,
+    pub is_amiss: bool,
+    pub badges: [Option<&'static str>; 2],
+    pub command: Command,
+    /// What left and right do.
+    pub sideways: [Option<Command>; 2],
+}
+
+impl Item {
+    pub fn new(label: &str, command: Command) -> Self {
+        let label = style::fit(label, LABEL_ROOM);
+        Self {
+            label,
+            value: String::new(),
+            gauge: None,
+            hint: Vec::new(),
+            is_amiss: false,
+            badges: [None; 2],
+            command,
+            sideways: [None; 2],
+        }
+    }
+
+    pub fn value(self, value: &str) -> Self {
+        let room = VALUE_ROOM.min(WIDE - 2 * MARGIN - style::width(&self.label) - 20);
+        Self { value: style::fit(value, room), ..self }
+    }
+
+    pub fn hint(self, hint: &str) -> Self {
+        Self { hint: style::wrap(hint, WIDE - MARGIN, 2), ..self }
+    }
+}
+
+/// A footer: for each pair, the control as it is bound on the device in use, and what it does.
+pub fn prompts(app: &App, pairs: &[(Actions, &str)]) -> String {
+    let prompt = |&(actions, meaning): &(Actions, &str)| {
+        let controls: Vec<_> = actions.iter().map(|action| app.controls.prompt(action)).collect();
+        format!("[{}] {meaning}", controls.join("/"))
+    };
+    style::fit(&pairs.iter().map(prompt).collect::<Vec<_>>().join("      "), 2 * MIDDLE - 8)
+}
+
+impl Menu {
+    pub fn new(app: &App, heading: &str, items: Vec<Item>) -> Self {
+        let footer = prompts(app, &[(Actions::CONFIRM, "Choose"), (Actions::BACK, "Back")]);
+        Self {
+            heading: style::fit(heading, (WIDE - 2 * MARGIN) / 2),
+            items,
+            footer,
+            ..Self::default()
+        }
+    }
+
+    pub fn prose(self, paragraphs: &[&str]) -> Self {
+        let lines = paragraphs.iter().map(|paragraph| style::wrap(paragraph, WIDE - 2 * MARGIN, 5));
+        Self { prose: lines.collect::<Vec<_>>().join(&String::new()), ..self }
+    }
+
+    pub fn respond(&self, cursor: usize, pressed: Actions) -> Option<Command> {
+        let item = self.items.get(cursor)?;
+        let choices = [
+            (Actions::CONFIRM, Some(item.command)),
+            (Actions::MENU_UP, Some(Command::MoveCursor(-1))),
+            (Actions::MENU_DOWN, Some(Command::MoveCursor(1))),
+            (Actions::MENU_LEFT, item.sideways[0]),
+            (Actions::MENU_RIGHT, item.sideways[1]),
+        ];
+        choices.into_iter().find(|(action, _)| pressed.contains(*action))?.1
+    }
+
+    pub fn draw(&self, cursor: usize, seconds: f64, canvas: &mut Canvas) {
+        let has_values = self.items.iter().any(|item| !item.value.is_empty());
+        let hint_lines = self.items.iter().map(|item| item.hint.len() as i32).max().unwrap_or(0);
+        let is_wide = has_values
+            || hint_lines > 0
+            || !self.prose.is_empty()
+            || 2 * style::width(&self.heading) > NARROW - 2 * MARGIN;
+        let width = if is_wide { WIDE } else { NARROW };
+        let rows = self.items.len().min(MOST_ROWS);
+        let block = |lines: i32, each: i32| if lines == 0 { 0 } else { lines * each + 9 };
+        let heights = [
+            block(self.prose.len() as i32, 12),
+            block(self.facts.len() as i32, ROW),
+            block(rows as i32, ROW),
+            block(hint_lines, 12),
+        ];
+        let height = 44 + heights.iter().sum::<i32>();
+        let area = Rect::new(MIDDLE - width / 2, (FRAME_HEIGHT - 17 - height) / 2, width, height);
+
+        canvas.draw(Draw::rect(style::FRAME, NIGHT).opacity(70));
+        style::panel(area, canvas);
+        style::heading(&self.heading, area.y + 7, canvas);
+        let mut tops =
+            heights.iter().scan(area.y + 42, |y, height| Some(std::mem::replace(y, *y + height)));
+        let [prose, facts, items, hint] = std::array::from_fn(|_| tops.next().unwrap_or_default());
+        for (top, height) in [prose, facts, items, hint].into_iter().zip(heights) {
+            if height > 0 {
+                style::rule(top - 5, width, canvas);
+            }
+        }
+        let inner = Rect { x: area.x + MARGIN, w: width - 2 * MARGIN, ..area };
+        for (y, line) in (prose..).step_by(12).zip(&self.prose) {
+            style::text(line, [MIDDLE, y], CENTRE, MIST, canvas);
+        }
+        for (y, fact) in (facts..).step_by(ROW as usize).zip(&self.facts) {
+            fact.draw(Rect { y, h: ROW, ..inner }, canvas);
+        }
+        let first = cursor.saturating_sub(MOST_ROWS / 2).min(self.items.len() - rows);
+        for (y, number) in (items..).step_by(ROW as usize).zip(first..first + rows) {
+            self.items[number].draw(
+                Rect { y, h: ROW, ..inner },
+                has_values,
+                (number == cursor).then_some(seconds),
+                canvas,
+            );
+        }
+        if rows < self.items.len() {
+            let (track, count) = (rows as i32 * ROW, self.items.len() as i32);
+            let thumb = Rect::new(
+                area.right() - 8,
+                items + track * first as i32 / count,
+                2,
+                (track * rows as i32 / count).max(4),
+            );
+            canvas.draw(Draw::rect(Rect { y: items, h: track, ..thumb }, DUSK));
+            canvas.draw(Draw::rect(thumb, STEEL));
+        }
+        if let Some(item) = self.items.get(cursor) {
+            for (y, line) in (hint..).step_by(12).zip(&item.hint) {
+                style::text(
+                    line,
+                    [MIDDLE, y],
+                    CENTRE,
+                    if item.is_amiss { FLAME } else { STEEL },
+                    canvas,
+                );
+            }
+        }
+        style::footer(&self.footer, canvas);
+    }
+}
+
+impl Fact {
+    pub fn draw(&self, row: Rect, canvas: &mut Canvas) {
+        style::badge(self.badge, [row.x + 6, row.y + 1], 0.0, canvas);
+        style::text(&self.label, [row.x + 18, row.y + 1], LEFT, MIST, canvas);
+        style::text(
+            &self.value,
+            [row.right(), row.y + 1],
+            RIGHT,
+            if self.shines { GOLD } else { SNOW },
+            canvas,
+        );
+    }
+}
+
+impl Item {
+    /// `chosen_for` is how long the screen has shown, if this is the chosen item.
+    pub fn draw(&self, row: Rect, in_columns: bool, chosen_for: Option<f64>, canvas: &mut Canvas) {
+        let y = row.y + 1;
+        let (x, align) = if in_columns { (row.x, LEFT) } else { (MIDDLE, CENTRE) };
+        if let Some(seconds) = chosen_for {
+            style::highlight(Rect::new(row.x - 20, row.y, row.w + 40, ROW - 1), canvas);
+            let left = x - (style::width(&self.label) as f32 * align) as i32;
+            style::badge("cursor", [left - 11, y - 1], seconds, canvas);
+        }
+        let ink = if chosen_for.is_some() { SNOW } else { MIST };
+        style::text(&self.label, [x, y], align, ink, canvas);
+
+        let value_ink = if self.is_amiss {
+            FLAME
+        } else if chosen_for.is_some() {
+            GOLD
+        } else {
+            STEEL
+        };
+        let turns = self.sideways[0].is_some();
+        let right = row.right() - if turns { 8 } else { 0 };
+        style::text(&self.value, [right, y], RIGHT, value_ink, canvas);
+        let mut left = right - style::width(&self.value);
+        if let Some(percent) = self.gauge {
+            left = right - 112;
+            for notch in 0..10 {
+                let color = if notch * 10 < i32::from(percent) { value_ink } else { DUSK };
+                canvas.draw(Draw::rect(Rect::new(left + notch * 8, y + 3, 6, 7), color));
+            }
+        }
+        if turns && chosen_for.is_some() {
+            style::text("◀", [left - 6, y], RIGHT, SNOW, canvas);
+            style::text("▶", [right + 6, y], LEFT, SNOW, canvas);
+        }
+    }
+}
