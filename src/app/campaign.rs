@@ -129,7 +129,7 @@ impl Stage {
     }
 
     /// Each medal from the best down, with the ticks that earn it. A level with no proof has none.
-    fn medal_times(&self) -> impl DoubleEndedIterator<Item = (Medal, u32)> {
+    pub fn medal_times(&self) -> impl DoubleEndedIterator<Item = (Medal, u32)> {
         self.proof
             .iter()
             .flat_map(|proof| MEDALS.map(|(medal, percent)| (medal, proof.ticks() * percent / 100)))

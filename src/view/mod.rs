@@ -35,6 +35,7 @@ use ghost::Ghost;
 use hero::HeroView;
 use hud::HudView;
 use light::Lighting;
+pub(crate) use noise::hash;
 use terrain::{Terrain, dressing, fixtures, lava};
 use theme::Look;
 

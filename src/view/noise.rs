@@ -3,7 +3,7 @@
 use crate::raster::Color;
 
 /// 32 well-mixed bits for a place. `salt` tells apart the questions asked of one place.
-pub(super) fn hash(x: i32, y: i32, salt: u32) -> u32 {
+pub(crate) fn hash(x: i32, y: i32, salt: u32) -> u32 {
     let mut bits = (x as u32).wrapping_mul(0x9e37_79b1)
         ^ (y as u32).wrapping_mul(0x85eb_ca77)
         ^ salt.wrapping_mul(0xc2b2_ae3d);

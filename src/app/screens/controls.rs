@@ -40,5 +40,7 @@ pub fn menu(app: &App, kind: DeviceKind) -> Menu {
             (Actions::BACK, "Back"),
         ],
     );
+    let footer =
+        if app.controls.is_capturing() { format!("Waiting for a {control}") } else { footer };
     Menu { footer, ..Menu::new(app, heading, items.collect()) }
 }

@@ -79,12 +79,17 @@ pub fn own(app: &App) -> Menu {
 /// The records of the level that the game is about.
 pub fn records(app: &App) -> Vec<Fact> {
     let (stage, record) = (&app.stage, app.stage.record(&app.saves));
-    let badge = stage.medal(record.best).map_or("clock", |medal| medal.name());
-    let mut facts = vec![Fact::new(badge, "Best time", record.best.map_or("-".to_owned(), time))];
+    let mut facts = vec![Fact::new("clock", "Best time", record.best.map_or("-".to_owned(), time))];
     facts.extend(
-        record.best_assisted.map(|ticks| Fact::new("assist", "Best with assists", time(ticks))),
+        record
+            .best_assisted
+            .map(|ticks| Fact::new("assist", "With assists, for no medal", time(ticks))),
     );
-    facts.extend(next_medal(app));
+    facts.extend(stage.medal_times().map(|(medal, ticks)| {
+        let shines = record.best.is_some_and(|best| best <= ticks);
+        let label = format!("{} {}", if shines { "Won" } else { "For" }, medal.name());
+        Fact { shines, ..Fact::new(medal.name(), label, time(ticks)) }
+    }));
     facts.push(Fact::new("skull", "Deaths", record.deaths.to_string()));
     facts.extend(gem(stage, record.gem));
     facts
@@ -92,7 +97,7 @@ pub fn records(app: &App) -> Vec<Fact> {
 
 fn next_medal(app: &App) -> Option<Fact> {
     let (medal, ticks) = app.stage.next_medal(app.stage.record(&app.saves).best)?;
-    Some(Fact::new("no-medal", format!("For {}", medal.name()), time(ticks)))
+    Some(Fact::new(medal.name(), format!("For {}", medal.name()), time(ticks)))
 }
 
 fn gem(stage: &Stage, is_found: bool) -> Option<Fact> {
@@ -119,7 +124,7 @@ pub fn one(app: &App) -> Menu {
 
 pub fn results(app: &App) -> Menu {
     let (stage, record) = (&app.stage, app.stage.record(&app.saves));
-    let mut facts = Vec::new();
+    let (mut facts, mut trophy) = (Vec::new(), String::new());
     if let Some(Outcome { win, is_best, is_new_medal }) = &app.outcome {
         let (badge, label) = match (win.is_assisted, is_best) {
             (true, _) => ("assist", "Time, with assists"),
@@ -127,10 +132,8 @@ pub fn results(app: &App) -> Menu {
             (false, false) => ("clock", "Time"),
         };
         let ticks = win.replay.ticks();
-        facts.push(Fact {
-            shines: *is_best,
-            ..Fact::new(badge, label, format!("{} ({ticks} ticks)", time(ticks)))
-        });
+        trophy = time(ticks);
+        facts.push(Fact { shines: *is_best, ..Fact::new(badge, label, format!("{ticks} ticks")) });
         facts.extend(
             record
                 .best
@@ -145,11 +148,7 @@ pub fn results(app: &App) -> Menu {
             });
         }
         facts.extend(next_medal(app));
-        facts.push(Fact::new(
-            "skull",
-            "Deaths",
-            format!("{} ({} in all)", win.deaths, record.deaths),
-        ));
+        facts.push(Fact::new("skull", "Deaths on the way", win.deaths.to_string()));
         facts.extend(gem(stage, record.gem));
     }
     let onward = match stage.next() {
@@ -161,5 +160,5 @@ pub fn results(app: &App) -> Menu {
         .into_iter()
         .chain([Item::new("Play again", Command::PlayStage)])
         .chain(watching(app));
-    Menu { facts, ..Menu::new(app, stage.level.name(), items.chain([away]).collect()) }
+    Menu { trophy, facts, ..Menu::new(app, stage.level.name(), items.chain([away]).collect()) }
 }

@@ -1,7 +1,7 @@
 //! The page that most screens are: a heading, some prose or facts, and a list to choose from.
 
 use super::style::{
-    self, CENTRE, DUSK, FLAME, GOLD, LEFT, MIDDLE, MIST, NIGHT, RIGHT, SNOW, STEEL,
+    self, CENTRE, DUSK, FLAME, GOLD, LEFT, MIDDLE, MIST, RIGHT, SLATE, SNOW, STEEL,
 };
 use crate::app::input::Actions;
 use crate::app::{App, Command};
@@ -22,6 +22,8 @@ const VALUE_ROOM: i32 = WIDE - 2 * MARGIN - 100;
 #[derive(Default)]
 pub struct Menu {
     pub heading: String,
+    /// A few characters to show large under the heading, such as a winning time.
+    pub trophy: String,
     pub prose: Vec<String>,
     pub facts: Vec<Fact>,
     pub items: Vec<Item>,
@@ -136,14 +138,16 @@ impl Menu {
             block(rows as i32, ROW),
             block(hint_lines, 12),
         ];
-        let height = 44 + heights.iter().sum::<i32>();
+        let top_height = if self.trophy.is_empty() { 42 } else { 86 };
+        let height = top_height + 2 + heights.iter().sum::<i32>();
         let area = Rect::new(MIDDLE - width / 2, (FRAME_HEIGHT - 17 - height) / 2, width, height);
 
-        canvas.draw(Draw::rect(style::FRAME, NIGHT).opacity(70));
         style::panel(area, canvas);
         style::heading(&self.heading, area.y + 7, canvas);
-        let mut tops =
-            heights.iter().scan(area.y + 42, |y, height| Some(std::mem::replace(y, *y + height)));
+        style::trophy(&self.trophy, area.y + 36, seconds, canvas);
+        let mut tops = heights
+            .iter()
+            .scan(area.y + top_height, |y, height| Some(std::mem::replace(y, *y + height)));
         let [prose, facts, items, hint] = std::array::from_fn(|_| tops.next().unwrap_or_default());
         for (top, height) in [prose, facts, items, hint].into_iter().zip(heights) {
             if height > 0 {
@@ -195,7 +199,13 @@ impl Menu {
 impl Fact {
     pub fn draw(&self, row: Rect, canvas: &mut Canvas) {
         style::badge(self.badge, [row.x + 6, row.y + 1], 0.0, canvas);
-        style::text(&self.label, [row.x + 18, row.y + 1], LEFT, MIST, canvas);
+        style::text(
+            &self.label,
+            [row.x + 18, row.y + 1],
+            LEFT,
+            if self.shines { GOLD } else { MIST },
+            canvas,
+        );
         style::text(
             &self.value,
             [row.right(), row.y + 1],
@@ -212,19 +222,19 @@ impl Item {
         let y = row.y + 1;
         let (x, align) = if in_columns { (row.x, LEFT) } else { (MIDDLE, CENTRE) };
         if let Some(seconds) = chosen_for {
-            style::highlight(Rect::new(row.x - 20, row.y, row.w + 40, ROW - 1), canvas);
+            style::highlight(Rect::new(row.x - 20, row.y, row.w + 40, ROW - 1), x, canvas);
             let left = x - (style::width(&self.label) as f32 * align) as i32;
             style::badge("cursor", [left - 11, y - 1], seconds, canvas);
         }
         let ink = if chosen_for.is_some() { SNOW } else { MIST };
         style::text(&self.label, [x, y], align, ink, canvas);
 
-        let value_ink = if self.is_amiss {
-            FLAME
-        } else if chosen_for.is_some() {
-            GOLD
-        } else {
-            STEEL
+        let value_ink = match self.value.as_str() {
+            _ if self.is_amiss => FLAME,
+            "On" => GOLD,
+            "Off" | "-" => STEEL,
+            _ if chosen_for.is_some() => GOLD,
+            _ => SNOW,
         };
         let turns = self.sideways[0].is_some();
         let right = row.right() - if turns { 8 } else { 0 };
@@ -233,9 +243,13 @@ impl Item {
         if let Some(percent) = self.gauge {
             left = right - 112;
             for notch in 0..10 {
-                let color = if notch * 10 < i32::from(percent) { value_ink } else { DUSK };
+                let color = if notch * 10 < i32::from(percent) { GOLD } else { SLATE };
                 canvas.draw(Draw::rect(Rect::new(left + notch * 8, y + 3, 6, 7), color));
             }
+        }
+        if !self.value.is_empty() {
+            let dots = ((x + style::width(&self.label)) / 6 * 6 + 12..left - 16).step_by(6);
+            dots.for_each(|x| canvas.draw(Draw::rect(Rect::new(x, y + 9, 1, 1), SLATE)));
         }
         if turns && chosen_for.is_some() {
             style::text("◀", [left - 6, y], RIGHT, SNOW, canvas);

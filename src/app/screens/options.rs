@@ -56,7 +56,7 @@ static PICTURE: [Knob; 8] = [
     switch!(display.fullscreen, "Fullscreen", "Fill the whole screen."),
     Knob {
         label: "Scaling",
-        hint: "Whole multiples keep every pixel the same size. Fit leaves the least border.",
+        hint: "Whole keeps every pixel the same size, with a border. Fit fills the window.",
         read: |it| {
             Reading::Words(
                 if it.display.scaling == Scaling::Whole { "Whole" } else { "Fit" }.to_owned(),
@@ -68,7 +68,7 @@ static PICTURE: [Knob; 8] = [
     },
     Knob {
         label: "Shader",
-        hint: "How the pixels look. Smooth edges suit Fit. Needs a graphics driver.",
+        hint: "Sharp pixels, softened ones, an old tube or a handheld screen.",
         read: |it| {
             let name = match it.display.shader {
                 Shader::Crisp => "Crisp",
@@ -86,7 +86,7 @@ static PICTURE: [Knob; 8] = [
         hint: "The most frames a second. The game's speed is the same at any rate.",
         read: |it| {
             Reading::Words(
-                it.display.frame_cap.map_or("The screen's".to_owned(), |cap| cap.to_string()),
+                it.display.frame_cap.map_or("Match display".to_owned(), |cap| cap.to_string()),
             )
         },
         turn: |it, by| {

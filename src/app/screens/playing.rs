@@ -1,6 +1,6 @@
 //! A level in play, and the pause menu over it.
 
-use super::menu::{Item, Menu, prompts};
+use super::menu::{Fact, Item, Menu, prompts};
 use super::style::{self, CENTRE, GOLD, MIDDLE, NIGHT, SLATE, SNOW};
 use crate::app::input::Actions;
 use crate::app::play::{Mode, Play};
@@ -53,5 +53,12 @@ pub fn pause(app: &App) -> Menu {
         app,
         &[(Actions::CONFIRM, "Choose"), (Actions::PAUSE, "Resume"), (Actions::RESTART, retry)],
     );
-    Menu { footer, ..Menu::new(app, "Paused", items) }
+    let world = app.world();
+    let coins =
+        format!("{} of {}", world.level().coins() - world.coins_left(), world.level().coins());
+    let facts = vec![
+        Fact::new("clock", "Time", style::time(world.tick())),
+        Fact::new("bronze", "Coins", coins),
+    ];
+    Menu { footer, facts, ..Menu::new(app, "Paused", items) }
 }

@@ -1,8 +1,10 @@
 //! The colours, lettering and panels that the screens share.
 
+use std::ops::Range;
+
 use crate::raster::{Canvas, Color, Draw, Font, Rect};
 use crate::sim::TICKS_PER_SECOND;
-use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, sprite};
+use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, hash, sprite};
 
 pub const NIGHT: Color = Color::hex(0x070818);
 pub const DUSK: Color = Color::hex(0x182048);
@@ -42,30 +44,73 @@ pub fn heading(text: &str, y: i32, canvas: &mut Canvas) {
     canvas.draw(letters(Color::hex(0xfff3b0), 0, 0).clip(Rect { h: y + 9, ..FRAME }));
 }
 
-/// A slab of dark glass in a bevelled frame, with a stud at each corner.
-pub fn panel(area: Rect, canvas: &mut Canvas) {
-    let inset = |by: i32| Rect::new(area.x + by, area.y + by, area.w - 2 * by, area.h - 2 * by);
-    canvas.draw(Draw::rect(inset(-1).moved(0, 3), NIGHT).opacity(110));
-    canvas.draw(Draw::gradient(area, Color::hex(0x131a40), Color::hex(0x120c24)).opacity(232));
-    for (by, light, dark) in
-        [(-1, NIGHT, NIGHT), (0, STEEL, SLATE), (1, SLATE, DUSK), (2, NIGHT, NIGHT)]
-    {
-        let edge = inset(by);
-        canvas.draw(Draw::rect(Rect { h: 1, ..edge }, light));
-        canvas.draw(Draw::rect(Rect { w: 1, ..edge }, light));
-        canvas.draw(Draw::rect(Rect { y: edge.bottom() - 1, h: 1, ..edge }, dark));
-        canvas.draw(Draw::rect(Rect { x: edge.right() - 1, w: 1, ..edge }, dark));
+/// Very large text among twinkling sparks, centred across the frame.
+pub fn trophy(text: &str, y: i32, seconds: f64, canvas: &mut Canvas) {
+    for (color, drop) in [(NIGHT, 4), (EMBER, 2), (Color::hex(0xfff3b0), 0)] {
+        canvas.draw(Draw::text(text, color).at(MIDDLE, y + drop).anchor(CENTRE, 0.0).scale(3.0));
     }
-    for (x, y) in
-        [area.x, area.right() - 1].into_iter().flat_map(|x| [(x, area.y), (x, area.bottom() - 1)])
-    {
-        stud(x, y, canvas);
+    for spark in 0..if text.is_empty() { 0 } else { 12 } {
+        let age = seconds * 1.1 + f64::from(spark) / 12.0;
+        let luck = hash(spark, age as i32, 5);
+        let (x, y) = (MIDDLE - 100 + (luck % 200) as i32, y + 4 + (luck >> 16) as i32 % 34);
+        let arm = (3.4 - (age.fract() * 6.8 - 3.4).abs()) as i32;
+        canvas.draw(Draw::line([x - arm, y], [x + arm, y], GOLD));
+        canvas.draw(Draw::line([x, y - arm], [x, y + arm], GOLD));
     }
 }
 
-fn stud(x: i32, y: i32, canvas: &mut Canvas) {
-    for (radius, color) in [(3, NIGHT), (2, Color::hex(0xd9822b)), (1, GOLD)] {
-        canvas.draw(Draw::circle(x, y, radius, color));
+/// A dark slab in a frame of stones, with moss along its top.
+pub fn panel(area: Rect, canvas: &mut Canvas) {
+    const STONE: [i32; 2] = [13, 5];
+    canvas.draw(Draw::rect(Rect::new(area.x - 4, area.y - 4, area.w + 8, area.h + 8), NIGHT));
+    let inside = Rect::new(area.x + 3, area.y + 3, area.w - 6, area.h - 6);
+    canvas.draw(Draw::gradient(inside, Color::hex(0x151d48), Color::hex(0x1a0f2a)));
+    // Courses run right round: along the top and bottom, then down both sides between them.
+    let across =
+        [area.y - 3, area.bottom() - 2].map(|y| Rect::new(area.x - 3, y, area.w + 6, STONE[1]));
+    let down =
+        [area.x - 3, area.right() - 2].map(|x| Rect::new(x, area.y + 3, STONE[1], area.h - 6));
+    for course in across.into_iter().chain(down) {
+        let is_level = course.w > course.h;
+        let length = course.w.max(course.h);
+        let count = (length / STONE[0]).max(1);
+        let joint = |number: i32| match number {
+            0 => 0,
+            _ if number == count => length + 1,
+            _ => length * number / count + (hash(number, course.x + course.y, 1) % 5) as i32 - 2,
+        };
+        for number in 0..count {
+            let (from, size) = (joint(number), joint(number + 1) - joint(number) - 1);
+            let place = if is_level {
+                Rect { x: course.x + from, w: size, ..course }
+            } else {
+                Rect { y: course.y + from, h: size, ..course }
+            };
+            stone(place, canvas);
+        }
+    }
+    moss(area.x - 2..area.right() + 2, area.y - 3, canvas);
+}
+
+/// One dressed stone, lit from above.
+pub fn stone(place: Rect, canvas: &mut Canvas) {
+    let shade = (hash(place.x, place.y, 2) % 160) as u8;
+    let face = Color::hex(0x243364).mix(Color::hex(0x4f68a0), shade);
+    canvas.draw(Draw::rect(place, face.mix(NIGHT, 90)));
+    canvas.draw(Draw::rect(Rect { w: place.w - 1, h: place.h - 1, ..place }, face));
+    canvas.draw(Draw::rect(Rect { w: place.w - 1, h: 1, ..place }, face.mix(MIST, 90)));
+}
+
+/// Moss along a top edge at `y`, with blades of grass.
+pub fn moss(columns: Range<i32>, y: i32, canvas: &mut Canvas) {
+    for x in columns {
+        let luck = hash(x, y, 3);
+        let (blade, hang) = (
+            if luck.is_multiple_of(4) { 1 + (luck >> 8) as i32 % 3 } else { 0 },
+            2 + (hash(x / 3, y, 4) % 3) as i32,
+        );
+        canvas.draw(Draw::rect(Rect::new(x, y, 1, hang), Color::hex(0x1c7a70)));
+        canvas.draw(Draw::rect(Rect::new(x, y - blade, 1, blade + 1), Color::hex(0x3fb98a)));
     }
 }
 
@@ -76,12 +121,16 @@ pub fn rule(y: i32, width: i32, canvas: &mut Canvas) {
     canvas.draw(Draw::gradient_along(half.moved(-half.w, 0), [Color::TRANSPARENT, SLATE], 0.0, 16));
 }
 
-/// The glow behind the chosen row.
-pub fn highlight(row: Rect, canvas: &mut Canvas) {
-    let half = Rect { w: row.w / 2, ..row };
-    let (hot, cool) = (Color::rgba(200, 70, 40, 150), Color::rgba(120, 30, 60, 40));
-    canvas.draw(Draw::gradient_along(half, [cool, hot], 0.0, 8));
-    canvas.draw(Draw::gradient_along(half.moved(half.w, 0), [hot, cool], 0.0, 8));
+/// The glow behind the chosen row, brightest at `hot_x`.
+pub fn highlight(row: Rect, hot_x: i32, canvas: &mut Canvas) {
+    let (hot, cool) = (Color::rgba(200, 70, 40, 150), Color::rgba(120, 30, 60, 50));
+    canvas.draw(Draw::gradient_along(Rect { w: hot_x - row.x, ..row }, [cool, hot], 0.0, 8));
+    canvas.draw(Draw::gradient_along(
+        Rect { x: hot_x, w: row.right() - hot_x, ..row },
+        [hot, cool],
+        0.0,
+        8,
+    ));
 }
 
 /// One of the small pictures of the sheet `badge`, beside a line of text at `y`.

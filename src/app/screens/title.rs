@@ -31,6 +31,7 @@ pub fn menu(app: &App) -> Menu {
         Item::new("Quit", Command::Quit),
     ];
     let pairs = [
+        (Actions::MENU_UP | Actions::MENU_DOWN, "Menu"),
         (Actions::CONFIRM, "Choose"),
         (Actions::LEFT | Actions::RIGHT, "Run"),
         (Actions::JUMP, "Jump"),
@@ -51,10 +52,10 @@ pub fn draw(menu: &Menu, cursor: usize, seconds: f64, canvas: &mut Canvas) {
 }
 
 pub fn demo(app: &App) -> Menu {
-    Menu { footer: prompts(app, &[(Actions::CONFIRM, "Back to the title")]), ..Menu::default() }
+    Menu { footer: prompts(app, &[(Actions::CONFIRM, "End the demo")]), ..Menu::default() }
 }
 
 pub fn draw_demo(menu: &Menu, canvas: &mut Canvas) {
-    style::heading("Emberdeep", 10, canvas);
+    canvas.draw(sprite("logo", "burn", 0.0).at(MIDDLE, 76));
     style::footer(&menu.footer, canvas);
 }
