@@ -34,8 +34,24 @@ fn is_flood(actor: &Actor) -> bool {
     matches!(actor.kind, Kind::RisingLava(_))
 }
 
-pub(super) fn list<'a>(shot: Shot<'a>, effects: &Effects, list: &mut DrawList<'a>) {
-    for actor in near(shot, OVERHANG).filter(|actor| !is_flood(actor)) {
+/// Dangers are drawn in front of all else, captions included.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layer {
+    Harmless,
+    Dangers,
+}
+
+fn layer_of(actor: &Actor) -> Layer {
+    match actor.appearance().sheet {
+        "fireball" | "monster" | "walker" | "flyer" | "turret" | "shot" | "warden" | "wave" => {
+            Layer::Dangers
+        }
+        _ => Layer::Harmless,
+    }
+}
+
+pub(super) fn list<'a>(shot: Shot<'a>, layer: Layer, effects: &Effects, list: &mut DrawList<'a>) {
+    for actor in near(shot, OVERHANG).filter(|actor| !is_flood(actor) && layer_of(actor) == layer) {
         let (look, [x, y]) = (actor.appearance(), foot(shot, actor));
         // Neighbours start their loops at different times, so that they do not march in step.
         let free_running = shot.seconds() + f64::from(actor.order() % 17) * 0.07;
@@ -58,10 +74,9 @@ pub(super) fn flood_line(shot: Shot) -> Option<i32> {
 pub(super) fn list_flood(shot: Shot, list: &mut DrawList) {
     if let Some(surface) = flood_line(shot) {
         let level = shot.level_area();
-        lava::fill(
+        lava::flood(
             shot,
             raster::Rect { y: surface, h: shot.area.bottom() - surface, ..level },
-            surface,
             list,
         );
     }

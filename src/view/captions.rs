@@ -17,8 +17,10 @@ const LINE_WIDTH: i32 = 190;
 const MAX_LINES: usize = 12;
 /// Between the words and the rim, across and down, in pixels.
 const PADDING: [i32; 2] = [7, 4];
-/// From the speaker's foot up to the box, in pixels: clear of a standing hero's head.
-const LIFT: i32 = 36;
+/// From the speaker's foot up to the box, in pixels: clear of the hero's head in a full jump.
+const LIFT: i32 = 84;
+/// A dotted line leads down from the box to this height above the foot, in pixels.
+const SPEAKER: i32 = 22;
 /// The height of the point under the box, in pixels.
 const TAIL: i32 = 4;
 /// The least space between the box and the picture's edge, in pixels.
@@ -121,6 +123,9 @@ impl CaptionView {
                 let (half, y) = (TAIL - row, frame.bottom() - 1 + row);
                 fill(Rect::new(x - half, y, 2 * half + 1, 1), RIM);
                 fill(Rect::new(x - half + 1, y, 2 * half - 1, 1), PAPER);
+            }
+            for dot in (frame.bottom() + TAIL + 3..y - SPEAKER).step_by(4) {
+                fill(Rect::new(x, dot, 1, 1), INK.faded(110));
             }
         }
         let text = Draw::text(&self.lines, INK).at(frame.x + PADDING[0], frame.y + PADDING[1]);

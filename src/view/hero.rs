@@ -143,7 +143,9 @@ impl HeroView {
         let world = shot.world;
         let can_dash =
             world.level().rules() == Rules::Modern && world.moves().contains(Moves::DASH);
-        let is_spent = can_dash && !world.hero().has_dash();
+        // The ground gives a dash back at once, but the scarf shows it for as long as its trail does.
+        let is_dashing = world.hero().state == HeroState::Dash || self.afterimages.are_showing();
+        let is_spent = can_dash && (is_dashing || !world.hero().has_dash());
         self.afterimages.list(shot, list);
         if self.ticks_dead < SCARF_OUTLIVES_TICKS {
             self.carried.list(shot, list);

@@ -26,6 +26,7 @@ pub use wipe::Wipe;
 
 use crate::raster::{Canvas, Color, Draw, DrawList, Rect};
 use crate::sim::{TICKS_PER_SECOND, Vec2, World};
+use actors::Layer;
 use art::Art;
 pub(crate) use art::sprite;
 use camera::Camera;
@@ -36,7 +37,7 @@ use hero::HeroView;
 use hud::HudView;
 use light::Lighting;
 pub(crate) use noise::hash;
-use terrain::{Terrain, dressing, fixtures, lava};
+use terrain::{Pools, Terrain, dressing, fixtures, lava};
 use theme::Look;
 
 /// The frame's width in pixels.
@@ -75,6 +76,7 @@ pub struct View {
     art: &'static Art,
     camera: Camera,
     terrain: Terrain,
+    pools: Pools,
     lighting: Lighting,
     hero: HeroView,
     ghost: Option<Ghost>,
@@ -144,6 +146,7 @@ impl View {
             art: Art::builtin(),
             camera,
             terrain: Terrain::new(),
+            pools: Pools::new(world.level()),
             lighting: Lighting::new(),
             hero,
             ghost: None,
@@ -249,10 +252,14 @@ impl View {
         dressing::list(shot, &mut list);
         self.lighting.list_air(shot, &mut list);
         air::list(shot, &mut list);
-        lava::list(shot, &mut list);
+        lava::list(shot, &self.pools, &mut list);
         list.push("rock", self.lighting.rock());
         fixtures::list(shot, &mut list);
-        actors::list(shot, &self.effects, &mut list);
+        actors::list(shot, Layer::Harmless, &self.effects, &mut list);
+        if with_hud {
+            self.captions.list(shot, &mut list);
+        }
+        actors::list(shot, Layer::Dangers, &self.effects, &mut list);
         if let Some(ghost) = &self.ghost {
             ghost.list(shot, &mut list);
         }
@@ -262,7 +269,6 @@ impl View {
         actors::list_flood(shot, &mut list);
         if with_hud {
             self.hud.list(shot, &mut list);
-            self.captions.list(shot, &mut list);
         }
         list.run(canvas);
         self.list = list.recycle();

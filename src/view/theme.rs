@@ -37,6 +37,7 @@ pub(super) struct Palette {
     pub haze: Hex,
     pub shafts: Hex,
     pub lamp: Hex,
+    pub lamp_shade: Hex,
 }
 
 /// A theme, ready to draw with.
@@ -46,6 +47,7 @@ pub(super) struct Look {
     /// The name of the sheet of its plants, crystals or machinery.
     pub dressing: &'static str,
     pub lamp: Color,
+    pub lamp_shade: Color,
 }
 
 impl Look {
@@ -66,6 +68,7 @@ impl Look {
                 quarry: Quarry::new(&palette),
                 dressing,
                 lamp: palette.lamp.0,
+                lamp_shade: palette.lamp_shade.0,
             }
         })
     }

@@ -125,6 +125,7 @@ fn the_scarf_is_blue_while_the_dash_is_spent_and_gone_with_the_hero() {
     };
     let (up, wait) = ((25, Buttons::DASH | Buttons::UP), (90, Buttons::empty()));
     assert_eq!(colors(&[up]), [false, true]);
+    assert_eq!(colors(&[(9, Buttons::DASH)]), [false, true], "along the ground too");
     assert_eq!(colors(&[up, wait]), [true, false]);
     assert_eq!(colors(&[(30, Buttons::RETRY)]), [false, false]);
 }
@@ -165,12 +166,24 @@ fn any_name_fits_its_banner_and_an_empty_one_has_none() {
         difference(&frame(""), &frame(&format!("name: {name}")))
     };
     for name in ["A", "The Long Way Down", &"Wide é ".repeat(8), &"W".repeat(300)] {
-        let Rect { x, w, .. } = banner(name, 60).unwrap();
-        assert!(x > 40 && x + w < FRAME_WIDTH - 40, "{name}");
+        let Rect { x, y, w, h } = banner(name, 0).unwrap();
+        assert!(x > 120 && x + w < FRAME_WIDTH - 120 && y + h <= 32, "{name}");
+        assert_eq!(banner(name, 60).unwrap().w, w, "it is whole from the start");
     }
     assert_eq!(banner("Gone by now", 180), None);
     let nameless = Scene::after(hall("", "..@"), &[(60, Buttons::empty())]).frame();
-    assert_eq!(count(&nameless, Rect::new(200, 30, 240, 40), GOLD), 0);
+    assert_eq!(count(&nameless, Rect::new(200, 0, 240, 40), GOLD), 0);
+}
+
+#[test]
+fn a_crowd_of_lamps_lights_the_air_little_more_than_one_does() {
+    let red_above = |floor| {
+        let frame = Scene::after(hall("", floor), &[]).frame();
+        let air = (190..210).flat_map(|x| (300..312).map(move |y| (x, y)));
+        air.map(|(x, y)| u32::from(frame.pixel(x, y).unwrap().r)).sum::<u32>()
+    };
+    let [none, one, crowd] = ["@", "@...........=", "@........======="].map(red_above);
+    assert!(one > none && crowd.saturating_sub(none) < 2 * (one - none), "{none} {one} {crowd}");
 }
 
 #[test]

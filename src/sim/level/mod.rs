@@ -226,7 +226,7 @@ impl Level {
         self.hero_order
     }
 
-    pub(super) fn actors(&self) -> &[Actor] {
+    pub(crate) fn actors(&self) -> &[Actor] {
         &self.actors
     }
 }

@@ -17,6 +17,10 @@ const PARALLAX: [f64; 3] = [0.15, 0.3, 0.5];
 const SHAFT_PARALLAX: f64 = 0.4;
 /// The part of the frame that shafts fall in, and how far apart they repeat.
 const SHAFTS: Rect = Rect { x: 0, y: 0, w: 800, h: 290 };
+/// How many rows a shaft takes to reach its strength, so that a map can repeat it downwards.
+const SHAFT_ONSET: f32 = 30.0;
+/// A part of the sky that is centred on its glow, and so repeats with no seam.
+const SKY_PATCH: Rect = Rect { x: 80, y: 0, w: 480, h: 260 };
 /// The haze rises from this row of the frame to its bottom.
 const HAZE_TOP: i32 = 150;
 
@@ -48,8 +52,8 @@ impl Backdrop {
                 let across = |(from, width): (f32, f32)| {
                     1.0 - (x as f32 - from - y as f32 * 0.42).abs() / width
                 };
-                let strength =
-                    across(beams[0]).max(across(beams[1])) * (1.0 - y as f32 / SHAFTS.h as f32);
+                let along = (1.0 - y as f32 / SHAFTS.h as f32).min(y as f32 / SHAFT_ONSET);
+                let strength = across(beams[0]).max(across(beams[1])) * along;
                 stepped_light(palette.shafts.0, strength, 7, [x, y])
             }))
         });
@@ -82,23 +86,27 @@ impl Backdrop {
         let moved = |by: f64, parallax: f64| {
             -(by * if shot.is_map { 1.0 } else { parallax }).round() as i32
         };
-        let sky = Draw::image(&self.sky);
-        // A map is put together from many frames, so it shows nothing that is fixed to the frame.
-        let flat = Draw::rect(clip, self.sky.pixel(FRAME_WIDTH / 4, 130).unwrap_or_default());
-        list.push("sky", if shot.is_map { flat } else { sky.clip(clip) });
+        // A map is put together from many frames, so what is fixed to a frame is fixed to the level.
+        let [left, top] = [-shot.area.x, -shot.area.y];
+        let (sky, haze_top, shafts_top, sunlit) = if shot.is_map {
+            let sky = Draw::part(&self.sky, SKY_PATCH).at(left, top).repeat();
+            (sky, HAZE_TOP - y as i32, top, clip)
+        } else {
+            (Draw::image(&self.sky), HAZE_TOP, 0, SHAFTS)
+        };
+        list.push("sky", sky.clip(clip));
         for (layer, parallax) in self.layers.iter().zip(PARALLAX) {
             let at = Draw::tiles(layer)
                 .at(moved(x, parallax), moved(y, parallax) - silhouettes::BAND / 2);
             list.push("parallax", at.repeat().clip(clip).row_offsets(sway));
         }
-        if shot.is_map {
-            return;
-        }
-        list.push("haze", Draw::image(&self.haze).at(0, HAZE_TOP).blend(Blend::Add).clip(clip));
+        list.push("haze", Draw::image(&self.haze).at(0, haze_top).blend(Blend::Add).clip(clip));
         for (shafts, phase) in self.shafts.iter().zip([0.0, 2.5]) {
             let opacity = (190.0 + 65.0 * libm::sin(shot.seconds() * 0.7 + phase)) as u8;
-            let shafts =
-                Draw::tiles(shafts).at(moved(x, SHAFT_PARALLAX) + 80, 0).repeat().clip(SHAFTS);
+            let shafts = Draw::tiles(shafts)
+                .at(moved(x, SHAFT_PARALLAX) + 80, shafts_top)
+                .repeat()
+                .clip(sunlit);
             list.push("shafts", shafts.opacity(opacity).blend(Blend::Add).clip(clip));
         }
     }

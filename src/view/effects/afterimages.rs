@@ -1,13 +1,14 @@
-//! The blue silhouettes that a dash leaves behind.
+//! The three cyan silhouettes that a dash leaves behind.
 
 use super::{Point, shown_at};
 use crate::raster::{Color, DrawList};
 use crate::sheet::Frame;
 use crate::view::Shot;
 
-const FRESH: Color = Color::hex(0x68c0ff);
-const STALE: Color = Color::hex(0x3858c8);
-const LIFE_TICKS: u8 = 16;
+/// A silhouette's colour and opacity as it ages. It fades in steps, and so stays crisp.
+const STAGES: [(u32, u8); 4] = [(0x70e4ff, 245), (0x48c4fc, 215), (0x38a0f0, 165), (0x3880e0, 90)];
+const STAGE_TICKS: u8 = 4;
+const LIFE_TICKS: u8 = STAGE_TICKS * STAGES.len() as u8;
 /// The ticks of a dash between two silhouettes.
 const SPACING_TICKS: u8 = 3;
 
@@ -20,7 +21,7 @@ pub struct Pose {
 
 /// Each with its age in ticks, the newest last.
 #[derive(Default)]
-pub struct Afterimages([Option<(Pose, u8)>; 5]);
+pub struct Afterimages([Option<(Pose, u8)>; 3]);
 
 impl Afterimages {
     /// `dash` is the pose that a dashing hero has just left.
@@ -35,12 +36,16 @@ impl Afterimages {
         }
     }
 
+    pub fn are_showing(&self) -> bool {
+        self.0.iter().any(Option::is_some)
+    }
+
     pub fn list(&self, shot: Shot, list: &mut DrawList) {
         for &(pose, age) in self.0.iter().flatten() {
-            let ([x, y], spent) = (shown_at(shot, pose.feet), age * (u8::MAX / LIFE_TICKS));
+            let [x, y] = shown_at(shot, pose.feet);
+            let (color, opacity) = STAGES[usize::from(age / STAGE_TICKS)];
             let image = pose.frame.draw().at(x, y).flip_x(pose.facing_left);
-            let opacity = (u8::MAX - spent) / 4 * 3;
-            list.push("afterimage", image.flash(FRESH.mix(STALE, spent)).opacity(opacity));
+            list.push("afterimage", image.flash(Color::hex(color)).opacity(opacity));
         }
     }
 }

@@ -17,7 +17,7 @@ use super::light::{Lamp, Reach};
 use super::noise::hash;
 use super::{Shot, TILE};
 use crate::raster::{Color, DrawList, Rect};
-use crate::sim::{Actor, Cell, Grid, Vec2, World};
+use crate::sim::{Actor, Cell, Grid, Kind, Vec2, World};
 use particles::Particles;
 
 /// A place or a speed, in the level's pixels.
@@ -25,6 +25,8 @@ pub(super) type Point = [f32; 2];
 
 const FLARE_TICKS: u8 = 16;
 const FLASH_TICKS: u8 = 7;
+/// Amber, since the white hero stands in front of the boss as it is hit.
+const BOSS_FLASH: Color = Color::rgba(240, 140, 32, 190);
 /// The share of a shake that is left after a tick.
 const SHAKE_DECAY: f32 = 0.84;
 
@@ -134,7 +136,8 @@ impl Effects {
     /// The colour to paint over an actor.
     pub fn flash_on(&self, actor: &Actor) -> Color {
         let flash = self.flashes.iter().find(|flash| flash.order == actor.order());
-        Color::WHITE.faded(flash.map_or(0, |flash| flash.ticks_left.saturating_mul(60)))
+        let color = if matches!(actor.kind, Kind::Warden(_)) { BOSS_FLASH } else { Color::WHITE };
+        color.faded(flash.map_or(0, |flash| flash.ticks_left.saturating_mul(60)))
     }
 
     pub fn lamps(&self, shot: Shot) -> impl Iterator<Item = Lamp> {

@@ -38,8 +38,8 @@ impl Effects {
             Event::Landed { speed } if speed >= HEAVY_LANDING => self.kick_up(soles, 4, 1.6),
             Event::Landed { speed } if speed >= DUSTY_LANDING => self.kick_up(soles, 2, 1.1),
             Event::Dashed => {
-                self.particles.place(&ICE_RING, waist, 17.0);
-                self.flare(waist, Reach::Medium, ICE);
+                self.particles.wheel(&DASH_SPARK, 8, waist, 4.0);
+                self.flare(waist, Reach::Small, ICE);
                 self.shake(1.0);
             }
             Event::Bounced => self.particles.spray(&COLD_SPARK, 5, [x, y + 8.0], [0.0, -0.8], 2.2),

@@ -21,6 +21,8 @@ const LINK: f32 = 2.0;
 /// The weight of a knot, and the draught that lifts it clear of the back, in pixels a tick.
 const SAG: f32 = 0.62;
 const DRAUGHT: f32 = 0.5;
+/// The share of a fall that blows it backwards, not upwards, so that it streams at a slant.
+const BILLOW: f32 = 0.5;
 /// How long it takes to hang naturally, in ticks.
 const SETTLING_TICKS: u32 = 30;
 
@@ -55,11 +57,12 @@ impl Scarf {
         let haste = (length(moved) / 2.4).min(1.0);
         self.ripple = (self.ripple + mix(0.08, 0.42, haste)) % std::f32::consts::TAU;
         let behind = if facing_left { 1.0 } else { -1.0 };
+        let billow = moved[1].max(0.0) * BILLOW;
         for knot in 1..KNOTS {
             let (held, [x, y]) = (self.now[knot - 1], self.now[knot]);
             let wave = libm::sinf(self.ripple - knot as f32 * 0.85) * knot as f32 / KNOTS as f32;
             let sag = SAG * (1.0 - 0.75 * haste) + wave * mix(0.4, 2.1, haste);
-            let free = [x - moved[0] + behind * DRAUGHT, y - moved[1] + sag];
+            let free = [x - moved[0] + behind * (DRAUGHT + billow), y - moved[1] + billow + sag];
             let pull = [free[0] - held[0], free[1] - held[1]];
             let share = (LINK / length(pull).max(0.01)).min(1.0);
             self.now[knot] = [held[0] + pull[0] * share, held[1] + pull[1] * share];

@@ -64,6 +64,8 @@ pub const CONFETTI: Stuff = Stuff { ramp: GOLD, ..DOWN };
 
 pub const SPARK: Stuff = Stuff { gravity: 0.06, ..floating(Form::Streak, HOT, 2.0, 16) };
 pub const COLD_SPARK: Stuff = floating(Form::Streak, ICE, 2.2, 14);
+/// Gone before the first afterimage could be blurred by it.
+pub const DASH_SPARK: Stuff = Stuff { ticks: 7, ..COLD_SPARK };
 pub const GOLD_STAR: Stuff = floating(Form::Star, GOLD, 2.0, 22);
 pub const ICE_STAR: Stuff = Stuff { gravity: -0.03, ..floating(Form::Star, ICE, 2.0, 28) };
 pub const VIOLET_STAR: Stuff = floating(Form::Star, VIOLET, 2.6, 36);

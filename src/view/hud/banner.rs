@@ -1,4 +1,4 @@
-//! The level's name, which unrolls at the top of the picture as the level starts.
+//! The level's name, which stands between the counters as the level starts, and then fades.
 
 use super::style::{GOLD, NIGHT, lettering};
 use crate::raster::{Color, Draw, DrawList, Font, Rect, Sprite};
@@ -6,13 +6,12 @@ use crate::view::noise::dither;
 use crate::view::{FRAME_WIDTH, Shot};
 
 /// The widest name, in pixels. A wider one is set small, and then cut short.
-const WIDEST: i32 = 380;
+const WIDEST: i32 = 280;
 /// How far the band reaches past each end of the name, in pixels.
-const WING: i32 = 56;
-const TOP: i32 = 34;
-const HEIGHT: i32 = 33;
-/// When it is unrolled, when it starts to fade, and when it is gone, in seconds.
-const UNROLLED: f64 = 0.45;
+const WING: i32 = 40;
+const TOP: i32 = 3;
+const HEIGHT: i32 = 27;
+/// When it starts to fade and when it is gone, in seconds.
 const FADING: f64 = 2.3;
 const GONE: f64 = 2.8;
 
@@ -35,9 +34,8 @@ impl Banner {
         if seconds >= GONE {
             return;
         }
-        let unrolled = 1.0 - (1.0 - (seconds / UNROLLED).min(1.0)).powi(3);
-        let half = (f64::from(self.band.width() / 2 + 1) * unrolled) as i32;
-        let shown = Rect::new(FRAME_WIDTH / 2 - half, TOP, 2 * half, HEIGHT);
+        let width = self.band.width();
+        let shown = Rect::new((FRAME_WIDTH - width) / 2, TOP, width, HEIGHT);
         // It never hides a hero who is behind it.
         let [x, y] = [shot.feet[0] - shot.area.x, shot.feet[1] - shot.area.y];
         let is_in_the_way = !shown.intersect(Rect::new(x - 16, y - 32, 32, 40)).is_empty();
@@ -45,7 +43,7 @@ impl Banner {
         let opacity = ((GONE - seconds) / (GONE - FADING) * 255.0).min(most) as u8;
         for (picture, lift) in [(&self.band, 0), (&self.name, 1)] {
             let draw = Draw::image(picture).centered().at(FRAME_WIDTH / 2, TOP + HEIGHT / 2 - lift);
-            list.push("banner", draw.clip(shown).opacity(opacity));
+            list.push("banner", draw.opacity(opacity));
         }
     }
 }
@@ -67,7 +65,7 @@ fn band(half: i32) -> Sprite {
             0 => Color::WHITE,
             1 | 3 => GOLD,
             _ if from_middle == HEIGHT / 2 - 1 => Color::hex(0xc88c3c).faded(stepped),
-            _ => NIGHT.faded(190).faded(stepped),
+            _ => NIGHT.faded(140).faded(stepped),
         }
     })
 }

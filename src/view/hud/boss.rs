@@ -2,7 +2,7 @@
 
 use super::style::{INK, plate};
 use crate::raster::{Color, Draw, DrawList, Rect};
-use crate::sim::{Actor, Goal, World};
+use crate::sim::{Actor, Goal, Kind, World};
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 
 /// A pip's width with its gap, in pixels.
@@ -22,8 +22,8 @@ pub struct BossBar {
 }
 
 fn health(actor: &Actor) -> Option<u32> {
-    match actor.goal()? {
-        Goal::Guardian(health) if actor.appearance().clip != "sleep" => Some(health),
+    match (&actor.kind, actor.goal()?) {
+        (Kind::Warden(warden), Goal::Guardian(health)) if warden.is_awake() => Some(health),
         _ => None,
     }
 }

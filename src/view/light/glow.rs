@@ -70,15 +70,15 @@ fn white(reach: Reach) -> &'static Pictures {
 }
 
 fn tint_air(reach: Reach, color: Color) -> Draw<'static> {
-    added(&white(reach).air).tint(color).opacity(AIR_OPACITY)
+    added(&white(reach).air).tint(color.faded(AIR_OPACITY))
 }
 
 fn tint_rock(reach: Reach, color: Color) -> Draw<'static> {
     // Rock is bluish already, so it takes more of a lamp's red than of its blue.
     added(&white(reach).rock).tint(Color {
-        r: color.r / 2,
-        g: color.g / 3,
-        b: color.b / 6,
+        r: color.r / 5 * 2,
+        g: color.g / 4,
+        b: color.b / 7,
         ..color
     })
 }

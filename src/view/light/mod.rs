@@ -22,6 +22,9 @@ const LANTERN_RADIUS: i32 = 170;
 /// Past this many, more lamps in one frame only wash it out and cost time.
 const MOST_LAMPS: usize = 96;
 
+/// The most light that lamps may add up to at one place, where one at full strength gives 1.
+const MOST_LIGHT: f32 = 0.8;
+
 const COIN: Color = GOLD.faded(190);
 const FOE: Color = FIRE.faded(150);
 
@@ -39,6 +42,19 @@ pub(super) struct Lamp {
     pub at: [i32; 2],
     pub reach: Reach,
     pub color: Color,
+}
+
+impl Lamp {
+    /// How much of its light it gives, out of 255. A crowd shares out [`MOST_LIGHT`], since more
+    /// would clip a channel, and so bleach the air and turn the rock's hue.
+    fn share(&self, all: &[Self]) -> u8 {
+        let light = all.iter().map(|other| {
+            let [dx, dy] = [0, 1].map(|axis| (other.at[axis] - self.at[axis]) as f32);
+            let nearness = 1.0 - (dx * dx + dy * dy).sqrt() / other.reach as i32 as f32;
+            nearness.max(0.0) * f32::from(other.color.a) / 255.0
+        });
+        (255.0 * MOST_LIGHT / light.sum::<f32>().max(MOST_LIGHT)).round() as u8
+    }
 }
 
 /// The light of an actor that shows this clip, if it gives any.
@@ -60,6 +76,8 @@ fn shine(sheet: &str, clip: &str) -> Option<(Reach, Color)> {
 
 pub(super) struct Lighting {
     lamps: Vec<Lamp>,
+    /// Each lamp's share.
+    shares: Vec<u8>,
     map: LightMap,
     /// The frame's rock, lit, and clear elsewhere.
     rock: Surface,
@@ -69,6 +87,7 @@ impl Lighting {
     pub fn new() -> Self {
         Self {
             lamps: Vec::with_capacity(MOST_LAMPS),
+            shares: Vec::with_capacity(MOST_LAMPS),
             map: LightMap::new(FRAME_WIDTH, FRAME_HEIGHT, 1),
             rock: Surface::new(FRAME_WIDTH, FRAME_HEIGHT),
         }
@@ -102,11 +121,13 @@ impl Lighting {
         self.lamps.extend(
             std::iter::once(own).chain(more).chain(actors).chain(dressing).take(MOST_LAMPS),
         );
+        self.shares.clear();
+        self.shares.extend(self.lamps.iter().map(|lamp| lamp.share(&self.lamps)));
 
         let is_dark = shot.world.level().is_dark() && !shot.is_map;
         self.map.clear(if is_dark { GLOOM } else { LightMap::NEUTRAL });
-        for &Lamp { at: [x, y], reach, color } in &self.lamps {
-            self.map.add(glow::on_rock(reach, color).at(x, y));
+        for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {
+            self.map.add(glow::on_rock(reach, color).at(x, y).opacity(share));
         }
         if is_dark {
             self.map.lamp(hero[0], hero[1], LANTERN_RADIUS, Color::rgb(84, 84, 76));
@@ -128,8 +149,8 @@ impl Lighting {
         if shot.world.level().is_dark() && !shot.is_map {
             list.push("darkness", self.map.draw());
         }
-        for &Lamp { at: [x, y], reach, color } in &self.lamps {
-            list.push("glow", glow::in_air(reach, color).at(x, y));
+        for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {
+            list.push("glow", glow::in_air(reach, color).at(x, y).opacity(share));
         }
     }
 

@@ -138,7 +138,8 @@ impl Painter<'_> {
             let tone = match inside {
                 ..0.0 => continue,
                 ..1.0 => 0.0,
-                ..2.0 if !grain.is_joint => 0.93 + grain.relief * 0.5,
+                ..2.0 => 0.97 + grain.relief * 0.7,
+                ..3.0 => stone().max(0.72) + grain.relief,
                 _ => stone() + grain.relief * (0.45 + stone() * 0.75),
             };
             inks[y as usize][x as usize] =

@@ -2,10 +2,12 @@
 //!
 //! A theme's sheet has clips whose names start with `floor`, `lamp` or `hang`, and any number of each.
 
+use std::ops::RangeInclusive;
+
 use super::{covered, ground, places};
 use crate::raster::{Color, DrawList};
 use crate::sheet::{Frame, Sheet};
-use crate::sim::Cell;
+use crate::sim::{Cell, Level};
 use crate::view::noise::{chance, hash};
 use crate::view::{Shot, TILE};
 
@@ -16,7 +18,6 @@ const STANDING_SHARE: f32 = 0.3;
 const LAMP_SPACING: i32 = 9;
 /// How far a piece, or its light, can reach from its cell, in cells.
 const REACH: i32 = 4;
-const LAMP_SHADE: Color = Color::rgb(220, 225, 230);
 
 /// One piece of dressing.
 pub(in crate::view) struct Piece<'a> {
@@ -50,11 +51,31 @@ pub(in crate::view) fn pieces<'a>(shot: Shot<'a>) -> impl Iterator<Item = Piece<
         } else {
             return None;
         };
+        let (across, rows) = match kind {
+            "lamp" => (2, row - 2..=row),
+            "floor" => (1, row - 1..=row),
+            _ => (1, row..=row + 3),
+        };
+        if starts_an_actor(level, col - across..=col + across, rows) {
+            return None;
+        }
         let bits = hash(col, row, 23);
         let frame = variant(sheet, kind, bits >> 8, shot.seconds() + f64::from(luck) * 9.0)?;
         let at = [col * TILE + 6 + (bits % 5) as i32 - shot.area.x, y * TILE - shot.area.y];
         Some(Piece { frame, at, flipped: bits & 128 != 0, is_lamp: kind == "lamp" })
     })
+}
+
+/// Whether any actor starts in these cells. Dressing keeps clear, so as never to pass for one.
+fn starts_an_actor(
+    level: &Level,
+    columns: RangeInclusive<i32>,
+    mut rows: RangeInclusive<i32>,
+) -> bool {
+    let (actors, width) = (level.actors(), level.grid().width());
+    let before = |cell: i32| actors.partition_point(|actor| i64::from(actor.order()) < cell.into());
+    let [from, to] = [*columns.start(), columns.end() + 1].map(|col| col.clamp(0, width));
+    rows.any(|row| before(row * width + from) < before(row * width + to))
 }
 
 fn variant<'a>(sheet: &'a Sheet, kind: &str, choice: u32, seconds: f64) -> Option<&'a Frame> {
@@ -66,7 +87,7 @@ fn variant<'a>(sheet: &'a Sheet, kind: &str, choice: u32, seconds: f64) -> Optio
 pub(in crate::view) fn list<'a>(shot: Shot<'a>, list: &mut DrawList<'a>) {
     for Piece { frame, at: [x, y], flipped, is_lamp } in pieces(shot) {
         // A lamp's own glow is added over it, and must not make it as bright as a pick-up.
-        let tint = if is_lamp { LAMP_SHADE } else { Color::WHITE };
+        let tint = if is_lamp { shot.look.lamp_shade } else { Color::WHITE };
         list.push("dressing", frame.draw().at(x, y).flip_x(flipped).tint(tint));
     }
 }

@@ -1,22 +1,22 @@
 //! Still lava, which only lies still for the rules: its surface rolls and its body flows.
 //!
 //! A loop of pictures is painted once. Each is a strip that repeats sideways, from the waves at
-//! its top down to the dull red of the depths.
+//! its top down to the dull red of the depths. Shallow pools have shorter strips.
 
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use super::{covered, ground};
+use super::pools::{Pools, SHADED_CELLS, Stretch, runs};
+use super::{covered, ground, is_open};
 use crate::raster::{Color, Draw, DrawList, Rect, Sprite};
 use crate::sim::Cell;
-use crate::view::noise::{dither, hills};
+use crate::view::noise::{dither, hills, wander};
 use crate::view::{Shot, TILE};
 
 /// From dark to bright.
 const RAMP: [u32; 6] = [0x5e1030, 0xa81f2e, 0xe2452b, 0xfb8231, 0xffc247, 0xfff3b0];
 const WIDTH: i32 = 128;
-/// How many cells down the lava darkens. Below that, two more cells' worth repeats.
-const SHADED_CELLS: i32 = 3;
+/// Below the part that darkens, so many pixels repeat.
 const DEEP_HEIGHT: i32 = 2 * TILE;
 const FRAMES: usize = 48;
 const FRAMES_PER_SECOND: f64 = 15.0;
@@ -25,10 +25,27 @@ const UNDERLAP: i32 = 4;
 /// How far above a surface the air shimmers, in pixels.
 const HOT_AIR: i32 = 30;
 
-static LOOP: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
-    let height = SHADED_CELLS * TILE + DEEP_HEIGHT;
+/// Each frame's strip for a pool that is one cell deep, two, and so on.
+static LOOP: LazyLock<Vec<[Sprite; SHADED_CELLS as usize]>> = LazyLock::new(|| {
     let flows: Vec<_> = (0..WIDTH * DEEP_HEIGHT).map(|at| flow(at % WIDTH, at / WIDTH)).collect();
-    (0..FRAMES).map(|frame| picture(frame as f32 / FRAMES as f32, height, &flows)).collect()
+    let strips = |turn| std::array::from_fn(|cells| picture(turn, cells as i32 + 1, &flows));
+    (0..FRAMES).map(|frame| strips(frame as f32 / FRAMES as f32)).collect()
+});
+
+/// The cooled skin of a cell that is open to the air on its left, on its right and below.
+static CRUSTS: LazyLock<[Sprite; 3]> = LazyLock::new(|| {
+    [0, 1, 2].map(|side| {
+        Sprite::from_fn(TILE, TILE, |x, y| {
+            let (along, inward) = [(y, x), (y, TILE - 1 - x), (x, TILE - 1 - y)][side];
+            let thickness = 3.2 + 1.5 * wander(along as f32 / 2.0, side as u32);
+            match thickness as i32 - inward {
+                _ if inward == 0 => Color::hex(RAMP[0]),
+                1.. => Color::hex(RAMP[1]),
+                0 => Color::hex(RAMP[2]),
+                _ => Color::TRANSPARENT,
+            }
+        })
+    })
 });
 
 /// Two smooth fields, whose contours are the lava's streaks.
@@ -37,8 +54,9 @@ fn flow(x: i32, y: i32) -> [f32; 2] {
     [hills([x / 32.0, y / 8.0], [4, 4], 1), hills([x / 16.0, y * 6.0 / 32.0], [8, 6], 2)]
 }
 
-/// The strip at `turn`, from 0 to 1, of its loop.
-fn picture(turn: f32, height: i32, flows: &[[f32; 2]]) -> Sprite {
+/// The strip at `turn`, from 0 to 1, of its loop, that darkens within `cells`.
+fn picture(turn: f32, cells: i32, flows: &[[f32; 2]]) -> Sprite {
+    let height = cells * TILE + if cells == SHADED_CELLS { DEEP_HEIGHT } else { 0 };
     let wave = |x: i32, crests: f32, speed: f32| {
         libm::sinf(TAU * (x as f32 / WIDTH as f32 * crests + turn * speed))
     };
@@ -50,7 +68,7 @@ fn picture(turn: f32, height: i32, flows: &[[f32; 2]]) -> Sprite {
         let at = |x: i32| flows[(y % DEEP_HEIGHT * WIDTH + x.rem_euclid(WIDTH)) as usize];
         let cycle = (at(x)[0] * 0.7 + at(x - drift)[1] * 0.45 + turn).rem_euclid(1.0);
         let streak = (cycle * 2.0 - 1.0).abs() * 2.0 - 1.0;
-        let heat = 0.88 - (y as f32 / (SHADED_CELLS * TILE) as f32).min(1.0) * 0.56 + streak * 0.14;
+        let heat = 0.88 - (y as f32 / (cells * TILE) as f32).min(1.0) * 0.56 + streak * 0.14;
         match depth {
             ..0.0 => Color::TRANSPARENT,
             ..2.0 => Color::hex(RAMP[5]),
@@ -59,39 +77,16 @@ fn picture(turn: f32, height: i32, flows: &[[f32; 2]]) -> Sprite {
     })
 }
 
-/// Lava cells side by side that lie equally deep.
-struct Stretch {
-    /// In the level's pixels.
-    area: Rect,
-    /// In cells below the surface, up to [`SHADED_CELLS`].
-    depth: i32,
-}
-
-fn stretches(shot: Shot, margin: i32) -> impl Iterator<Item = Stretch> {
-    let level = shot.world.level();
-    let is_open = move |col, row| !matches!(ground(level, col, row), Cell::Wall | Cell::Lava);
-    let depth = move |col: i32, row: i32| {
-        let cover =
-            || (0..SHADED_CELLS).find(|up| is_open(col, row - up - 1)).unwrap_or(SHADED_CELLS);
-        (ground(level, col, row) == Cell::Lava).then(cover)
-    };
-    let [columns, rows] = covered(shot.area, TILE, margin);
-    rows.flat_map(move |row| {
-        let mut columns = columns.clone().map(move |col| (col, depth(col, row))).peekable();
-        std::iter::from_fn(move || {
-            let (first, depth) = columns.find_map(|(col, depth)| Some((col, depth?)))?;
-            let more = std::iter::from_fn(|| columns.next_if(|next| next.1 == Some(depth))).count();
-            Some(Stretch {
-                area: Rect::new(first * TILE, row * TILE, (1 + more as i32) * TILE, TILE),
-                depth,
-            })
-        })
-    })
-}
-
 /// Each stretch of lava that is open to the air, in the level's pixels.
 pub(in crate::view) fn surfaces(shot: Shot, margin: i32) -> impl Iterator<Item = Rect> {
-    stretches(shot, margin).filter(|stretch| stretch.depth == 0).map(|stretch| stretch.area)
+    let level = shot.world.level();
+    let [columns, rows] = covered(shot.area, TILE, margin);
+    rows.flat_map(move |row| {
+        let is_surface =
+            move |col| ground(level, col, row) == Cell::Lava && is_open(level, col, row - 1);
+        runs(columns.clone(), is_surface)
+            .map(move |run| Rect::new(run.start * TILE, row * TILE, run.len() as i32 * TILE, TILE))
+    })
 }
 
 /// The parts of the frame in which the backdrop is seen through hot air.
@@ -105,32 +100,67 @@ pub(in crate::view) fn hot_air(shot: Shot) -> impl Iterator<Item = Rect> {
 }
 
 /// Draws the still lava. The rock is drawn after it, over its edges.
-pub(in crate::view) fn list(shot: Shot, list: &mut DrawList) {
-    let level = shot.world.level();
-    for Stretch { area, depth } in stretches(shot, 1) {
-        let (first, last, row) = (area.x / TILE, area.right() / TILE - 1, area.y / TILE);
-        let under =
-            |col: i32, row: i32| if ground(level, col, row) == Cell::Wall { UNDERLAP } else { 0 };
-        let (left, right) = (under(first - 1, row), under(last + 1, row));
-        let surface = area.y - depth * TILE;
-        fill(shot, Rect { x: area.x - left, w: area.w + left + right, ..area }, surface, list);
-        for col in (first..=last).filter(|&col| under(col, row - 1) > 0) {
-            fill(shot, Rect::new(col * TILE, area.y - UNDERLAP, TILE, UNDERLAP), surface, list);
+pub(in crate::view) fn list(shot: Shot, pools: &Pools, list: &mut DrawList) {
+    let [columns, rows] = covered(shot.area, TILE, 1);
+    for row in rows {
+        for stretch in pools.within(columns.clone(), row) {
+            let shown = stretch.columns.start.max(*columns.start())
+                ..stretch.columns.end.min(columns.end() + 1);
+            list_stretch(shot, Stretch { columns: shown, ..*stretch }, row, list);
         }
     }
 }
 
-/// Fills `area` of the level with lava whose surface is at the row `surface`.
-pub(in crate::view) fn fill(shot: Shot, area: Rect, surface: i32, list: &mut DrawList) {
-    let strip = &LOOP[(shot.seconds() * FRAMES_PER_SECOND) as usize % FRAMES];
-    let (x, shaded) = (-shot.area.x, SHADED_CELLS * TILE);
+fn list_stretch(
+    shot: Shot,
+    Stretch { columns, depth, shaded }: Stretch,
+    row: i32,
+    list: &mut DrawList,
+) {
+    let level = shot.world.level();
+    let (first, last, y) = (columns.start, columns.end - 1, row * TILE);
+    let under = |col, row| if ground(level, col, row) == Cell::Wall { UNDERLAP } else { 0 };
+    let surface = y - depth * TILE;
+    for run in runs(first..=last, |col| !is_open(level, col, row - 1)) {
+        // Lava reaches up to what covers it, and there no air shows in the troughs of its waves.
+        let lap = Rect::new(run.start * TILE, y - UNDERLAP, run.len() as i32 * TILE, UNDERLAP);
+        if depth == 0 {
+            let troughs = Rect { h: 2 * UNDERLAP, ..lap }.moved(-shot.area.x, -shot.area.y);
+            list.push("lava", Draw::rect(troughs, Color::hex(RAMP[4])));
+        } else {
+            fill(shot, lap, surface, shaded, list);
+        }
+    }
+    let (left, right) = (under(first - 1, row), under(last + 1, row));
+    let width = columns.len() as i32 * TILE + left + right;
+    fill(shot, Rect::new(first * TILE - left, y, width, TILE), surface, shaded, list);
+
+    let sides = [(0, first, [-1, 0]), (1, last, [1, 0])];
+    for (side, col, [dx, dy]) in sides.into_iter().chain(columns.map(|col| (2, col, [0, 1]))) {
+        if is_open(level, col + dx, row + dy) {
+            let crust = Draw::image(&CRUSTS[side]).at(col * TILE - shot.area.x, y - shot.area.y);
+            list.push("lava", crust);
+        }
+    }
+}
+
+/// Fills `area` of the level with deep lava whose surface is at its top.
+pub(in crate::view) fn flood(shot: Shot, area: Rect, list: &mut DrawList) {
+    fill(shot, area, area.y, SHADED_CELLS, list);
+}
+
+/// Fills `area` of the level with lava that darkens from the row `surface` down, within `cells`.
+fn fill(shot: Shot, area: Rect, surface: i32, cells: i32, list: &mut DrawList) {
+    let strips = &LOOP[(shot.seconds() * FRAMES_PER_SECOND) as usize % FRAMES];
+    let (strip, [.., deepest]) = (&strips[cells as usize - 1], strips);
+    let (x, shaded) = (-shot.area.x, cells * TILE);
     let (area, top) = (area.moved(x, -shot.area.y), surface - shot.area.y);
     let upper = area.intersect(Rect { y: top, h: shaded, ..area });
     if !upper.is_empty() {
         list.push("lava", Draw::image(strip).at(x, top).repeat().clip(upper));
     }
     if area.bottom() > top + shaded {
-        let deep = Draw::part(strip, Rect::new(0, shaded, WIDTH, DEEP_HEIGHT));
+        let deep = Draw::part(deepest, Rect::new(0, SHADED_CELLS * TILE, WIDTH, DEEP_HEIGHT));
         let lower =
             area.intersect(Rect { y: top + shaded, h: area.bottom() - top - shaded, ..area });
         list.push("lava", deep.at(x, -shot.area.y).repeat().clip(lower));

@@ -8,10 +8,12 @@ mod bake;
 pub(super) mod dressing;
 pub(super) mod fixtures;
 pub(super) mod lava;
+mod pools;
 mod quarry;
 
 use std::ops::RangeInclusive;
 
+pub(super) use pools::Pools;
 pub(super) use quarry::{Crust, Quarry, Stones};
 
 use super::{FRAME_HEIGHT, FRAME_WIDTH, Shot, TILE};
@@ -86,6 +88,11 @@ pub(super) fn places(
     rows: RangeInclusive<i32>,
 ) -> impl Iterator<Item = [i32; 2]> {
     rows.flat_map(move |row| columns.clone().map(move |col| [col, row]))
+}
+
+/// Whether a cell is neither rock nor lava.
+fn is_open(level: &Level, col: i32, row: i32) -> bool {
+    !matches!(ground(level, col, row), Cell::Wall | Cell::Lava)
 }
 
 /// A cell, or outside the grid what the rules put there, so that a small level lies in a cave.

@@ -3,7 +3,6 @@
 use serde::Deserialize;
 
 use crate::raster::Color;
-use crate::view::light::FIRE;
 use crate::view::noise::chance;
 use crate::view::theme::Palette;
 
@@ -15,6 +14,9 @@ pub(super) const HEATS: usize = 15;
 pub(super) const ROCK_INKS: usize = 7;
 pub(super) const AIR_INK: usize = ROCK_INKS + 4;
 pub(super) const CLEAR_INK: usize = AIR_INK + 1;
+
+/// Lava's light in the air: redder than any fire, which must stand out against it.
+const HOT_AIR: Color = Color::hex(0xf04838);
 
 /// The shape of a theme's stones.
 #[derive(Clone, Copy, Deserialize)]
@@ -82,7 +84,7 @@ impl Quarry {
                 match palette.rock.iter().chain(&palette.crust_colors).nth(ink) {
                     Some(color) => heated(color.0, heat, ink >= ROCK_INKS),
                     None if ink == CLEAR_INK => Color::TRANSPARENT,
-                    None => Color { a: 0, ..FIRE.faded((heat * 88.0) as u8) },
+                    None => Color { a: 0, ..HOT_AIR.faded((heat * 76.0) as u8) },
                 }
             })
         });
@@ -101,7 +103,7 @@ fn index(x: i32, y: i32) -> usize {
 /// Lava's light leaves rock rosy, never as bright or as orange as the lava itself.
 fn heated(color: Color, heat: f32, is_crust: bool) -> Color {
     const EMBERS: [u32; 6] = [0x1c0a1e, 0x4a1834, 0x8c2f48, 0xcf5358, 0xf58572, 0xffb896];
-    let brightness = (f32::from(color.r) + f32::from(color.g) + f32::from(color.b)) / 420.0;
+    let brightness = (f32::from(color.r) + f32::from(color.g) + f32::from(color.b)) / 480.0;
     let place = (brightness * (0.5 + heat * 0.5)).min(0.999) * (EMBERS.len() - 1) as f32;
     let [low, high] = [0, 1].map(|next| Color::hex(EMBERS[place as usize + next]));
     let glow = low.mix(high, (place.fract() * 255.0) as u8);
