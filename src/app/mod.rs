@@ -300,6 +300,16 @@ impl App {
         self.menu.items.get(self.page.cursor).map(|item| (item.label.as_str(), item.value.as_str()))
     }
 
+    /// The words of the page that is showing, a line for each part. Only the chosen item has its hint.
+    pub fn page_text(&self) -> String {
+        let Menu { heading, prose, facts, items, footer, .. } = &self.menu;
+        let facts = facts.iter().map(|fact| format!("{}: {}", fact.label, fact.value));
+        let rows = items.iter().map(|item| format!("{}: {}", item.label, item.value));
+        let hint = items.get(self.page.cursor).map(|item| item.hint.join(" "));
+        let lines = [heading.clone(), prose.join(" ")].into_iter().chain(facts).chain(rows);
+        lines.chain(hint).chain([footer.clone()]).collect::<Vec<_>>().join("\n")
+    }
+
     /// The notice that is showing.
     pub fn notice(&self) -> Option<&str> {
         self.notices.showing()

@@ -24,7 +24,7 @@ o.............................
 ..............@...............
 ##############################";
 /// Right wins and left loses.
-const FORK: &str = ".......\n.......\n+..@..o\n#######";
+pub const FORK: &str = ".......\n.......\n+..@..o\n#######";
 
 pub const PAD: PadId = PadId(0);
 /// Rounded up, so that each is sure to hold a tick.
@@ -58,7 +58,7 @@ pub fn tap(app: &mut App, key: Key) {
     app.handle(KeyUp(key));
 }
 
-fn saved_recording(app: &mut App) -> Replay {
+pub fn saved_recording(app: &mut App) -> Replay {
     match app.next_request() {
         Some(Request::SaveRecording(text)) => Replay::parse(&text, app.world().level()).unwrap(),
         other => panic!("expected a recording, found {other:?}"),
@@ -73,7 +73,7 @@ pub fn next_buttons(app: &mut App, ticks: u32) -> Vec<Buttons> {
     recorded[recorded.len() - ticks as usize..].to_vec()
 }
 
-fn picture(app: &mut App) -> Vec<u8> {
+pub fn picture(app: &mut App) -> Vec<u8> {
     let mut frame = Surface::new(FRAME_WIDTH, FRAME_HEIGHT);
     app.draw(&mut frame.canvas());
     frame.as_bytes().to_vec()

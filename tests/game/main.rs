@@ -3,13 +3,18 @@
 mod app;
 mod app_input;
 mod app_modern;
+mod assists;
 mod camera;
 mod cli;
 mod effects;
 mod gif;
 mod look;
+mod menus;
+mod monkey;
 #[path = "../support/pictures.rs"]
 mod pictures;
+mod player;
+mod rebinding;
 mod saves;
 #[cfg(unix)]
 mod saves_crashes;
@@ -17,4 +22,5 @@ mod saves_settings;
 mod sheet;
 mod solve;
 mod sound;
+mod trials;
 mod view;
