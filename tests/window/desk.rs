@@ -1,5 +1,6 @@
 //! A private desktop for one test: an X server, a window manager and a scratch folder.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -72,7 +73,6 @@ impl Desk {
                 .args(["--startup", "touch managed"])
                 .env("DISPLAY", &display)
                 .env("HOME", folder.path())
-                .env("EMBERDEEP_HOME", folder.path())
                 .current_dir(&folder)
                 .stdout(Stdio::null())
                 .stderr(Stdio::null()),
@@ -87,12 +87,26 @@ impl Desk {
         self.folder.path().join(name)
     }
 
+    /// Writes a file in the scratch folder, and any folders on the way to it.
+    pub fn write(&self, name: &str, text: &str) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    /// What a file in the scratch folder holds: nothing, if it is not there yet.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
     /// A command that will run on this desktop and no other.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         // No sound device, so that a test never plays through the real speakers.
         command.env("ALSA_CONFIG_PATH", "/dev/null");
+        // Saves of its own, so that a test neither reads nor changes those of whoever runs it.
+        command.env("EMBERDEEP_HOME", self.path("home"));
         command.env("XDG_RUNTIME_DIR", self.folder.path()).current_dir(&self.folder);
         command
     }

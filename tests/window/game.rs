@@ -13,7 +13,7 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_emberdeep");
 pub const VIRTUAL_PAD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/virtual-pad/virtual-pad");
 
 /// Won by holding right and jump, and by neither alone. Nothing in it can hurt.
-const LEVEL: &str = "\
+pub const LEVEL: &str = "\
 name: Step
 .............#
 .............#
@@ -57,9 +57,8 @@ impl<'a> Game<'a> {
             Process::start(command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log));
         let search = "xdotool search --onlyvisible --name ^Emberdeep";
         let window = wait_for("the window", || desk.try_run(search));
-        let focused = || desk.try_run("xdotool getwindowfocus");
-        wait_until("the focus", || focused().as_ref() == Some(&window));
         let game = Self { desk, process, window };
+        wait_until("the focus", || game.has_focus());
         wait_until("a picture", || game.picture().pixels().any(|pixel| pixel.0 != [0; 3]));
         game
     }
@@ -83,9 +82,21 @@ impl<'a> Game<'a> {
         self.desk.run(&format!("xdotool {commands}"));
     }
 
-    /// Runs an xdotool command, such as `windowminimize`, on the game's window.
-    pub fn window(&self, command: &str) {
-        self.desk.run(&format!("xdotool {command} {}", self.window));
+    fn has_focus(&self) -> bool {
+        self.desk.try_run("xdotool getwindowfocus").as_ref() == Some(&self.window)
+    }
+
+    /// Minimises the window, and waits until it has gone.
+    pub fn minimise(&self) {
+        self.desk.run(&format!("xdotool windowminimize --sync {}", self.window));
+        wait_until("the focus to go", || !self.has_focus());
+    }
+
+    /// Brings the window to the front, and waits until keys reach it. xdotool's `--sync` takes the
+    /// window manager's word for that, which can be out of step with the X server.
+    pub fn activate(&self) {
+        self.desk.run(&format!("xdotool windowactivate {}", self.window));
+        wait_until("the focus", || self.has_focus());
     }
 
     pub fn resize(&self, width: u32, height: u32) {
@@ -142,8 +153,14 @@ impl<'a> Game<'a> {
 
     /// Closes the window as its button would, expects status 0, and returns what went to stderr.
     #[track_caller]
-    pub fn close(mut self) -> String {
+    pub fn close(self) -> String {
         self.desk.run(&format!("wmctrl -ic {}", self.window));
+        self.wait_for_end()
+    }
+
+    /// Expects the game to end with status 0, and returns what went to stderr.
+    #[track_caller]
+    pub fn wait_for_end(mut self) -> String {
         let status = wait_for("the game to end", || self.process.0.try_wait().unwrap());
         let stderr = fs::read_to_string(self.desk.path("stderr")).unwrap();
         assert_eq!(status.code(), Some(0), "{stderr}");

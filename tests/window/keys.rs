@@ -35,7 +35,7 @@ fn losing_the_focus_pauses_and_leaves_no_key_stuck() {
     let _other_window = Process::start(desk.command("xlogo").stderr(Stdio::null()));
     game.wait_for_title("paused");
     game.keys("keyup Left");
-    game.window("windowactivate --sync");
+    game.activate();
     assert!(game.title().contains("paused"), "only the player resumes");
     game.keys("key Escape");
     game.wait_for_play();
@@ -48,9 +48,9 @@ fn losing_the_focus_pauses_and_leaves_no_key_stuck() {
 fn minimising_pauses() {
     let desk = Desk::new();
     let game = Game::play(&desk, &[]);
-    game.window("windowminimize");
+    game.minimise();
     game.wait_for_title("paused");
-    game.window("windowactivate --sync");
+    game.activate();
     game.keys("key Escape");
     game.wait_for_play();
     game.close();

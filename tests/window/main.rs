@@ -5,6 +5,7 @@
 mod desk;
 mod game;
 mod keys;
+mod menus;
 mod moves;
 mod pads;
 mod picture;

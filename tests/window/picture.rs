@@ -1,6 +1,6 @@
 //! What the window shows, at every size and with every kind of graphics driver.
 
-use image::RgbImage;
+use image::{GenericImageView, RgbImage};
 
 use crate::desk::{Desk, wait_for, wait_until};
 use crate::game::Game;
@@ -68,6 +68,34 @@ fn opengl_shows_the_frame_exactly_and_survives_resizing() {
 #[ignore = "needs Xvfb"]
 fn no_driver_shows_the_frame_exactly_and_survives_resizing() {
     assert!(shows_the_frame_exactly(&[NO_VULKAN, NO_OPENGL]).contains(NO_DRIVER_NOTE));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn picture_options_apply_at_once() {
+    let desk = Desk::new();
+    let game = Game::play(&desk, &[]);
+    let frame = freeze(&desk, &game);
+    // From the pause menu to the picture's page, and back to the very same frame.
+    let change =
+        |keys: &str| game.keys(&format!("key Up Up Return Return {keys} Escape Escape Down Down"));
+
+    change("Return");
+    wait_for_picture(&game, &frame, (1400, 900), 2);
+    change("Down Right");
+    wait_until("no bar at the left", || game.picture().get_pixel(0, 450).0 != [0; 3]);
+    change("Return Down Left");
+    wait_for_picture(&game, &frame, (1280, 720), 2);
+
+    let crisp = game.picture();
+    let corner = |picture: &RgbImage| picture.view(0, 200, 100, 100).to_image();
+    change("Down Down Left");
+    wait_until("the shader's pattern", || corner(&game.picture()) != corner(&crisp));
+    change("Down Down Right Down Return Down Right");
+    wait_until("the settings", || desk.read("home/settings.toml").contains("frame_cap = 30"));
+    assert!(desk.read("home/settings.toml").contains("vsync = false"));
+    wait_for_picture(&game, &frame, (1280, 720), 2);
+    game.close();
 }
 
 #[test]

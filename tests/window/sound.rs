@@ -30,9 +30,9 @@ fn music_plays_ducks_in_a_pause_and_stops_without_focus() {
     wait_until("music", || peak_within(5000, 30_000));
     game.keys("key Escape");
     wait_until("quieter music", || peak_within(500, 3500));
-    game.window("windowminimize");
+    game.minimise();
     wait_until("silence", || peak_within(0, 0));
-    game.window("windowactivate");
+    game.activate();
     wait_until("the music to return", || peak_within(500, 3500));
     assert!(!game.close().contains("no sound"));
 }

@@ -7,7 +7,9 @@ use crate::game::{BINARY, Game};
 
 /// Runs the game with no desktop, expects status 1, and returns its stderr.
 fn refusal(arguments: &[&str]) -> String {
+    let home = tempfile::tempdir().unwrap();
     let mut command = Command::new(BINARY);
+    command.env("EMBERDEEP_HOME", home.path());
     command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     let output = command.env_remove("WAYLAND_SOCKET").output().unwrap();
     let stderr = String::from_utf8(output.stderr).unwrap();
