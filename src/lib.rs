@@ -6,25 +6,16 @@
 //! keys, pads -> desktop -> app -> Buttons -> sim -> events -> view -> raster -> window
 //! ```
 
-pub mod raster;
-
-pub mod sheet;
-
-pub mod view;
-
-pub mod files;
-
-pub mod sim;
-
-pub mod solve;
-
-pub mod sound;
-
-pub mod catalog;
-
 pub mod app;
-
+pub mod catalog;
 pub mod cli;
-
 #[cfg(feature = "desktop")]
 pub mod desktop;
+pub mod files;
+pub mod lab;
+pub mod raster;
+pub mod sheet;
+pub mod sim;
+pub mod solve;
+pub mod sound;
+pub mod view;

@@ -4,11 +4,13 @@
 //! bad file and 2 for bad usage.
 
 mod check;
+mod lab;
 mod output;
 #[cfg(feature = "desktop")]
 mod play;
 mod render;
 mod run;
+mod sheet;
 mod solve;
 
 use std::process::ExitCode;
@@ -41,6 +43,10 @@ enum Command {
     Solve(solve::Args),
     /// Draw a frame of a level, or all of it, to a picture file
     Render(render::Args),
+    /// List a sprite sheet's frames and clips, or write them to a picture file
+    Sheet(sheet::Args),
+    /// Show the demo effects, in a window or to a picture file
+    Lab(lab::Args),
 }
 
 /// Runs the command that the process was started with.
@@ -62,5 +68,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Run(args) => run::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Render(args) => render::run(&args),
+        Command::Sheet(args) => sheet::run(&args),
+        Command::Lab(args) => lab::run(&args),
     }
 }

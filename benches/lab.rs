@@ -1,0 +1,3 @@
+//! What each demo effect costs.
+
+fn main() {}

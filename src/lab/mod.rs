@@ -1,0 +1,1 @@
+//! Demo effects, one to a file.
