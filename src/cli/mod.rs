@@ -9,6 +9,8 @@ mod output;
 #[cfg(feature = "desktop")]
 mod play;
 mod render;
+mod review;
+mod route;
 mod run;
 mod sheet;
 mod solve;
@@ -41,6 +43,8 @@ enum Command {
     Run(run::Args),
     /// Search for buttons that win a level, and write them as a replay
     Solve(solve::Args),
+    /// Report how fair a level is, from a replay that wins it
+    Review(review::Args),
     /// Draw a frame of a level, or all of it, to a picture file
     Render(render::Args),
     /// List a sprite sheet's frames and clips, or write them to a picture file
@@ -67,6 +71,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Check(args) => check::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Lab(args) => lab::run(&args),

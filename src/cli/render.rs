@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::output::{Failure, Progress, open_level};
+use super::route;
 use crate::catalog;
 use crate::files::{FileError, Problem};
 use crate::raster::Surface;
@@ -42,6 +43,9 @@ pub(super) struct Args {
     /// Show the whole level, not the camera's view
     #[arg(long)]
     whole: bool,
+    /// Draw the path of the whole replay over the level
+    #[arg(long, requires = "whole", requires = "replay")]
+    path: bool,
 }
 
 impl Args {
@@ -59,6 +63,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if !is_gif && (args.from_tick.is_some() || args.fps.is_some()) {
         return Err(args.refusal("--from-tick and --fps are for a .gif").into());
     }
+    if is_gif && args.path {
+        return Err(args.refusal("--path is for a .png").into());
+    }
     let level = open_level(&args.level)?;
     let replay = args.replay.as_ref().map(|path| catalog::open_replay(path, &level));
     let replay = replay.transpose()?.unwrap_or_default();
@@ -71,6 +78,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         return Ok(write_clip(args, &level, &replay, last_tick, &mut surface)?);
     }
     projector(&level, &replay, args.whole)(last_tick.into(), 1.0, &mut surface);
+    if args.path {
+        route::draw(&level, &replay, &mut surface.canvas());
+    }
     Ok(picture::write_png(&args.out, &surface)?)
 }
 

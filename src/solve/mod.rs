@@ -22,6 +22,7 @@ mod flight;
 mod frontier;
 mod goals;
 mod plan;
+pub(crate) mod review;
 mod search;
 mod terrain;
 mod tour;

@@ -20,7 +20,16 @@ const SCREENS: [Screen; 18] = {
 const OPTIONS: [(&str, &[&str]); 3] = [
     (
         "Picture",
-        &["Fullscreen", "Scaling", "Shader", "Vsync", "Frame cap", "High contrast", "Timer", "Ghost"],
+        &[
+            "Fullscreen",
+            "Scaling",
+            "Shader",
+            "Vsync",
+            "Frame cap",
+            "High contrast",
+            "Timer",
+            "Ghost",
+        ],
     ),
     ("Sound and feel", &["Music", "Effects", "Shake", "Flashes", "Rumble", "Stick dead zone"]),
     ("Assists", &["Game speed", "Endless dashes", "No harm", "Rewind"]),

@@ -9,8 +9,18 @@ use crate::app::{HALL, next_buttons, wait};
 use crate::player::{BACK, CONFIRM, Control, DEVICES, Device, PAUSE, Player, arrow};
 
 const ACTIONS: [&str; 12] = [
-    "Left", "Right", "Up", "Down", "Jump", "Dash", "Attack", "Rewind", "Restart", "Pause",
-    "Fullscreen", "Screenshot",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Jump",
+    "Dash",
+    "Attack",
+    "Rewind",
+    "Restart",
+    "Pause",
+    "Fullscreen",
+    "Screenshot",
 ];
 /// Bound to nothing at first.
 const SPARE: Control = (Key::Letter('Q'), PadButton::North);

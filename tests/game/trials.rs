@@ -147,7 +147,10 @@ fn a_replay_is_held_stepped_both_ways_and_paced() {
             i64::from(player.app.world().tick()) - i64::from(before)
         };
         let presses = [Up, Up, Up, Down, Down, Down, Down, Down].map(arrow);
-        assert_eq!(presses.map(|it| ticks_in_40(&mut player, it)), [80, 160, 160, 80, 40, 20, 10, 10]);
+        assert_eq!(
+            presses.map(|it| ticks_in_40(&mut player, it)),
+            [80, 160, 160, 80, 40, 20, 10, 10]
+        );
         let presses = [CONFIRM, arrow(Right), arrow(Left), arrow(Left), CONFIRM];
         assert_eq!(presses.map(|it| ticks_in_40(&mut player, it)), [0, 1, -1, -1, 10]);
 

@@ -1,0 +1,123 @@
+//! `emberdeep review`: tells a level's author how fair it is, from a replay that wins it.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::output::{Failure, json_line, open_level};
+use crate::catalog;
+use crate::sim::{Kind, Status};
+use crate::solve::review::Review;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A level file, or the id of a built-in level such as 1-03
+    level: String,
+    /// Buttons that win it
+    #[arg(long, value_name = "FILE")]
+    replay: PathBuf,
+    /// Do not solve the level from each checkpoint, which is the slow part
+    #[arg(long)]
+    quick: bool,
+    /// Print a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    ticks: u32,
+    shortest_hold: u32,
+    gem: bool,
+    /// The ticks from the start to each checkpoint in turn, and on to the end.
+    sections: Vec<u32>,
+    presses: usize,
+    forgiveness: f64,
+    tight: Vec<Place>,
+    faults: Vec<String>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Place {
+    tick: u32,
+    column: i32,
+    row: i32,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let level = open_level(&args.level)?;
+    let review = Review::new(&level, &catalog::open_replay(&args.replay, &level)?);
+    let report = Report::of(&review, args.quick);
+    let out = &mut io::stdout().lock();
+    Ok(if args.json { json_line(out, &report) } else { report.write(out) }?)
+}
+
+impl Report {
+    fn of(review: &Review, is_quick: bool) -> Self {
+        let ticks = review.end.tick();
+        let marks: Vec<_> = review.stops.iter().map(|stop| stop.tick).chain([ticks]).collect();
+        let tight = review.presses.iter().filter(|press| !press.is_forgiven);
+        let notes = review.stops.iter().filter(|stop| stop.unguarded > 0).map(|stop| {
+            let ((column, row), count) = (stop.cell, stop.unguarded);
+            format!(
+                "the checkpoint at {column},{row} does not wait for {count} of the things taken \
+                 before it, so there must be a way back to them"
+            )
+        });
+        Self {
+            ticks,
+            shortest_hold: review.shortest_hold,
+            gem: review.end.has_gem(),
+            sections: marks.windows(2).map(|pair| pair[1] - pair[0]).collect(),
+            presses: review.presses.len(),
+            forgiveness: review.forgiveness(),
+            tight: tight
+                .map(|press| Place { tick: press.tick, column: press.cell.0, row: press.cell.1 })
+                .collect(),
+            faults: faults(review, is_quick),
+            notes: notes.collect(),
+        }
+    }
+
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let gem = if self.gem { ", with the gem" } else { "" };
+        writeln!(
+            out,
+            "{} ticks{gem}; buttons held for at least {}",
+            self.ticks, self.shortest_hold
+        )?;
+        writeln!(out, "ticks between checkpoints: {:?}", self.sections)?;
+        writeln!(out, "forgiveness: {:.0}% of {} presses", 100.0 * self.forgiveness, self.presses)?;
+        for Place { tick, column, row } in &self.tight {
+            writeln!(out, "tight: the press at tick {tick}, at {column},{row}")?;
+        }
+        self.notes.iter().try_for_each(|note| writeln!(out, "note: {note}"))?;
+        self.faults.iter().try_for_each(|fault| writeln!(out, "fault: {fault}"))
+    }
+}
+
+fn faults(review: &Review, is_quick: bool) -> Vec<String> {
+    let mut faults = Vec::new();
+    if review.end.status() != Status::Won {
+        faults.push("the replay does not win".to_owned());
+    }
+    for actor in review.end.actors() {
+        if matches!(actor.kind, Kind::Checkpoint(checkpoint) if !checkpoint.is_lit()) {
+            let middle = actor.hitbox().center();
+            let (column, row) = (middle.x as i32, middle.y as i32);
+            faults.push(format!("the replay never lights the checkpoint at {column},{row}"));
+        }
+    }
+    for stop in &review.stops {
+        let (column, row) = stop.cell;
+        if !stop.is_safe {
+            faults.push(format!("standing still for 3 seconds at {column},{row} kills"));
+        }
+        if !is_quick && stop.tick > 0 && !stop.leads_to_a_win() {
+            faults.push(format!("no win was found from the checkpoint at {column},{row}"));
+        }
+    }
+    faults
+}
