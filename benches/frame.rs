@@ -1,5 +1,6 @@
-//! What a whole frame of the game costs in a busy scene: one tick and one picture, through `App`,
-//! on one thread. Writes `target/frame.json`.
+//! What a whole frame of the game costs: one tick and one picture, through `App`, on one thread.
+//! It plays every proof of the campaign to find the busiest level, then measures that one, and
+//! writes `target/frame.json`.
 
 #[expect(dead_code, reason = "the scenes are the blitter's")]
 mod support;
@@ -10,39 +11,36 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use emberdeep::app::App;
+use emberdeep::catalog::{self, BuiltIn};
 use emberdeep::raster::Surface;
 use emberdeep::sim::{Level, Replay};
 use emberdeep::view::{FRAME_HEIGHT, FRAME_WIDTH};
 use support::table::{Table, figure};
 use support::timing::thread_time;
 
-const BUSY: &str = include_str!("busy.txt");
-const STRIDE: &str = include_str!("busy.replay");
-
 /// Just over a sixtieth of a second, so that every frame has one tick.
 const FRAME_TIME: Duration = Duration::from_nanos(16_666_667);
-/// The strides that take the hero across, and how often that is played from the start.
-const STRIDES: usize = 15;
+/// How often the busiest level is played from the start.
 const LAPS: usize = 5;
 /// The frames that one level plays before the next has its turn.
 const TURN: usize = 30;
 /// The copies of the frame that are timed together.
 const COPIES: u32 = 16;
+/// The widest that a level may be, in cells.
+const WIDEST: usize = 2048;
 
-/// A game in which the hero runs, jumps and dashes to the right.
+/// A game that follows a proof.
 struct Lap {
     app: App,
-    frames: usize,
 }
 
 impl Lap {
     /// Draws the first frame too, which is timed apart from the rest.
-    fn start(level: &Arc<Level>, frame: &mut Surface) -> Self {
-        let replay = Replay::parse(&STRIDE.repeat(STRIDES), level).expect("a valid replay");
+    fn start(level: &Arc<Level>, proof: &Replay, frame: &mut Surface) -> Self {
         let mut app = App::playing(vec![level.clone()]);
-        app.follow(&replay);
+        app.follow(proof);
         app.draw(&mut frame.canvas());
-        Self { app, frames: replay.ticks() as usize }
+        Self { app }
     }
 
     fn frame_ms(&mut self, frame: &mut Surface) -> f64 {
@@ -55,18 +53,41 @@ impl Lap {
     }
 }
 
-fn parse(text: &str) -> Arc<Level> {
-    Arc::new(Level::parse("busy", text).expect("a valid level"))
+/// The level whose median frame costs most. Each is measured against copies made between its own
+/// frames, since the machine's pace drifts.
+fn busiest(frame: &mut Surface) -> (BuiltIn, Replay) {
+    let table = Table::start("Each level's proof, in copies of the frame:", ["median", "p99"]);
+    let mut copy = frame.clone();
+    let measure = |mut built_in: BuiltIn| {
+        let proof = built_in.proof.take().expect("every level has a proof");
+        let mut lap = Lap::start(&built_in.level, &proof, frame);
+        let (mut times, mut copy_times) = (Vec::new(), Vec::new());
+        for _ in 0..proof.ticks() as usize / TURN {
+            times.extend((0..TURN).map(|_| lap.frame_ms(frame)));
+            copy_times.push(memcpy_ms(frame, &mut copy));
+        }
+        let copy_ms = percentile(&mut copy_times, 50);
+        let costs = [50, 99].map(|percent| percentile(&mut times, percent) / copy_ms);
+        table.row(built_in.id, costs.map(figure));
+        (costs[0], (built_in, proof))
+    };
+    let levels = ["1", "2", "3"].into_iter().flat_map(catalog::built_in);
+    levels.map(measure).max_by(|a, b| a.0.total_cmp(&b.0)).expect("a campaign").1
 }
 
-/// The busy level ten times across and ten times down. The copies hold only the glyphs that `keep`
-/// allows.
-fn hundredfold(keep: fn(char) -> bool) -> Arc<Level> {
-    let (header, grid) = BUSY.split_at(BUSY.find('#').expect("a grid"));
-    let copy = |row: &str| row.replace(|glyph| !keep(glyph), ".");
-    let first = grid.lines().map(|row| row.to_owned() + &copy(row).repeat(9));
-    let others = (0..9).flat_map(|_| grid.lines().map(|row| copy(row).repeat(10)));
-    parse(&(header.to_owned() + &first.chain(others).collect::<Vec<_>>().join("\n")))
+/// A level with at least 99 copies beside and below it, which hold only the glyphs that `keep` allows.
+fn hundredfold(id: &str, keep: fn(char) -> bool) -> Arc<Level> {
+    let path = format!("{}/levels/{}/{id}.txt", env!("CARGO_MANIFEST_DIR"), &id[..1]);
+    let text = std::fs::read_to_string(path).expect("the level's file");
+    let (header, grid): (Vec<_>, Vec<_>) =
+        text.lines().filter(|line| !line.is_empty()).partition(|line| line.contains(':'));
+    let across = (WIDEST / grid[0].len()).min(10);
+    let copy = |row: &&str| row.replace(|glyph| !keep(glyph), ".");
+    let first = grid.iter().map(|row| row.to_string() + &copy(row).repeat(across - 1));
+    let others = (1..100_usize.div_ceil(across))
+        .flat_map(|_| grid.iter().map(|row| copy(row).repeat(across)));
+    let lines: Vec<_> = header.into_iter().map(String::from).chain(first).chain(others).collect();
+    Arc::new(Level::parse(id, &lines.join("\n")).expect("a valid level"))
 }
 
 fn memcpy_ms(from: &Surface, to: &mut Surface) -> f64 {
@@ -89,22 +110,21 @@ fn peak_megabytes() -> Option<f64> {
 fn main() -> std::io::Result<()> {
     let start = Instant::now();
     let mut frame = Surface::new(FRAME_WIDTH, FRAME_HEIGHT);
-    let busy = parse(BUSY);
-    let mut lap = Lap::start(&busy, &mut frame);
+    App::new().draw(&mut frame.canvas());
     let first_frame_ms = start.elapsed().as_secs_f64() * 1000.0;
-    (0..lap.frames).for_each(|_| _ = lap.frame_ms(&mut frame));
+    let (BuiltIn { id, level, .. }, proof) = busiest(&mut frame);
     let peak_mb = peak_megabytes();
 
     let levels = [
-        ("busy", busy),
-        ("area", hundredfold(|glyph| "#+-^".contains(glyph))),
-        ("actors", hundredfold(|glyph| !"@C".contains(glyph))),
+        (id, level),
+        ("area", hundredfold(id, |glyph| "#+-^".contains(glyph))),
+        ("actors", hundredfold(id, |glyph| !"@C?W~".contains(glyph))),
     ];
     let mut times = levels.each_ref().map(|_| Vec::new());
     let (mut copy, mut copy_times) = (frame.clone(), Vec::new());
     for _ in 0..LAPS {
-        let mut laps = levels.each_ref().map(|(_, level)| Lap::start(level, &mut frame));
-        for _ in 0..lap.frames / TURN {
+        let mut laps = levels.each_ref().map(|(_, level)| Lap::start(level, &proof, &mut frame));
+        for _ in 0..proof.ticks() as usize / TURN {
             for (lap, times) in laps.iter_mut().zip(&mut times) {
                 times.extend((0..TURN).map(|_| lap.frame_ms(&mut frame)));
             }
@@ -115,7 +135,7 @@ fn main() -> std::io::Result<()> {
     let memcpy_ms = percentile(&mut copy_times, 50);
     let results = times.map(|mut times| [50, 99].map(|percent| percentile(&mut times, percent)));
     let [median_ms, p99_ms] = results[0];
-    let columns = ["median", "p99", "memcpy", "median/memcpy", "p99/memcpy", "median/busy"];
+    let columns = ["median", "p99", "memcpy", "median/memcpy", "p99/memcpy", "median/first"];
     let table = Table::start("A tick and a picture, in ms a frame:", columns);
     for ((name, _), [median, p99]) in levels.iter().zip(results) {
         let ratios = [median / memcpy_ms, p99 / memcpy_ms, median / median_ms];
@@ -125,6 +145,7 @@ fn main() -> std::io::Result<()> {
     println!("\nFirst frame: {} ms. Peak memory: {peak}.", figure(first_frame_ms));
 
     let report = serde_json::json!({
+        "level": id,
         "median_ms": median_ms,
         "p99_ms": p99_ms,
         "memcpy_ms": memcpy_ms,

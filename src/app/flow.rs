@@ -108,11 +108,10 @@ impl App {
             Command::PlayStage => self.start_trial(self.stage.clone()),
             Command::PlayNext => self.play_next(),
             Command::PlayClassic => self.start(Play::new(Mode::Run, catalog::classic())),
-            Command::WatchBest => {
-                if let Some(best) = self.saves.ghost(&self.stage.id, &self.stage.level) {
-                    self.watch(&self.stage.clone(), &best, Screen::Watch);
-                }
-            }
+            Command::WatchBest => match self.saves.ghost(&self.stage.id, &self.stage.level) {
+                Some(best) => self.watch(&self.stage.clone(), &best, Screen::Watch),
+                None => self.notify("There is no recording of that run.".to_owned()),
+            },
             Command::WatchProof => self.watch_proof(&self.stage.clone(), Screen::Watch),
             Command::HoldReplay => self.viewer.is_held ^= true,
             Command::StepReplay(by) => {

@@ -220,7 +220,9 @@ impl App {
             self.notify(notice);
         }
         self.needs_drawing |= self.notices.age(elapsed);
-        self.waited = self.waited.saturating_add(elapsed.min(pacing::LONGEST_SLICE));
+        if self.focus != Focus::Lost {
+            self.waited = self.waited.saturating_add(elapsed.min(pacing::LONGEST_SLICE));
+        }
         if self.controls.is_capturing() && self.waited >= CAPTURE_TIME {
             self.controls.cancel_capture();
             self.refresh();

@@ -121,8 +121,7 @@ fn a_run_with_any_assist_is_marked_and_leaves_the_clean_record() {
         player.drop_level(&format!("rules: modern\n{FORK}"));
         wait(&mut player.app, 100);
         player.run_to(Screen::Results);
-        let text = player.app.page_text();
-        let clean = text.split("New best time!: ").nth(1).unwrap().split(' ').next().unwrap();
+        player.reads("New best time!: 118 ticks");
 
         player.choose(&["Play again"]);
         player.tap(PAUSE);
@@ -134,8 +133,8 @@ fn a_run_with_any_assist_is_marked_and_leaves_the_clean_record() {
 
         let mut player = player.restarted();
         player.choose(&["Your levels", "dropped"]);
-        player.reads(&format!("Best time: {clean}"));
-        player.reads("Best with assists: 0:00");
+        player.reads("Best time: 0:01.96");
+        player.reads("With assists, for no medal: 0:00");
         player.choose(&["Watch your best run"]);
         wait(&mut player.app, 100);
         assert_eq!(player.app.world().status(), Status::Playing, "the ghost is the slow clean run");

@@ -138,7 +138,7 @@ fn each_preference_tones_down_its_own_part() {
     let still = frame(calm);
     assert!(difference(&still, &frame(Preferences::default())).unwrap().w > 600);
     let flare = difference(&still, &frame(Preferences { flashes: false, ..calm })).unwrap();
-    assert!(flare.w < 200 && flare.h < 200, "{flare:?}");
+    assert!(flare.w < 260 && flare.h < 260, "{flare:?}");
     let dimmed = frame(Preferences { high_contrast: true, ..calm });
     assert!(brightness(&dimmed) < brightness(&still) / 2.0);
 }

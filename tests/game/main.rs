@@ -15,6 +15,7 @@ mod monkey;
 mod pictures;
 mod player;
 mod rebinding;
+mod review;
 mod saves;
 #[cfg(unix)]
 mod saves_crashes;

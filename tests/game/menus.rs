@@ -198,16 +198,16 @@ fn own_levels_are_listed_and_a_broken_one_gives_its_cause() {
     player.reads("There are none yet.");
     player.write_level("good.TXT", &format!("name: My fork\n{FORK}"));
     player.write_level("notes.md", "No level.");
-    let broken = player.write_level("broken.txt", "..o\n.@§\n###");
+    let broken = player.write_level("broken.txt", "..o\n.@@\n###");
     player.choose(&["Back", "Your levels", "broken.txt"]);
     assert_eq!((player.app.screen(), player.value().as_str()), (Screen::OwnLevels, "Cannot open"));
-    player.reads("§");
+    player.reads("broken.txt:2:3");
     assert!(!player.app.page_text().contains("notes"));
 
     player.choose(&["My fork", "Play"]);
     player.app.open_file(&broken);
     let notice = player.app.notice().unwrap();
-    assert!(notice.starts_with("broken.txt") && notice.contains('§'), "{notice}");
+    assert!(notice.starts_with("broken.txt:2:3"), "{notice}");
     assert_eq!((player.app.screen(), player.app.world().level().name()), (Screen::Play, "My fork"));
 }
 

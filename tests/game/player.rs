@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use emberdeep::app::Direction::{Down, Right};
+use emberdeep::app::Direction::{Down, Left, Right, Up};
 use emberdeep::app::Input::{ButtonDown, ButtonUp, Focused, KeyDown, KeyUp};
 use emberdeep::app::saves::{Folders, Saves};
 use emberdeep::app::{App, Direction, Key, PadButton, Screen};
+use emberdeep::sim::{Buttons, Replay, Status};
 use tempfile::TempDir;
 
 use crate::app::{PAD, wait};
@@ -108,6 +109,28 @@ impl Player {
             wait(&mut self.app, 1);
         }
         panic!("{:?} never led to {screen:?}", self.app.screen());
+    }
+
+    /// Presses the controls of a replay, tick by tick, and checks that this wins.
+    #[track_caller]
+    pub fn win_with(&mut self, replay: &Replay) {
+        let controls = [
+            (Buttons::LEFT, arrow(Left)),
+            (Buttons::RIGHT, arrow(Right)),
+            (Buttons::UP, arrow(Up)),
+            (Buttons::DOWN, arrow(Down)),
+            (Buttons::JUMP, (Key::Space, PadButton::South)),
+            (Buttons::DASH, (Key::Letter('U'), PadButton::East)),
+            (Buttons::ATTACK, (Key::Letter('J'), PadButton::West)),
+        ];
+        for buttons in replay.buttons().chain([Buttons::empty()]) {
+            for (button, control) in controls {
+                self.hold(control, buttons.contains(button));
+            }
+            wait(&mut self.app, 1);
+        }
+        let world = self.app.world();
+        assert_eq!(world.status(), Status::Won, "{}", world.level().name());
     }
 
     /// Runs right until `screen` shows.

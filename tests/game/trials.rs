@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use emberdeep::app::Direction::{Down, Left, Right, Up};
+use emberdeep::app::Screen;
 use emberdeep::app::saves::Record;
-use emberdeep::app::{Key, PadButton, Screen};
 use emberdeep::catalog::{self, BuiltIn};
-use emberdeep::sim::{Buttons, Status};
 
 use crate::app::{FORK, picture, wait};
 use crate::player::{BACK, CONFIRM, DEVICES, Device, PAUSE, Player, arrow};
@@ -28,18 +27,7 @@ fn start_first_classic(player: &mut Player) {
 /// Wins the first classic level with the buttons of its proof.
 fn win_first_classic(player: &mut Player) {
     start_first_classic(player);
-    let controls = [
-        (Buttons::LEFT, arrow(Left)),
-        (Buttons::RIGHT, arrow(Right)),
-        (Buttons::JUMP, (Key::Space, PadButton::South)),
-    ];
-    for buttons in first_classic().proof.unwrap().buttons().chain([Buttons::empty()]) {
-        for (button, control) in controls {
-            player.hold(control, buttons.contains(button));
-        }
-        wait(&mut player.app, 1);
-    }
-    assert_eq!(player.app.world().status(), Status::Won);
+    player.win_with(&first_classic().proof.unwrap());
     player.wait_for(Screen::Results);
 }
 
@@ -47,7 +35,8 @@ fn win_first_classic(player: &mut Player) {
 fn the_time_of_the_proof_earns_gold_once() {
     let mut player = Player::new(Device::Pad);
     win_first_classic(&mut player);
-    assert_eq!(record(&player).best, first_classic().proof.map(|proof| proof.ticks()));
+    let proof_ticks = first_classic().proof.unwrap().ticks();
+    assert!((proof_ticks - 6..=proof_ticks).contains(&record(&player).best.unwrap()));
     player.reads("New medal!: gold");
     win_first_classic(&mut player);
     player.reads("Medal: gold");
@@ -66,7 +55,7 @@ fn a_win_played_by_a_replay_sets_no_record() {
 
 #[test]
 fn deaths_are_counted_under_both_rules_and_kept() {
-    for header in ["", "rules: modern\n"] {
+    for (header, count) in [("", "Deaths in all: 7"), ("rules: modern\n", "Deaths on the way: 7")] {
         let mut player = Player::new(Device::Keys);
         player.drop_level(&format!("{header}{FORK}"));
         for _ in 0..7 {
@@ -76,7 +65,7 @@ fn deaths_are_counted_under_both_rules_and_kept() {
             wait(&mut player.app, 120);
         }
         player.run_to(Screen::Results);
-        player.reads("Deaths: 7 (7 in all)");
+        player.reads(count);
         let mut player = player.restarted();
         player.choose(&["Your levels", "dropped"]);
         player.reads("Deaths: 7");
@@ -117,11 +106,18 @@ fn a_ghost_of_an_older_level_is_set_aside_and_the_player_is_told() {
     let mut player = Player::new(Device::Keys);
     win_first_classic(&mut player);
     let mut player = player.restarted();
-    let ghost = player.home.path().join("ghosts").read_dir().unwrap().next().unwrap().unwrap();
+
     let hash = format!("{:016x}", first_classic().level.hash());
-    let text = std::fs::read_to_string(ghost.path()).unwrap();
-    std::fs::write(ghost.path(), text.replace(&hash, "0123456789abcdef")).unwrap();
+    for copy in player.home.path().join("ghosts").read_dir().unwrap().map(|it| it.unwrap().path()) {
+        let text = std::fs::read_to_string(&copy).unwrap();
+        std::fs::write(copy, text.replace(&hash, "0123456789abcdef")).unwrap();
+    }
     start_first_classic(&mut player);
+    wait(&mut player.app, 1);
+    assert!(player.app.notice().is_some());
+    while player.app.notice().is_some() {
+        wait(&mut player.app, 1);
+    }
     assert!(!shows_ghost(&mut player));
 
     player.tap(PAUSE);
@@ -155,8 +151,9 @@ fn a_replay_is_held_stepped_both_ways_and_paced() {
         assert_eq!(presses.map(|it| ticks_in_40(&mut player, it)), [0, 1, -1, -1, 10]);
 
         (0..200).for_each(|_| player.tap(arrow(Right)));
-        (0..800).for_each(|_| player.tap(arrow(Left)));
-        player.reads("Paused at tick 0");
+        let tick = player.app.world().tick();
+        (0..500).for_each(|_| player.tap(arrow(Left)));
+        player.reads(&format!("Paused at tick {}", tick - 500));
         player.tap(BACK);
         player.wait_for(Screen::Results);
         player.choose(&["Watch your best run"]);

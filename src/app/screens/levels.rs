@@ -8,7 +8,7 @@ use crate::app::saves::Saves;
 use crate::app::{App, Command};
 use crate::catalog;
 use crate::files::{FileError, printable};
-use crate::sim::Goal;
+use crate::sim::{Goal, Rules};
 
 /// Each file is read to be listed, so a folder of thousands would hold the menu up.
 const MOST_OWN_LEVELS: usize = 200;
@@ -148,7 +148,11 @@ pub fn results(app: &App) -> Menu {
             });
         }
         facts.extend(next_medal(app));
-        facts.push(Fact::new("skull", "Deaths on the way", win.deaths.to_string()));
+        // Under classic rules a death ends the attempt, so the one that wins has none.
+        facts.push(match stage.level.rules() {
+            Rules::Modern => Fact::new("skull", "Deaths on the way", win.deaths.to_string()),
+            Rules::Classic(_) => Fact::new("skull", "Deaths in all", record.deaths.to_string()),
+        });
         facts.extend(gem(stage, record.gem));
     }
     let onward = match stage.next() {

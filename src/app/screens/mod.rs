@@ -110,9 +110,7 @@ pub(super) fn respond(app: &App, pressed: Actions) -> Option<Command> {
             return None;
         }
         Screen::Results => &[(Actions::BACK, Command::Leave)],
-        Screen::GameOver | Screen::Victory | Screen::Ending | Screen::Credits => {
-            &[(Actions::BACK, Command::ToTitle)]
-        }
+        Screen::GameOver | Screen::Victory | Screen::Ending => &[(Actions::BACK, Command::ToTitle)],
         Screen::Pause => &[(Actions::PAUSE, Command::Resume), (Actions::RESTART, Command::Retry)],
         Screen::Map => map::CHOICES,
         Screen::Watch => watch::CHOICES,
