@@ -2,11 +2,6 @@
 //! step passes over as many frames as it covers, and no error adds up.
 
 use super::Frame;
-use super::json::{Direction, Tag};
-use crate::files::Problem;
-
-/// The most frames that a clip may play before it holds or loops.
-const MAX_STEPS: usize = 1 << 16;
 
 /// A run of frames that plays once and holds its last, or loops from one of them.
 #[derive(Clone, Debug)]
@@ -19,46 +14,34 @@ pub struct Clip {
 }
 
 impl Clip {
-    pub(super) fn new(tag: &Tag, sheet: &[Frame]) -> Result<Self, Problem> {
-        let problem = |cause: String| Problem::new(format!("the tag `{}` {cause}", tag.name));
-        if tag.from > tag.to || tag.to >= sheet.len() {
-            return Err(problem(format!(
-                "runs from frame {} to {}, but the frames are 0 to {}",
-                tag.from,
-                tag.to,
-                sheet.len() - 1
-            )));
-        }
-        let repeat = tag.repeat.as_deref().unwrap_or("0");
-        let passes = repeat
-            .trim()
-            .parse()
-            .map_err(|_| problem(format!("repeats `{repeat}` times, which is no whole number")))?;
-        if (tag.to - tag.from + 1).saturating_mul(passes) > MAX_STEPS {
-            return Err(problem(format!("plays more than the limit of {MAX_STEPS} frames")));
-        }
-        let frames = playing_order(tag, passes);
-        let loop_from =
-            match tag.data.split_whitespace().find_map(|word| word.strip_prefix("loop-from=")) {
-                Some(step) => Some(
-                    step.parse().ok().filter(|&step| step < frames.len()).ok_or_else(|| {
-                        problem(format!(
-                            "loops from `{step}`, but its frames are 0 to {}",
-                            frames.len() - 1
-                        ))
-                    })?,
-                ),
-                None => (passes == 0).then_some(0),
-            };
+    /// Each step is a frame and its milliseconds. There is at least one.
+    pub(super) fn new(
+        name: &str,
+        steps: impl IntoIterator<Item = (usize, u32)>,
+        loop_from: Option<usize>,
+    ) -> Self {
         let mut end = 0;
-        let ends = frames.iter().map(|&frame| {
-            end += u64::from(sheet[frame].ms());
-            end
+        let steps = steps.into_iter().map(|(frame, ms)| {
+            end += u64::from(ms);
+            (frame, end)
         });
-        Ok(Self { name: tag.name.clone(), ends: ends.collect(), frames, loop_from })
+        let (frames, ends) = steps.unzip();
+        Self { name: name.to_owned(), frames, ends, loop_from }
     }
 
-    /// The name of its tag.
+    /// Each frame that it plays, with its milliseconds.
+    pub(super) fn steps(&self) -> impl Iterator<Item = (usize, u32)> {
+        let starts = std::iter::once(&0).chain(&self.ends);
+        let lengths = self.ends.iter().zip(starts).map(|(end, start)| (end - start) as u32);
+        self.frames.iter().copied().zip(lengths)
+    }
+
+    /// The place in [`Self::frames`] to which it goes back, or `None` if it holds its last frame.
+    pub fn loop_from(&self) -> Option<usize> {
+        self.loop_from
+    }
+
+    /// The name of its tag or animation.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -86,25 +69,9 @@ impl Clip {
         self.frames[self.ends.partition_point(|&end| end <= ms).min(self.frames.len() - 1)]
     }
 
-    fn total_ms(&self) -> u64 {
+    pub(super) fn total_ms(&self) -> u64 {
         self.ends[self.ends.len() - 1]
     }
-}
-
-/// A tag's frames for so many passes, or for one whole loop if that is 0. In ping-pong each way
-/// is a pass, and the frame at a turn shows only once.
-fn playing_order(tag: &Tag, passes: usize) -> Vec<usize> {
-    let mut pass: Vec<usize> = (tag.from..=tag.to).collect();
-    if matches!(tag.direction, Direction::Reverse | Direction::PingpongReverse) {
-        pass.reverse();
-    }
-    let turns = matches!(tag.direction, Direction::Pingpong | Direction::PingpongReverse);
-    let stride = pass.len() - 1;
-    if !turns || stride == 0 {
-        return pass.repeat(passes.max(1));
-    }
-    let steps = if passes == 0 { 2 * stride } else { passes * stride + 1 };
-    (0..steps).map(|step| pass[stride - (step % (2 * stride)).abs_diff(stride)]).collect()
 }
 
 /// Which clip is playing, and for how long it has been.

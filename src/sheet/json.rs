@@ -1,20 +1,21 @@
-//! The shape of a sheet's JSON file. Nothing here looks at the image.
-
-use std::fmt;
+//! The shape of a sheet's JSON file, in every dialect. Nothing here checks a number or sees an image.
 
 use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::IgnoredAny;
 
+use super::reading::{Entries, Entry, Number, object};
 use crate::files::Problem;
 use crate::raster::Rect;
 
-#[derive(Deserialize)]
-#[serde(expecting = "a sprite sheet: an object with `frames`")]
+/// One JSON file.
 pub(super) struct Description {
-    #[serde(deserialize_with = "frames_in_file_order")]
-    pub frames: Vec<FrameEntry>,
-    #[serde(default)]
-    pub meta: Meta,
+    pub pages: Vec<Page>,
+    /// Lists of frame names, each under its own name.
+    pub animations: Entries<Vec<String>>,
+    pub tags: Entries<Tag>,
+    pub slices: Entries<Slice>,
+    /// The other files of a multipack.
+    pub related: Vec<String>,
 }
 
 impl Description {
@@ -22,123 +23,166 @@ impl Description {
         if text.trim().is_empty() {
             return Err(Problem::new("the file is empty"));
         }
-        serde_json::from_str(text).map_err(|error| {
-            let (line, column, message) = (error.line(), error.column(), error.to_string());
-            let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
-            Problem::at(line, column.max(1), cause)
-        })
+        let File { frames, textures, animations, meta } =
+            serde_json::from_str(text).map_err(|error| placed(text, &error))?;
+        let Meta { image, size, tags, slices, related } = meta;
+        let own_page = frames.map(|frames| Page { image, size, frames });
+        let pages: Vec<_> =
+            own_page.into_iter().chain(textures.0.into_iter().map(|(_, page)| page)).collect();
+        if pages.is_empty() {
+            return Err(Problem::new("this is no sprite sheet: it has no `frames` or `textures`"));
+        }
+        Ok(Self { pages, animations, tags, slices, related })
     }
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct FrameEntry {
-    #[serde(default)]
-    pub filename: String,
-    pub frame: Area,
+/// serde_json ends its messages with the place, and counts columns in bytes.
+fn placed(text: &str, error: &serde_json::Error) -> Problem {
+    let (line, byte, message) = (error.line(), error.column(), error.to_string());
+    let cause = message.trim_end_matches(&format!(" at line {line} column {byte}"));
+    let row = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    Problem::at(line, row.char_indices().take_while(|&(at, _)| at < byte).count().max(1), cause)
+}
+
+object!(File is "a sprite sheet: an object with `frames`" {
+    "frames" => frames: Option<Entries<FrameEntry>> = None,
+    /// Phaser keeps all the pages of a multipack in one file.
+    "textures" => textures: Entries<Page> = Entries::NONE,
+    "animations" => animations: Entries<Vec<String>> = Entries::NONE,
+    "meta" => meta: Meta = Meta::default(),
+});
+
+object!(#[derive(Default)] Meta is "an object" {
+    "image" => image: String = String::new(),
+    "size" => size: Option<Size> = None,
+    "frameTags" => tags: Entries<Tag> = Entries::NONE,
+    "slices" => slices: Entries<Slice> = Entries::NONE,
+    "related_multi_packs" => related: Vec<String> = Vec::new(),
+});
+
+object!(Page is "an object with `image` and `frames`" {
+    "image" => image: String = String::new(),
+    "size" => size: Option<Size> = None,
+    "frames" => frames: Entries<FrameEntry>,
+});
+
+object!(FrameEntry is "an object with `frame`" {
+    "filename" => filename: Option<String> = None,
+    "frame" => frame: Area,
     /// Packed a quarter turn clockwise. `frame` still gives the upright width and height.
-    #[serde(default)]
-    pub rotated: bool,
+    "rotated" => rotated: bool = false,
+    /// If false, Pixi and Phaser pass over the next two, and so some tools write nonsense there.
+    "trimmed" => trimmed: bool = true,
     /// Where the trimmed frame lies within the untrimmed one.
-    pub sprite_source_size: Option<Point>,
-    pub source_size: Option<Size>,
-    pub duration: Option<u32>,
-}
+    "spriteSourceSize" => offset: Option<Point> = None,
+    "sourceSize" => source_size: Option<Size> = None,
+    "duration" => duration: Option<Number> = None,
+    /// Either is the pivot, as shares of the untrimmed frame.
+    "anchor" => anchor: Option<Point> = None,
+    "pivot" => pivot: Option<Point> = None,
+    /// Present if TexturePacker packed outlines, not rectangles.
+    "triangles" => triangles: Option<IgnoredAny> = None,
+});
 
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(super) struct Meta {
-    pub image: String,
-    pub frame_tags: Vec<Tag>,
-    pub slices: Vec<Slice>,
-}
+object!(Tag is "an object with `name`, `from` and `to`" {
+    "name" => name: String,
+    "from" => from: Number,
+    "to" => to: Number,
+    "direction" => direction: Direction = Direction::Forward,
+    /// Aseprite leaves it out for an endless clip.
+    "repeat" => repeat: Number = Number(0.0),
+    "data" => data: String = String::new(),
+});
 
-#[derive(Deserialize)]
-pub(super) struct Tag {
-    pub name: String,
-    pub from: usize,
-    pub to: usize,
-    #[serde(default)]
-    pub direction: Direction,
-    /// Aseprite writes the number as a string, and leaves it out for an endless clip.
-    pub repeat: Option<String>,
-    #[serde(default)]
-    pub data: String,
-}
-
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
 pub(super) enum Direction {
-    #[default]
     Forward,
     Reverse,
     Pingpong,
     PingpongReverse,
 }
 
-/// A named place. Each key holds from its frame until the next key.
-#[derive(Deserialize)]
-pub(super) struct Slice {
-    pub name: String,
-    pub keys: Vec<SliceKey>,
+impl TryFrom<String> for Direction {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        match name.to_lowercase().replace(['-', '_', ' '], "").as_str() {
+            "forward" => Ok(Self::Forward),
+            "reverse" => Ok(Self::Reverse),
+            "pingpong" => Ok(Self::Pingpong),
+            "pingpongreverse" => Ok(Self::PingpongReverse),
+            _ => Err(format!(
+                "the direction `{name}` is none of forward, reverse, pingpong and pingpong_reverse"
+            )),
+        }
+    }
 }
 
-#[derive(Deserialize)]
-pub(super) struct SliceKey {
-    pub frame: usize,
-    pub bounds: Point,
-    pub pivot: Option<Point>,
-}
+object!(Slice is "an object with `name` and `keys`" {
+    "name" => name: String,
+    /// Each holds from its frame until the next key.
+    "keys" => keys: Vec<SliceKey>,
+});
 
-#[derive(Clone, Copy, Default, Deserialize)]
-pub(super) struct Point {
-    pub x: i16,
-    pub y: i16,
-}
+object!(SliceKey is "an object with `frame` and `bounds`" {
+    "frame" => frame: Number,
+    "bounds" => bounds: Point,
+    /// In pixels from the corner of `bounds`.
+    "pivot" => pivot: Option<Point> = None,
+});
 
-#[derive(Clone, Copy, Deserialize)]
-pub(super) struct Size {
-    pub w: u32,
-    pub h: u32,
-}
+object!(#[derive(Clone, Copy)] Point is "an object with `x` and `y`" {
+    "x" => x: Number,
+    "y" => y: Number,
+});
 
-#[derive(Clone, Copy, Deserialize)]
-pub(super) struct Area {
-    x: u16,
-    y: u16,
-    w: u16,
-    h: u16,
-}
+object!(#[derive(Clone, Copy)] Size is "an object with `w` and `h`" {
+    "w" => w: Number,
+    "h" => h: Number,
+});
 
-impl From<Area> for Rect {
-    fn from(Area { x, y, w, h }: Area) -> Self {
-        Self::new(x.into(), y.into(), w.into(), h.into())
+object!(#[derive(Clone, Copy)] Area is "an object with `x`, `y`, `w` and `h`" {
+    "x" => x: Number,
+    "y" => y: Number,
+    "w" => w: Number,
+    "h" => h: Number,
+});
+
+impl Point {
+    pub fn rounded(self) -> [i32; 2] {
+        [self.x.rounded(), self.y.rounded()]
     }
 }
 
-/// Frames come as an array, or as an object whose keys name them. Tags count frames by their
-/// place in the file, so a map that sorts or merges keys would not do.
-fn frames_in_file_order<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<FrameEntry>, D::Error> {
-    struct Frames;
-
-    impl<'de> Visitor<'de> for Frames {
-        type Value = Vec<FrameEntry>;
-
-        fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-            formatter.write_str("an array or an object of frames")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Self::Value, A::Error> {
-            std::iter::from_fn(|| array.next_element().transpose()).collect()
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Self::Value, A::Error> {
-            let entries = std::iter::from_fn(|| object.next_entry().transpose());
-            entries
-                .map(|entry| entry.map(|(filename, frame)| FrameEntry { filename, ..frame }))
-                .collect()
-        }
+impl Size {
+    pub fn rounded(self) -> [i32; 2] {
+        [self.w.rounded(), self.h.rounded()]
     }
+}
 
-    json.deserialize_any(Frames)
+impl Area {
+    pub fn rounded(self) -> Rect {
+        Rect::new(self.x.rounded(), self.y.rounded(), self.w.rounded(), self.h.rounded())
+    }
+}
+
+impl Entry for FrameEntry {
+    const KIND: &str = "frame";
+}
+
+impl Entry for Page {
+    const KIND: &str = "texture";
+}
+
+impl Entry for Tag {
+    const KIND: &str = "tag";
+}
+
+impl Entry for Slice {
+    const KIND: &str = "slice";
+}
+
+impl Entry for Vec<String> {
+    const KIND: &str = "animation";
 }

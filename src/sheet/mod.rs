@@ -1,65 +1,81 @@
-//! Sprite sheets: a PNG with the JSON that Aseprite exports, cut into frames and clips.
+//! Sprite sheets: PNG with the JSON that Aseprite or TexturePacker exports, cut into frames and clips.
+//!
+//! ```text
+//! text --json--> Description --layout--> checked cuts and clips --source--> Sheet --costume--> Sheet
+//! ```
 
 mod clip;
+mod costume;
+mod cut;
 mod frame;
 mod json;
+mod layout;
+mod limits;
 mod png;
+mod preview;
+mod reading;
+mod roles;
+mod source;
+mod tag;
+mod warnings;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use clip::{Clip, Player};
 pub use frame::Frame;
 pub use png::decode_png;
+pub(crate) use preview::Preview;
+pub(crate) use source::Source;
 
-use crate::files::{FileError, Problem, read_text};
+use crate::files::{FileError, Problem};
 use crate::raster::Image;
 use json::Description;
-
-/// The longest side of a sheet's image, or of an untrimmed frame, in pixels.
-const MAX_SIDE: u32 = 8192;
+use layout::Layout;
 
 /// Frames, and the clips that play them.
 #[derive(Clone, Debug)]
 pub struct Sheet {
     frames: Vec<Frame>,
     clips: Vec<Clip>,
+    warnings: Vec<Problem>,
+    files: Vec<PathBuf>,
+    is_costume: bool,
 }
 
 impl Sheet {
-    /// Opens a sheet by its JSON file. The image is sought at `meta.image`, then by that path's
-    /// last part beside the JSON, then by the JSON's own stem.
+    fn new(frames: Vec<Frame>, clips: Vec<Clip>, warnings: Vec<Problem>) -> Self {
+        Self { frames, clips, warnings, files: Vec::new(), is_costume: false }
+    }
+
+    /// Opens a sheet by its JSON file, and with it the rest of its multipack. An image is sought
+    /// at `meta.image`, then by that path's last part beside the JSON, then by the JSON's own stem.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let in_json = |problem| FileError::new(path, problem);
-        let description = Description::parse(&read_text(path)?).map_err(in_json)?;
-        let named = description.meta.image.as_str();
-        let last_part = named.rsplit(['/', '\\']).next().unwrap_or(named);
-        let places = [
-            path.with_file_name(named),
-            path.with_file_name(last_part),
-            path.with_extension("png"),
-        ];
-        let Some(image_path) = places.iter().find(|place| place.is_file()) else {
-            let stem = places[2].file_name().unwrap_or_default().to_string_lossy();
-            return Err(in_json(Problem::new(format!(
-                "its image is missing: found neither `{named}` nor `{stem}`"
-            ))));
-        };
-        let file =
-            std::fs::File::open(image_path).map_err(|error| FileError::io(image_path, error))?;
-        let image = decode_png(std::io::BufReader::new(file))
-            .map_err(|problem| FileError::new(image_path, problem))?;
-        Self::cut(&description, &image).map_err(in_json)
+        Source::open(path)?.into_sheet()
     }
 
-    /// Cuts `image` as the text of its JSON file says.
+    /// Cuts `image` as the text of its JSON file says. No file is opened, so the sheet must have
+    /// one image, and related packs are left out.
     pub fn parse(json: &str, image: &Image) -> Result<Self, Problem> {
-        Self::cut(&Description::parse(json)?, image)
+        let file = Description::parse(json)?;
+        if file.pages.len() > 1 {
+            return Err(Problem::new(format!("the sheet needs {} images", file.pages.len())));
+        }
+        let mut layout = Layout::new();
+        layout.add(&file, &[[image.width(), image.height()]])?;
+        layout.animate(&file)?;
+        let pixel = |[x, y]: [i32; 2]| image.pixel(x, y).unwrap_or_default();
+        let frames = layout.cuts.into_iter().map(|cut| Frame::new(cut, pixel)).collect();
+        Ok(Self::new(frames, layout.clips, layout.warnings.problems()))
     }
 
-    fn cut(description: &Description, image: &Image) -> Result<Self, Problem> {
-        let frames = Frame::cut_all(description, image)?;
-        let clips = description.meta.frame_tags.iter().map(|tag| Clip::new(tag, &frames));
-        Ok(Self { clips: clips.collect::<Result<_, _>>()?, frames })
+    /// What was odd about the sheet, and what was guessed.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
+
+    /// The JSON files and images that it was read from, which are those to watch for changes.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
     }
 
     /// Every frame, in the order of the file.

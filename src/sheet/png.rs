@@ -1,27 +1,58 @@
-//! PNG files of any colour type, as premultiplied pixels.
+//! PNG files of any colour type.
 
 use std::io::{BufRead, Seek};
 
 use image::codecs::png::PngDecoder;
-use image::{DynamicImage, ImageDecoder};
+use image::{DynamicImage, ImageDecoder, ImageError, Limits, RgbaImage};
 
-use super::MAX_SIDE;
+use super::limits::MAX_SIDE;
 use crate::files::Problem;
 use crate::raster::{Color, Surface};
 
+/// What the decoder may take beside the pixels.
+const MAX_HEADER_BYTES: u64 = 64 << 20;
+
 /// Decodes a PNG of at most 8,192 pixels a side.
 pub fn decode_png(png: impl BufRead + Seek) -> Result<Surface, Problem> {
-    let unreadable = |error| Problem::new(format!("this is no readable PNG: {error}"));
-    let decoder = PngDecoder::new(png).map_err(unreadable)?;
-    let (width, height) = decoder.dimensions();
-    if width.max(height) > MAX_SIDE {
-        return Err(Problem::new(format!(
-            "the image is {width}x{height}, above the limit of {MAX_SIDE} pixels a side"
-        )));
+    let image = Png::new(png)?.decode()?;
+    let (width, height) = image.dimensions();
+    Ok(Surface::from_fn(width as i32, height as i32, |x, y| premultiplied(&image, [x, y])))
+}
+
+/// A PNG of which only the header has been read.
+pub(super) struct Png<R: BufRead + Seek>(PngDecoder<R>);
+
+impl<R: BufRead + Seek> Png<R> {
+    pub fn new(file: R) -> Result<Self, Problem> {
+        // Text and colour profiles are compressed too, and so need a limit of their own.
+        let mut limits = Limits::no_limits();
+        limits.max_alloc = Some(MAX_HEADER_BYTES);
+        let decoder = PngDecoder::with_limits(file, limits).map_err(unreadable)?;
+        let (width, height) = decoder.dimensions();
+        if width.max(height) > MAX_SIDE as u32 {
+            return Err(Problem::new(format!(
+                "the image is {width}x{height}, above the limit of {MAX_SIDE} pixels a side"
+            )));
+        }
+        Ok(Self(decoder))
     }
-    let image = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
-    Ok(Surface::from_fn(width as i32, height as i32, |x, y| {
-        let [r, g, b, a] = image.get_pixel(x as u32, y as u32).0;
-        Color::rgba(r, g, b, a)
-    }))
+
+    pub fn size(&self) -> [i32; 2] {
+        let (width, height) = self.0.dimensions();
+        [width as i32, height as i32]
+    }
+
+    /// The pixels, with straight alpha.
+    pub fn decode(self) -> Result<RgbaImage, Problem> {
+        Ok(DynamicImage::from_decoder(self.0).map_err(unreadable)?.into_rgba8())
+    }
+}
+
+pub(super) fn premultiplied(image: &RgbaImage, [x, y]: [i32; 2]) -> Color {
+    let [r, g, b, a] = image.get_pixel(x as u32, y as u32).0;
+    Color::rgba(r, g, b, a)
+}
+
+fn unreadable(error: ImageError) -> Problem {
+    Problem::new(format!("this is no readable PNG: {error}"))
 }

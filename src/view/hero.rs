@@ -1,5 +1,6 @@
 //! The hero's picture: its state picks the clip, and events squash and stretch it. The scarf,
-//! afterimages and what it carries are drawn behind it.
+//! afterimages and what it carries are drawn behind it. Any sheet with the hero's clips will do:
+//! one that marks no `neck` has no scarf.
 
 use super::art::Art;
 use super::effects::afterimages::{Afterimages, Pose};
@@ -28,6 +29,9 @@ const LEAST_STRETCH: f32 = 0.05;
 const SCARF_OUTLIVES_TICKS: u8 = 7;
 /// How long the hero takes to cool from white after a respawn, in ticks.
 const GATHERING_TICKS: u8 = 15;
+/// A costume has none of the scarf's colours to swap, so all of it is washed with this while the
+/// dash is spent.
+const SPENT_WASH: Color = Color::rgba(120, 216, 255, 110);
 
 pub(super) struct HeroView {
     sheet: &'static Sheet,
@@ -149,11 +153,21 @@ impl HeroView {
         self.afterimages.list(shot, list);
         if self.ticks_dead < SCARF_OUTLIVES_TICKS {
             self.carried.list(shot, list);
-            self.scarf.list([x, y], shot.fraction, is_spent, list);
+            if self.player.frame(self.sheet).mark("neck").is_some() {
+                self.scarf.list([x, y], shot.fraction, is_spent, list);
+            }
         }
+        list.push("hero", self.colored(is_spent).at(x, y));
+    }
+
+    /// The figure, showing a spent dash and the glow of a respawn.
+    fn colored(&self, is_spent: bool) -> Draw<'static> {
         let glow = Color::WHITE.faded(self.gathering_ticks * (u8::MAX / GATHERING_TICKS));
-        let swaps: &[_] = if is_spent { &scarf::SPENT } else { &[] };
-        list.push("hero", self.body().at(x, y).swap_colors(swaps).flash(glow));
+        match (is_spent, self.sheet.is_costume()) {
+            (true, true) => self.body().flash(SPENT_WASH.mix(Color::WHITE, glow.a)),
+            (true, false) => self.body().swap_colors(&scarf::SPENT).flash(glow),
+            (false, _) => self.body().flash(glow),
+        }
     }
 }
 
@@ -242,6 +256,22 @@ mod tests {
         ];
         let poses = poses("@\n.\n.\n.\n.\n.\n.\n.", &holds);
         assert_eq!([poses[1], poses[15], poses[16]], [0, 4, 0].map(|at| ("strike-air", at)));
+    }
+
+    #[test]
+    fn a_costume_turns_blue_while_the_dash_is_spent() {
+        use crate::raster::Surface;
+        let json = r#"{"frames": [{"frame": {"x": 0, "y": 0, "w": 2, "h": 2}}]}"#;
+        let plain = Sheet::parse(json, &Surface::from_fn(2, 2, |_, _| Color::BLACK)).unwrap();
+        let costume = plain.costume(Art::builtin().sheet("hero"), 1.0).unwrap();
+        let world = World::new(Arc::new(Level::parse("worn", "@o\n##").unwrap()));
+        let view = HeroView { sheet: Box::leak(Box::new(costume)), ..HeroView::new(&world) };
+        let shown = [false, true].map(|is_spent| {
+            let mut surface = Surface::new(2, 2);
+            surface.canvas().draw(view.colored(is_spent).at(1, 2));
+            surface.pixel(0, 0).unwrap()
+        });
+        assert_eq!(shown, [Color::BLACK, Color { a: 255, ..SPENT_WASH }]);
     }
 
     #[test]
