@@ -1,10 +1,109 @@
-//! `emberdeep lab`.
+//! `emberdeep lab`: the demo effects, in a window, as a picture of one moment, or as a GIF.
 
-use super::output::Failure;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::PossibleValuesParser;
+use clap::error::ErrorKind;
+
+use super::output::{Failure, Progress};
+use crate::files::{FileError, Problem};
+use crate::lab::{HEIGHT, Lab, WIDTH};
+use crate::raster::Surface;
+use crate::view::{animation, picture};
+
+/// How long a GIF shows each frame, in hundredths of a second.
+const DELAY: u16 = 4;
+const USUAL_CLIP_SECONDS: f64 = 4.0;
+/// A GIF is made in memory, so it needs a bound.
+const MAX_CLIP_SECONDS: f64 = 60.0;
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// The effect to show [default: the first]
+    #[arg(value_parser = PossibleValuesParser::new(Lab::names()), ignore_case = true)]
+    effect: Option<String>,
+    /// Print each effect's name
+    #[arg(long, conflicts_with = "out")]
+    list: bool,
+    /// The .png or .gif to write, with no window
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// The moment to show or to start from, in seconds. Effects start again each hour
+    #[arg(long, value_name = "S", default_value = "0", value_parser = moment)]
+    #[arg(allow_negative_numbers = true)]
+    time: f64,
+    /// The length of a GIF [default: 4]
+    #[arg(long, value_name = "S", requires = "out", value_parser = clip_length)]
+    #[arg(allow_negative_numbers = true)]
+    seconds: Option<f64>,
+    /// Set one of the effect's knobs. Can be given several times
+    #[arg(long = "knob", value_name = "NAME=VALUE", value_parser = setting)]
+    knobs: Vec<(String, f32)>,
+}
 
-pub(super) fn run(_: &Args) -> Result<(), Failure> {
-    Err(Failure::Other("this command is not built yet".to_owned()))
+fn moment(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..f64::INFINITY).contains(seconds));
+    seconds.ok_or("expected a number of seconds, 0 or more")
+}
+
+fn clip_length(text: &str) -> Result<f64, String> {
+    let seconds = text.parse().ok().filter(|&it| it > 0.0 && it <= MAX_CLIP_SECONDS);
+    seconds.ok_or_else(|| format!("expected a number of seconds above 0, up to {MAX_CLIP_SECONDS}"))
+}
+
+fn setting(text: &str) -> Result<(String, f32), &'static str> {
+    text.split_once('=')
+        .and_then(|(name, value)| Some((name.trim().to_owned(), value.trim().parse().ok()?)))
+        .ok_or("expected a name and a number, such as zoom=1.5")
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    if args.list {
+        return Ok(Lab::names().try_for_each(|name| writeln!(io::stdout(), "{name}"))?);
+    }
+    let mut lab = args.effect.as_deref().and_then(Lab::open).unwrap_or_default();
+    lab.seek(args.time);
+    for (name, value) in &args.knobs {
+        if let Err(error) = lab.set_knob(name, *value) {
+            clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit();
+        }
+    }
+    match &args.out {
+        Some(path) => Ok(write_picture(lab, path, args.seconds)?),
+        None => show_in_window(lab),
+    }
+}
+
+/// The window branch of the command: `lab` has its effect, time and knobs set.
+fn show_in_window(_lab: Lab) -> Result<(), Failure> {
+    Err(Failure::Other("the lab has no window in this build: give --out or --list".to_owned()))
+}
+
+fn write_picture(mut lab: Lab, path: &Path, seconds: Option<f64>) -> Result<(), FileError> {
+    let is = |ending| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    let refuse = |cause| Err(FileError::new(path, Problem::new(cause)));
+    let mut surface = Surface::new(WIDTH, HEIGHT);
+    if is("png") {
+        if seconds.is_some() {
+            return refuse("--seconds is for a .gif");
+        }
+        lab.draw_effect(&mut surface.canvas());
+        return picture::write_png(path, &surface);
+    }
+    if !is("gif") {
+        return refuse("the picture's name must end in .png or .gif");
+    }
+
+    let (start, period) = (lab.time(), f64::from(DELAY) / 100.0);
+    let frames = ((seconds.unwrap_or(USUAL_CLIP_SECONDS) / period).round() as u64).max(1);
+    let mut progress = Progress::new("Rendering", 2 * frames);
+    animation::write_gif(path, [WIDTH as u16, HEIGHT as u16], DELAY, |take| {
+        for frame in 0..frames {
+            lab.seek(start + frame as f64 * period);
+            lab.draw_effect(&mut surface.canvas());
+            take(&surface);
+            progress.step();
+        }
+    })
 }

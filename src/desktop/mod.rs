@@ -8,6 +8,7 @@ mod output;
 mod pads;
 mod scaling;
 mod shader;
+mod sketch;
 mod window;
 
 use std::path::PathBuf;
@@ -26,6 +27,7 @@ use audio::Audio;
 use pads::Pads;
 pub use scaling::Viewport;
 pub use shader::ShaderPass;
+pub use sketch::sketch;
 use window::GameWindow;
 
 /// How often pads are read and time is passed on, whatever the frame rate.

@@ -1,0 +1,23 @@
+//! The lab: what every effect must do, its controls, its command, and the page that teaches it.
+
+mod command;
+mod controls;
+mod effects;
+mod page;
+#[path = "../support/pictures.rs"]
+mod pictures;
+
+use emberdeep::lab::{HEIGHT, Lab, WIDTH};
+use emberdeep::raster::Surface;
+
+fn open(name: &str) -> Lab {
+    Lab::open(name).unwrap()
+}
+
+/// The effect alone, at a moment.
+fn frame_at(lab: &mut Lab, seconds: f64) -> Surface {
+    let mut frame = Surface::new(WIDTH, HEIGHT);
+    lab.seek(seconds);
+    lab.draw_effect(&mut frame.canvas());
+    frame
+}
