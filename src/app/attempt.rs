@@ -10,7 +10,7 @@ use crate::sim::{Buttons, Replay, Status, TICKS_PER_SECOND, World};
 const REWIND_TICKS: u32 = 10 * TICKS_PER_SECOND;
 const TICKS_BETWEEN_MARKS: u32 = TICKS_PER_SECOND / 2;
 /// Room for this many ticks is made at the start, so that play does not allocate.
-const EXPECTED_TICKS: usize = 15 * 60 * TICKS_PER_SECOND as usize;
+pub const EXPECTED_TICKS: usize = 15 * 60 * TICKS_PER_SECOND as usize;
 
 pub struct Attempt {
     /// One for each tick until the verdict.

@@ -16,6 +16,7 @@
 
 mod attempt;
 mod campaign;
+mod capture;
 mod display;
 mod feedback;
 mod flow;
@@ -25,6 +26,7 @@ mod pilot;
 mod play;
 pub mod saves;
 mod screens;
+mod xray;
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -36,6 +38,8 @@ use crate::raster::Canvas;
 use crate::sim::{Level, Replay, World};
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Wipe};
 use campaign::Stage;
+#[cfg(feature = "desktop")]
+pub(crate) use capture::save_numbered;
 pub use display::{DisplayOptions, Scaling, Shader};
 use feedback::Feedback;
 pub use feedback::{Rumble, Volumes};
@@ -104,6 +108,8 @@ pub struct App {
     notices: Notices,
     wipe: Wipe,
     feedback: Feedback,
+    xray: xray::Xray,
+    capture: capture::Capture,
     requests: VecDeque<Request>,
     needs_drawing: bool,
 }
@@ -135,6 +141,8 @@ impl App {
             notices: Notices::default(),
             wipe: Wipe::default(),
             feedback: Feedback::new(),
+            xray: xray::Xray::default(),
+            capture: capture::Capture::default(),
             requests: VecDeque::new(),
             needs_drawing: true,
         };
@@ -189,6 +197,9 @@ impl App {
 
     /// Takes one input, which happens at the time that [`App::advance`] has reached.
     pub fn handle(&mut self, input: Input) {
+        if self.handle_tool_key(input) {
+            return;
+        }
         match input {
             Input::Focused(true) => self.focus = Focus::Held,
             Input::Focused(false) if self.focus == Focus::Held => {
@@ -219,6 +230,7 @@ impl App {
         while let Some(notice) = self.saves.next_notice() {
             self.notify(notice);
         }
+        self.collect_clip(false);
         self.needs_drawing |= self.notices.age(elapsed);
         if self.focus != Focus::Lost {
             self.waited = self.waited.saturating_add(elapsed.min(pacing::LONGEST_SLICE));
@@ -227,7 +239,7 @@ impl App {
             self.controls.cancel_capture();
             self.refresh();
         }
-        if !self.is_idle() {
+        if !self.is_idle() && !self.advance_xray(elapsed) {
             let percent = match self.screen() {
                 Screen::Play => self.settings().assists.speed.into(),
                 Screen::Watch => self.viewer.speed(),
@@ -242,18 +254,14 @@ impl App {
 
     /// Draws the present moment over the whole of a 640x360 canvas.
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let screen = self.screen();
-        // A world that has stopped has nothing to interpolate.
-        let fraction =
-            if self.world_moves() || self.is_idle() { self.pacer.fraction() } else { 1.0 };
+        self.needs_drawing = false;
+        if self.shows_xray() {
+            return self.draw_xray(canvas);
+        }
+        let (screen, fraction) = (self.screen(), self.fraction());
         let with_hud = matches!(screen, Screen::Play | Screen::Watch);
-        self.play.draw(
-            fraction,
-            self.saves.settings(),
-            self.controls.button_names(),
-            with_hud,
-            canvas,
-        );
+        let (settings, names) = (self.saves.settings(), self.controls.button_names());
+        self.play.draw(fraction, settings, names, with_hud, &mut (), canvas);
         screens::draw(self, canvas);
         if !self.is_idle() {
             let middle = [FRAME_WIDTH / 2, FRAME_HEIGHT / 2];
@@ -262,7 +270,6 @@ impl App {
             self.wipe.draw(focus, self.pacer.fraction(), canvas);
         }
         self.notices.draw(canvas);
-        self.needs_drawing = false;
     }
 
     /// Shows a sentence for a few seconds, over any screen, after those that are waiting.
@@ -275,6 +282,7 @@ impl App {
     pub fn quit(&mut self) {
         self.play.finish_recording();
         self.saves.flush();
+        self.collect_clip(true);
     }
 
     /// Takes a request that has not been served yet.
@@ -376,6 +384,11 @@ impl App {
     /// Whether a level stands still under the pause menu, or under a page that it led to.
     fn is_paused(&self) -> bool {
         self.trail.iter().chain([&self.page]).any(|page| page.screen == Screen::Pause)
+    }
+
+    /// How far the frame lies between two ticks. A world that has stopped is shown on its last.
+    fn fraction(&self) -> f64 {
+        if self.world_moves() || self.is_idle() { self.pacer.fraction() } else { 1.0 }
     }
 
     fn world_moves(&self) -> bool {

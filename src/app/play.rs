@@ -4,12 +4,13 @@
 use std::sync::Arc;
 
 use super::attempt::Attempt;
+use super::capture::{Move, Reel};
 use super::input::Actions;
 use super::pilot::Pilot;
 use super::saves::{Assists, Settings};
 use crate::raster::Canvas;
 use crate::sim::{Buttons, Event, Level, Progress, Replay, Run, Status, World};
-use crate::view::{ButtonNames, Hud, Preferences, View};
+use crate::view::{ButtonNames, Hud, Preferences, Probe, View};
 
 /// How long restart is held to start a modern level again, in ticks.
 const RESTART_HOLD_TICKS: u32 = 60;
@@ -53,6 +54,8 @@ pub struct Play {
     view: View,
     pilot: Pilot,
     attempt: Attempt,
+    /// Empty for scenery.
+    pub reel: Reel,
     restart_held_ticks: u32,
     is_rewinding: bool,
     /// Buttons that are played in the player's place while they last.
@@ -72,17 +75,27 @@ impl Play {
         } else {
             Run::without_lives(levels.clone())
         };
+        let mut play = Self { levels, ..Self::again(mode, run, None) };
+        if mode != Mode::Scenery {
+            play.reel.cut(&play.run);
+        }
+        play
+    }
+
+    /// An attempt of a [`Reel`] as it began, to [`Play::redo`] its moves in.
+    pub fn again(mode: Mode, run: Run, ghost: Option<Vec<Buttons>>) -> Self {
         Self {
             mode,
-            levels,
+            levels: Vec::new(),
             view: View::new(run.world()),
+            ghost: ghost.map(|buttons| (buttons, run.world().clone())),
             run,
             pilot: Pilot::default(),
             attempt: Attempt::new(),
+            reel: Reel::default(),
             restart_held_ticks: 0,
             is_rewinding: false,
             script: Vec::new(),
-            ghost: None,
             news: None,
             keeps_recordings: false,
             finished_recording: None,
@@ -106,6 +119,14 @@ impl Play {
     pub fn race(&mut self, replay: &Replay) {
         self.ghost =
             Some((replay.buttons().collect(), World::new(Arc::clone(self.run.world().level()))));
+    }
+
+    pub fn ghost_buttons(&self) -> Option<&[Buttons]> {
+        self.ghost.as_ref().map(|(buttons, _)| buttons.as_slice())
+    }
+
+    pub fn count_as_assisted(&mut self) {
+        self.attempt.is_assisted = true;
     }
 
     pub fn record(&mut self) {
@@ -154,6 +175,22 @@ impl Play {
             None if self.is_played() => chosen | aids(assists),
             None => Buttons::empty(),
         };
+        self.step(buttons, settings)
+    }
+
+    /// Does what a tick once did.
+    pub fn redo(&mut self, what: Move, settings: &Settings) -> Progress {
+        self.is_rewinding = matches!(what, Move::Rewind) && self.is_played();
+        let Move::Step(buttons) = what else {
+            self.step_back();
+            return Progress::Continuing;
+        };
+        self.step(buttons, settings)
+    }
+
+    fn step(&mut self, buttons: Buttons, settings: &Settings) -> Progress {
+        let (status, assists) = (self.run.world().status(), &settings.assists);
+        self.reel.note(Move::Step(buttons));
         if self.mode != Mode::Scenery {
             self.attempt.is_assisted |= status == Status::Playing
                 && (assists.speed < 100 || buttons.intersects(Buttons::ASSISTS));
@@ -214,6 +251,7 @@ impl Play {
     /// Undoes the last tick, if it is among those that are kept.
     pub fn step_back(&mut self) {
         if let Some(world) = self.attempt.rewind() {
+            self.reel.note(Move::Rewind);
             self.run.restore(world);
             self.view.tick(self.run.world());
             self.forget_presses();
@@ -261,6 +299,7 @@ impl Play {
         settings: &Settings,
         names: &ButtonNames,
         with_hud: bool,
+        probe: &mut impl Probe,
         canvas: &mut Canvas,
     ) {
         let (shake, flashes, high_contrast) =
@@ -273,7 +312,7 @@ impl Play {
             let lives = self.run.counts_lives().then_some(self.run.lives());
             let timer =
                 (settings.timer || self.mode == Mode::Watch).then_some(self.attempt.ticks());
-            self.view.draw(world, fraction, Hud { lives, timer }, canvas);
+            self.view.draw_probed(world, fraction, Hud { lives, timer }, probe, canvas);
         } else {
             self.view.draw_scenery(world, fraction, canvas);
         }
@@ -288,6 +327,9 @@ impl Play {
     fn begin_attempt(&mut self) {
         self.view = View::new(self.run.world());
         self.attempt = Attempt::new();
+        if self.mode != Mode::Scenery {
+            self.reel.cut(&self.run);
+        }
         self.script.clear();
         self.forget_presses();
         if let Some((_, ghost)) = &mut self.ghost {

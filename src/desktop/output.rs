@@ -3,9 +3,9 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::app::App;
+use crate::app::{App, save_numbered};
 use crate::files::{FileError, write_whole};
 use crate::raster::Surface;
 use crate::view::picture::write_png;
@@ -18,10 +18,8 @@ pub fn warn(message: impl Display) {
 /// Draws `frame` afresh and writes it to the first free `emberdeep-NNN.png` of the working folder.
 pub fn save_screenshot(app: &mut App, frame: &mut Surface) {
     app.draw(&mut frame.canvas());
-    let mut names = (1..).map(|number| PathBuf::from(format!("emberdeep-{number:03}.png")));
-    let Some(path) = names.find(|path| !path.exists()) else { return };
-    match write_png(&path, frame) {
-        Ok(()) => {
+    match save_numbered(Path::new(""), "png", |path| write_png(path, frame)) {
+        Ok(path) => {
             app.notify(format!("Saved {}", path.display()));
         }
         Err(error) => {

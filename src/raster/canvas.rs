@@ -36,7 +36,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn over(pixels: &'a mut [Color], area: Rect) -> Self {
-        Self { pixels, stride: area.w as usize, area, level: SimdLevel::best() }
+        Self { pixels, stride: area.w as usize, area, level: SimdLevel::of_new_canvas() }
     }
 
     /// The same canvas, drawing with other instructions.

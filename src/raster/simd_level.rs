@@ -1,6 +1,13 @@
 //! Which instructions draw. Every level gives exactly the same pixels.
 
+use std::cell::Cell;
+
 use fearless_simd::Level;
+
+thread_local! {
+    /// Set only during [`SimdLevel::for_new_canvases`].
+    static IMPOSED: Cell<Option<SimdLevel>> = const { Cell::new(None) };
+}
 
 /// An instruction set that this machine can draw with. A canvas starts with the best.
 ///
@@ -65,6 +72,17 @@ impl SimdLevel {
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon(_) => "neon",
         }
+    }
+
+    /// Has every canvas that `work` makes start with this level, however deep inside it is made.
+    pub(crate) fn for_new_canvases(self, work: impl FnOnce()) {
+        let before = IMPOSED.replace(Some(self));
+        work();
+        IMPOSED.set(before);
+    }
+
+    pub(super) fn of_new_canvas() -> Self {
+        IMPOSED.get().unwrap_or_else(Self::best)
     }
 
     pub(super) fn is_scalar(self) -> bool {

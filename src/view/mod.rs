@@ -16,6 +16,7 @@ mod hud;
 mod light;
 mod noise;
 pub mod picture;
+mod probe;
 mod terrain;
 mod theme;
 mod wipe;
@@ -37,6 +38,7 @@ use hero::HeroView;
 use hud::HudView;
 use light::Lighting;
 pub(crate) use noise::hash;
+pub(crate) use probe::{Pass, Probe};
 use terrain::{Pools, Terrain, dressing, fixtures, lava};
 use theme::Look;
 
@@ -197,14 +199,26 @@ impl View {
 
     /// Draws a frame, `fraction` of the way from the tick before to the world's own.
     pub fn draw(&mut self, world: &World, fraction: f64, hud: Hud, canvas: &mut Canvas) {
+        self.draw_probed(world, fraction, hud, &mut (), canvas);
+    }
+
+    /// The same, with `probe` looking on.
+    pub(crate) fn draw_probed(
+        &mut self,
+        world: &World,
+        fraction: f64,
+        hud: Hud,
+        probe: &mut impl Probe,
+        canvas: &mut Canvas,
+    ) {
         self.captions.update(world);
         self.hud.update(hud);
-        self.shoot(self.shot(world, fraction), true, canvas);
+        self.shoot(self.shot(world, fraction), true, probe, canvas);
     }
 
     /// Draws a frame with no HUD.
     pub fn draw_scenery(&mut self, world: &World, fraction: f64, canvas: &mut Canvas) {
-        self.shoot(self.shot(world, fraction), false, canvas);
+        self.shoot(self.shot(world, fraction), false, &mut (), canvas);
     }
 
     /// Draws the level from its top left, as far as the canvas reaches, with no HUD.
@@ -216,6 +230,7 @@ impl View {
                 self.shoot(
                     Shot { area, is_map: true, ..self.shot(world, 1.0) },
                     false,
+                    &mut (),
                     &mut canvas.sub(area),
                 );
             }
@@ -237,40 +252,54 @@ impl View {
         }
     }
 
-    fn shoot(&mut self, shot: Shot, with_hud: bool, canvas: &mut Canvas) {
+    fn shoot(&mut self, shot: Shot, with_hud: bool, probe: &mut impl Probe, canvas: &mut Canvas) {
+        probe.prepare(Pass::Terrain);
         self.terrain.prepare(shot);
+        probe.prepare(Pass::Light);
         let waist = [shot.feet[0] - shot.area.x, shot.feet[1] - shot.area.y - 12];
         self.lighting.prepare(shot, &self.terrain, waist, self.effects.lamps(shot));
 
+        probe.prepare(Pass::Listing);
         let mut list = std::mem::take(&mut self.list).recycle();
+        probe.layer(Pass::Backdrop, &list);
         shot.look.backdrop.list(shot, &mut list);
         lava::hot_air(shot)
             .for_each(|air| shot.look.backdrop.list_shimmering(shot, air, &mut list));
         if shot.preferences.high_contrast {
             list.push("veil", Draw::rect(shot.frame(), VEIL));
         }
+        probe.layer(Pass::Dressing, &list);
         dressing::list(shot, &mut list);
+        probe.layer(Pass::Glow, &list);
         self.lighting.list_air(shot, &mut list);
         air::list(shot, &mut list);
+        probe.layer(Pass::Lava, &list);
         lava::list(shot, &self.pools, &mut list);
+        probe.layer(Pass::Rock, &list);
         list.push("rock", self.lighting.rock());
         fixtures::list(shot, &mut list);
+        probe.layer(Pass::Things, &list);
         actors::list(shot, Layer::Harmless, &self.effects, &mut list);
         if with_hud {
             self.captions.list(shot, &mut list);
         }
+        probe.layer(Pass::Dangers, &list);
         actors::list(shot, Layer::Dangers, &self.effects, &mut list);
+        probe.layer(Pass::Effects, &list);
         if let Some(ghost) = &self.ghost {
             ghost.list(shot, &mut list);
         }
         // Sparks go behind the hero, who must stay easy to see.
         self.effects.list(shot, &mut list);
+        probe.layer(Pass::Hero, &list);
         self.hero.list(shot, &mut list);
+        probe.layer(Pass::Lava, &list);
         actors::list_flood(shot, &mut list);
+        probe.layer(Pass::Hud, &list);
         if with_hud {
             self.hud.list(shot, &mut list);
         }
-        list.run(canvas);
+        probe.run(&list, shot.area, canvas);
         self.list = list.recycle();
     }
 }

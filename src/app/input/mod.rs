@@ -116,6 +116,12 @@ impl Controls {
         self.holds.iter().map(|hold| hold.actions).collect()
     }
 
+    /// Whether `key` is bound to nothing, and Alt does not make it one of the desktop's shortcuts.
+    pub fn is_free(&self, key: Key) -> bool {
+        self.bindings.actions(Control::Key(key)).is_empty()
+            && !self.is_down(Device::Keyboard, Control::Key(Key::Alt))
+    }
+
     /// The device of the latest press.
     pub fn last_used(&self) -> Device {
         self.last_used

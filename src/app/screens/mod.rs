@@ -9,7 +9,7 @@ mod menu;
 mod notice;
 mod options;
 mod playing;
-mod style;
+pub(super) mod style;
 mod title;
 mod watch;
 
@@ -20,6 +20,7 @@ pub(super) use levels::{Outcome, OwnLevel, explain, find_own_levels};
 pub(super) use menu::Menu;
 pub(super) use notice::Notices;
 pub(super) use options::Knob;
+pub(super) use playing::draw as draw_over_play;
 pub(super) use title::scenery as title_scenery;
 pub(super) use watch::Viewer;
 

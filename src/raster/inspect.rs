@@ -1,0 +1,130 @@
+//! Looking into draws: what one is made from, and which pixels it writes.
+
+use super::draw::Shape;
+use super::style::Style;
+use super::{Blend, Color, Draw, Rect, Surface};
+
+/// Where a draw's pixels come from.
+pub(crate) enum Origin<'a> {
+    /// A picture of this size, and a draw of it as it is stored.
+    Picture([i32; 2], Draw<'a>),
+    /// A layer of so many columns and rows of tiles.
+    Tiles([usize; 2]),
+    Text(&'a str),
+    /// A shape's name, and its colour or the first of its colours.
+    Shape(&'static str, Color),
+}
+
+impl<'a> Draw<'a> {
+    pub(crate) fn origin(&self) -> Origin<'a> {
+        match self.shape {
+            Shape::Image { image, part } => {
+                Origin::Picture([part.w, part.h], Draw::part(image, part))
+            }
+            Shape::TexturedTriangle { image, .. } => {
+                Origin::Picture([image.width(), image.height()], Draw::image(image))
+            }
+            Shape::Tiles(layer) => Origin::Tiles([layer.columns, layer.rows]),
+            Shape::Text { text, .. } => Origin::Text(text),
+            Shape::Rect { color, .. } => Origin::Shape("rectangle", color),
+            Shape::Gradient { colors, .. } => Origin::Shape("gradient", colors[0]),
+            Shape::Line { color, .. } => Origin::Shape("line", color),
+            Shape::Ring { radius, thickness, color } => {
+                Origin::Shape(if thickness > radius { "circle" } else { "ring" }, color)
+            }
+            Shape::Triangle { color, .. } => Origin::Shape("triangle", color),
+        }
+    }
+
+    /// Its blend, and its opacity.
+    pub(crate) fn blending(&self) -> (Blend, u8) {
+        (self.style.blend, self.style.opacity)
+    }
+
+    /// A word for each other option that is in use.
+    pub(crate) fn options(&self) -> impl Iterator<Item = &'static str> {
+        let (placement, style) = (&self.placement, &self.style);
+        let options = [
+            (placement.flip != [false; 2], "flipped"),
+            (placement.turns != 0, "turned"),
+            (placement.map.is_some(), "transformed"),
+            (placement.repeat, "repeated"),
+            (!self.row_offsets.is_empty(), "wavy"),
+            (!style.swaps.is_empty(), "recoloured"),
+            (style.flash != Color::TRANSPARENT, "flashed"),
+            (style.tint != Color::WHITE, "tinted"),
+        ];
+        options.into_iter().filter_map(|(is_used, word)| is_used.then_some(word))
+    }
+}
+
+/// How many draws have written each pixel of a frame.
+///
+/// A draw writes the pixels that it covers, except where its source is clear and is not copied.
+/// So a sprite counts by its silhouette, and not by its box.
+pub(crate) struct Overdraw {
+    /// All white between draws.
+    stencil: Surface,
+    counts: Vec<u8>,
+}
+
+impl Overdraw {
+    pub fn new(width: i32, height: i32) -> Self {
+        let stencil = Surface::from_fn(width, height, |_, _| Color::WHITE);
+        Self { counts: vec![0; stencil.pixels().len()], stencil }
+    }
+
+    pub fn clear(&mut self) {
+        self.counts.fill(0);
+    }
+
+    /// Counts a draw, and tells how many pixels it writes.
+    pub fn add(&mut self, draw: &Draw) -> u32 {
+        let Rect { x, y, w, h } = draw.bounds(self.stencil.area());
+        if draw.style.opacity == 0 || w <= 0 {
+            return 0;
+        }
+        // Tinted to nothing, the draw punches its own holes in the stencil, at its usual speed.
+        let blend = if draw.style.blend == Blend::Copy { Blend::Copy } else { Blend::Masked };
+        let style = Style { blend, tint: Color::TRANSPARENT, opacity: 255, ..draw.style };
+        self.stencil.canvas().draw(Draw { style, ..*draw });
+
+        let (width, mut written) = (self.stencil.width(), 0);
+        for start in (y..y + h).map(|row| (row * width + x) as usize) {
+            let holes = &mut self.stencil.pixels_mut()[start..][..w as usize];
+            for (hole, count) in holes.iter_mut().zip(&mut self.counts[start..]) {
+                let is_written = std::mem::replace(hole, Color::WHITE).a == 0;
+                *count = count.saturating_add(is_written.into());
+                written += u32::from(is_written);
+            }
+        }
+        written
+    }
+
+    /// The count of each pixel, row after row, up to 255.
+    pub fn counts(&self) -> &[u8] {
+        &self.counts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raster::Sprite;
+
+    #[test]
+    fn a_draw_counts_where_it_writes_under_every_blend() {
+        let dots = Sprite::from_fn(4, 1, |x, _| Color::WHITE.faded([255, 0, 1, 0][x as usize]));
+        for blend in Blend::ALL {
+            let mut overdraw = Overdraw::new(5, 1);
+            let draw = Draw::image(&dots).blend(blend).opacity(9);
+            let written = [draw, draw.at(2, 0), draw.opacity(0), draw.at(-9, 0)];
+            let written = written.map(|draw| overdraw.add(&draw));
+            let expected = match blend {
+                Blend::Copy => ([4, 3, 0, 0], [1, 1, 2, 2, 1]),
+                _ => ([2, 2, 0, 0], [1, 0, 2, 0, 1]),
+            };
+            assert_eq!((written, overdraw.counts()), (expected.0, &expected.1[..]), "{blend:?}");
+        }
+    }
+}

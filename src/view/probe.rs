@@ -1,0 +1,49 @@
+//! A way to watch a frame being made. The view tells a [`Probe`] of each pass, and leaves the
+//! running of the list to it. The probe `()` watches nothing, and compiles to nothing.
+
+use crate::raster::{Canvas, DrawList, Rect};
+
+/// One part of a frame's work, in the order in which they happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pass {
+    /// Painting the rock that has come near the camera.
+    Terrain,
+    /// Adding up the lamps, and lighting the rock with them.
+    Light,
+    /// Choosing the draws of all the passes below, which are the picture's layers.
+    Listing,
+    Backdrop,
+    Dressing,
+    Glow,
+    Lava,
+    Rock,
+    Things,
+    Dangers,
+    Effects,
+    Hero,
+    Hud,
+}
+
+impl Pass {
+    pub const PREPARATIONS: [Self; 3] = [Self::Terrain, Self::Light, Self::Listing];
+    pub const LAYERS: [Self; 10] = {
+        use Pass::*;
+        [Backdrop, Dressing, Glow, Lava, Rock, Things, Dangers, Effects, Hero, Hud]
+    };
+    pub const COUNT: usize = Self::PREPARATIONS.len() + Self::LAYERS.len();
+}
+
+pub(crate) trait Probe {
+    /// The work of one of [`Pass::PREPARATIONS`] starts now.
+    fn prepare(&mut self, _pass: Pass) {}
+
+    /// What is pushed on `list` from now on belongs to one of [`Pass::LAYERS`].
+    fn layer(&mut self, _pass: Pass, _list: &DrawList) {}
+
+    /// Runs the finished list, which shows `_area` of the level's pixels.
+    fn run(&mut self, list: &DrawList, _area: Rect, canvas: &mut Canvas) {
+        list.run(canvas);
+    }
+}
+
+impl Probe for () {}
