@@ -5,31 +5,117 @@ use std::sync::Arc;
 
 use include_dir::{Dir, File, include_dir};
 
-use crate::files::{FileError, Problem, read_text};
-use crate::sim::{Level, Replay};
+use crate::files::{FileError, Problem, read_text, suggestion};
+use crate::sim::{Level, Replay, pack};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-/// Opens a level file or, where no file has that name, the built-in level with that id.
-pub fn open(name: &str) -> Result<Arc<Level>, FileError> {
-    let path = Path::new(name);
-    if !path.is_file() {
-        let mut built_in = BUILT_IN.dirs().flat_map(levels_in);
-        if let Some(file) = built_in.find(|file| id(file.path()).eq_ignore_ascii_case(name)) {
-            return Ok(open_built_in(file));
-        }
-        if path.extension().is_none() && !path.exists() {
-            let cause = "no such file, and no built-in level has this id";
-            return Err(FileError::new(path, Problem::new(cause)));
-        }
-    }
-    open_file(path)
+/// The endings of the files that are read as scripts.
+const SCRIPT_ENDINGS: [&str; 8] = ["json", "js", "mjs", "cjs", "jsx", "ts", "tsx", "json5"];
+/// The endings of the files that are read as web pages.
+const PAGE_ENDINGS: [&str; 5] = ["html", "htm", "xhtml", "vue", "svelte"];
+
+/// A level, or why it does not open.
+pub type Opened = Result<Arc<Level>, FileError>;
+
+/// Opens one level: a level file, `FILE:N` for level N of a pack, or the id of a built-in level.
+/// A file that has the very name is always what is meant.
+pub fn open(name: &str) -> Opened {
+    only(Path::new(name), open_all(name))
 }
 
-/// Opens a level file.
-pub fn open_file(path: &Path) -> Result<Arc<Level>, FileError> {
-    let level = Level::parse(id(path), &read_text(path)?);
+/// Like [`open`], but gives every level where `name` is a whole pack. Never empty.
+pub fn open_all(name: &str) -> Vec<Opened> {
+    let (path, number) = locate(name);
+    if let Some(number) = number {
+        return vec![pick(path, number)];
+    }
+    if !path.is_file() {
+        let built_in = || BUILT_IN.dirs().flat_map(levels_in);
+        if let Some(file) = built_in().find(|file| id(file.path()).eq_ignore_ascii_case(name)) {
+            return vec![Ok(open_built_in(file))];
+        }
+        if path.extension().is_none() && !path.exists() {
+            let hint = suggestion(name, built_in().map(|file| id(file.path())));
+            let cause = format!("no such file, and no built-in level has this id{hint}");
+            return vec![Err(FileError::new(path, Problem::new(cause)))];
+        }
+    }
+    open_each(path)
+}
+
+/// Opens a level file, or a pack of just one level.
+pub fn open_file(path: &Path) -> Opened {
+    only(path, open_each(path))
+}
+
+/// Each level of a pack, or the one of a level file. Never empty: a file that cannot be read at all
+/// gives one error.
+pub fn open_each(path: &Path) -> Vec<Opened> {
+    let in_file = |problem| FileError::new(path, problem);
+    match read_levels(path) {
+        Ok(levels) => levels.into_iter().map(|it| it.map(Arc::new).map_err(in_file)).collect(),
+        Err(error) => vec![Err(error)],
+    }
+}
+
+/// Whether a file's ending is that of a level or a pack.
+pub fn may_hold_levels(path: &Path) -> bool {
+    ends_in(path, &["txt"]) || ends_in(path, &SCRIPT_ENDINGS) || ends_in(path, &PAGE_ENDINGS)
+}
+
+/// The file that `name` stands for, and the digits of the `N` if it is `FILE:N`.
+pub(crate) fn locate(name: &str) -> (&Path, Option<&str>) {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    // On Windows, `C:1` is a file on a drive.
+    let is_file = |path: &Path| path.extension().is_some() || path.is_file();
+    match name.rsplit_once(':') {
+        Some((file, number))
+            if is_number(number) && is_file(file.as_ref()) && !Path::new(name).exists() =>
+        {
+            (file.as_ref(), Some(number))
+        }
+        _ => (name.as_ref(), None),
+    }
+}
+
+fn read_levels(path: &Path) -> Result<pack::Levels, FileError> {
+    let text = read_text(path)?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let levels = if ends_in(path, &SCRIPT_ENDINGS) {
+        pack::from_script(&name, &text)
+    } else if ends_in(path, &PAGE_ENDINGS) {
+        pack::from_page(&name, &text)
+    } else {
+        Ok(vec![Level::parse(&name, &text)])
+    };
+    levels.map_err(|problem| FileError::new(path, problem))
+}
+
+fn pick(path: &Path, number: &str) -> Opened {
+    let levels = read_levels(path)?;
+    let count = levels.len();
+    let index = number.parse().ok().and_then(|number: usize| number.checked_sub(1));
+    let level = index.and_then(|index| levels.into_iter().nth(index)).unwrap_or_else(|| {
+        Err(Problem::new(match count {
+            1 => format!("there is no level {number}: the file has only level 1"),
+            _ => format!("there is no level {number}: the pack has levels 1 to {count}"),
+        }))
+    });
     level.map(Arc::new).map_err(|problem| FileError::new(path, problem))
+}
+
+fn only(path: &Path, mut levels: Vec<Opened>) -> Opened {
+    let (file, count) = (path.display(), levels.len());
+    levels.pop().filter(|_| count == 1).unwrap_or_else(|| {
+        let cause =
+            format!("the pack has {count} levels: choose one, from `{file}:1` to `{file}:{count}`");
+        Err(FileError::new(path, Problem::new(cause)))
+    })
+}
+
+fn ends_in(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|found| endings.iter().any(|it| found.eq_ignore_ascii_case(it)))
 }
 
 /// A level that is built into the program.

@@ -4,12 +4,14 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::output::{Failure, json_line, open_level, tell};
+use super::output::{Critic, Failure, json_line};
+use crate::catalog;
+use crate::files::Problem;
 use crate::sim::Level;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Level files, or ids of built-in levels such as classic-1
+    /// Level files, packs, FILE:N for one level of a pack, or ids of built-in levels such as classic-1
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<String>,
     /// Print each level as a line of JSON
@@ -29,32 +31,41 @@ struct Summary<'a> {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut printed = Ok(());
-    let mut failed = 0;
+    let (mut failed, mut total) = (0, 0);
     for name in &args.levels {
-        match open_level(name) {
-            // The exit status speaks for every level, even once nobody reads the output.
-            Ok(level) => printed = printed.and_then(|()| print(&level, args.json)),
-            Err(error) if args.levels.len() == 1 => return Err(error.into()),
-            Err(error) => {
-                tell("error", error);
-                failed += 1;
+        let mut critic = Critic::of(catalog::locate(name).0);
+        let opened = catalog::open_all(name);
+        total += opened.len();
+        for level in opened {
+            match level {
+                Ok(level) => {
+                    let warnings = [level.warnings(), &level.pitfalls()].concat();
+                    critic.warnings(&warnings);
+                    // The exit status speaks for every level, even once nobody reads the output.
+                    printed = printed.and_then(|()| print(&level, &warnings, args.json));
+                }
+                Err(error) if total == 1 && args.levels.len() == 1 => return Err(error.into()),
+                Err(error) => {
+                    critic.error(&error.problem);
+                    failed += 1;
+                }
             }
         }
     }
-    match (failed, args.levels.len()) {
-        (0, _) => Ok(printed?),
-        (_, total) => Err(Failure::Other(format!("{failed} of {total} levels did not open"))),
+    match failed {
+        0 => Ok(printed?),
+        _ => Err(Failure::Other(format!("{failed} of {total} levels did not open"))),
     }
 }
 
-fn print(level: &Level, as_json: bool) -> io::Result<()> {
+fn print(level: &Level, warnings: &[Problem], as_json: bool) -> io::Result<()> {
     let summary = Summary {
         name: level.name(),
         rules: level.rules().name(),
         width: level.grid().width(),
         height: level.grid().height(),
         coins: level.coins(),
-        warnings: level.warnings().iter().map(ToString::to_string).collect(),
+        warnings: warnings.iter().map(ToString::to_string).collect(),
     };
     let mut out = io::stdout().lock();
     if as_json {

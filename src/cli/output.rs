@@ -2,14 +2,20 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use crate::catalog;
-use crate::files::FileError;
+use crate::files::{FileError, Problem, excerpt, printable, read_text};
 use crate::sim::Level;
+
+/// The most problems of one file whose lines are shown.
+const MOST_EXCERPTS: usize = 10;
+/// The most warnings about one file that are told.
+const MOST_WARNINGS: usize = 200;
 
 /// Why a command stopped.
 #[derive(Debug, thiserror::Error)]
@@ -30,15 +36,60 @@ impl Failure {
         if matches!(&self, Self::Stdout(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        tell("error", self);
+        match self {
+            Self::File(error) => Critic::of(&error.path).error(&error.problem),
+            other => tell("error", other),
+        }
         ExitCode::FAILURE
     }
 }
 
 /// Writes a line to stderr.
 pub(super) fn tell(label: &str, message: impl Display) {
+    let lines: Vec<_> = message.to_string().split('\n').map(printable).collect();
     // There is nowhere left to report a failure of stderr.
-    let _ = io::stderr().write_all(format!("{label}: {message}\n").as_bytes());
+    let _ = io::stderr().write_all(format!("{label}: {}\n", lines.join("\n")).as_bytes());
+}
+
+/// Tells the problems of one file, the first few with their line and a caret under the place.
+pub(super) struct Critic<'a> {
+    path: &'a Path,
+    /// Read again only when a line is first wanted.
+    text: Option<String>,
+    excerpts: usize,
+    warnings: usize,
+}
+
+impl<'a> Critic<'a> {
+    pub fn of(path: &'a Path) -> Self {
+        Self { path, text: None, excerpts: 0, warnings: 0 }
+    }
+
+    pub fn error(&mut self, problem: &Problem) {
+        self.tell("error", problem, problem.line.is_some());
+    }
+
+    pub fn warnings(&mut self, warnings: &[Problem]) {
+        for warning in warnings {
+            self.warnings += 1;
+            if self.warnings <= MOST_WARNINGS {
+                self.tell("warning", warning, false);
+            } else if self.warnings == MOST_WARNINGS + 1 {
+                self.tell("warning", &Problem::new("further warnings are not shown"), false);
+            }
+        }
+    }
+
+    fn tell(&mut self, label: &str, problem: &Problem, shows_line: bool) {
+        let mut message = FileError::new(self.path, problem.clone()).to_string();
+        // A pipe cannot be read twice.
+        if shows_line && self.excerpts < MOST_EXCERPTS && self.path.is_file() {
+            self.excerpts += 1;
+            let text = self.text.get_or_insert_with(|| read_text(self.path).unwrap_or_default());
+            message.extend(excerpt(text, problem).map(|excerpt| format!("\n{excerpt}")));
+        }
+        tell(label, message);
+    }
 }
 
 /// A percentage on stderr, if that is a terminal. It is wiped when dropped.
@@ -77,11 +128,25 @@ pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Res
     writeln!(out)
 }
 
-/// Opens a level by path or id, and tells the user its warnings.
+/// Opens one level by path, `FILE:N` or id, and tells the user its warnings.
 pub(super) fn open_level(name: &str) -> Result<Arc<Level>, FileError> {
     let level = catalog::open(name)?;
-    for warning in level.warnings() {
-        tell("warning", FileError::new(name, warning.clone()));
-    }
+    Critic::of(catalog::locate(name).0).warnings(level.warnings());
     Ok(level)
+}
+
+/// Like [`open_level`], but gives all the good levels of a pack, and tells the user of the others.
+#[allow(dead_code, reason = "only `play` takes a whole pack")]
+pub(super) fn open_levels(name: &str) -> Result<Vec<Arc<Level>>, FileError> {
+    let mut opened = catalog::open_all(name);
+    let none_opens = opened.iter().all(Result::is_err);
+    let last_error = opened.pop_if(|_| none_opens).and_then(Result::err);
+    let mut critic = Critic::of(catalog::locate(name).0);
+    for level in &opened {
+        match level {
+            Ok(level) => critic.warnings(level.warnings()),
+            Err(error) => critic.error(&error.problem),
+        }
+    }
+    last_error.map_or_else(|| Ok(opened.into_iter().flatten().collect()), Err)
 }

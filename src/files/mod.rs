@@ -1,7 +1,9 @@
 //! Reading and writing people's files, and saying what is wrong with them. Knows no format.
 
 mod error;
+mod excerpt;
 mod problem;
+mod spelling;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -9,7 +11,9 @@ use std::path::Path;
 use std::time::Duration;
 
 pub use error::FileError;
+pub(crate) use excerpt::{excerpt, numbered_lines};
 pub use problem::{Problem, printable};
+pub(crate) use spelling::{nearest, suggestion};
 
 /// The size of the largest text file that is read, in mebibytes.
 const MAX_TEXT_MIB: u64 = 16;

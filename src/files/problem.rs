@@ -43,11 +43,14 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// Spells out control characters, so that text from a file cannot steer a terminal.
+/// Spells out control characters, and those that turn the direction of writing or break the line,
+/// so that text from a file cannot steer a terminal.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() {
+        let is_bidi =
+            matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || is_bidi || matches!(character, '\u{2028}'..='\u{202e}') {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);

@@ -26,6 +26,7 @@ mod hash;
 mod hero;
 mod level;
 mod modern;
+pub mod pack;
 mod replay;
 mod run;
 mod scene;

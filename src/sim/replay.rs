@@ -2,9 +2,9 @@
 
 use std::iter::repeat_n;
 
-use super::text::{numbered_lines, quote, split_header};
+use super::text::{Place, numbered_lines, quote, refuse_binary, split_header};
 use super::{Buttons, Level, TICKS_PER_SECOND};
-use crate::files::Problem;
+use crate::files::{Problem, nearest, suggestion};
 
 /// The version of the text form.
 const FORMAT_VERSION: u64 = 1;
@@ -12,6 +12,10 @@ const FORMAT_VERSION: u64 = 1;
 const RULES_VERSION: u64 = 1;
 /// The length of the longest replay, in hours.
 const MAX_HOURS: u32 = 24;
+/// The keys that are checked. Any other is a note for people, such as `author`.
+const KEYS: [&str; 3] = ["format", "rules", "level"];
+/// What stands around lines that were copied out of a script or a spreadsheet.
+const WRAPPING: [char; 6] = ['"', '\'', ',', ';', '[', ']'];
 
 /// The buttons of every tick of an attempt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,19 +31,27 @@ impl Replay {
 
     /// Reads a replay of `level`. Headers that name another format, rules or level are an error.
     pub fn parse(text: &str, level: &Level) -> Result<Self, Problem> {
+        refuse_binary(text)?;
         let mut replay = Self::default();
-        let mut is_blank = true;
+        let (mut is_blank, mut has_title) = (true, false);
         for (line, number) in numbered_lines(text) {
-            let line = line.split('#').next().unwrap_or_default();
-            is_blank &= line.trim().is_empty();
-            match split_header(line) {
+            let content = line.split('#').next().unwrap_or_default();
+            let content =
+                content.trim_matches(|it: char| it.is_whitespace() || WRAPPING.contains(&it));
+            match split_header(content) {
+                _ if content.is_empty() => continue,
                 Some((key, value)) if replay.holds.is_empty() => {
                     check_header(&key, value, level)
                         .map_err(|cause| Problem::on_line(number, cause))?
                 }
                 Some(_) => return Err(Problem::on_line(number, "headers must come first")),
-                None => replay.read_hold(line, number)?,
+                None if is_blank && !has_title && is_title(content) => {
+                    has_title = true;
+                    continue;
+                }
+                None => replay.read_hold(content, |word| Place::of(word, line, number))?,
             }
+            is_blank = false;
         }
         if is_blank {
             return Err(Problem::new(
@@ -87,12 +99,9 @@ impl Replay {
         }
     }
 
-    fn read_hold(&mut self, line: &str, number: usize) -> Result<(), Problem> {
-        let problem_at = |word: &str, cause: String| {
-            let offset = word.as_ptr().addr() - line.as_ptr().addr();
-            Problem::at(number, line[..offset].chars().count() + 1, cause)
-        };
-        let mut words = line.split_whitespace();
+    fn read_hold(&mut self, line: &str, place: impl Fn(&str) -> Place) -> Result<(), Problem> {
+        let problem_at = |word: &str, cause: String| place(word).problem(cause);
+        let mut words = words(line);
         let Some(count) = words.next() else { return Ok(()) };
         if !count.bytes().all(|byte| byte.is_ascii_digit()) {
             let cause = format!("expected a whole number of ticks, found {}", quote(count));
@@ -107,7 +116,8 @@ impl Replay {
         for word in words {
             buttons |= Buttons::from_name(&word.to_ascii_uppercase()).ok_or_else(|| {
                 let all = names(Buttons::all());
-                problem_at(word, format!("unknown button {}; the buttons are: {all}", quote(word)))
+                let (found, hint) = (quote(word), suggestion(word, all.split(' ')));
+                problem_at(word, format!("unknown button {found}; the buttons are: {all}{hint}"))
             })?;
         }
         self.hold(ticks, buttons);
@@ -119,7 +129,19 @@ fn names(buttons: Buttons) -> String {
     buttons.iter_names().map(|(name, _)| name.to_lowercase()).collect::<Vec<_>>().join(" ")
 }
 
-/// Other keys than these three are notes for people, such as `author`.
+/// People also write `right+jump` and `right, jump`.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|it: char| it.is_whitespace() || ",+".contains(it)).filter(|word| !word.is_empty())
+}
+
+/// Whether a first line is a title. What could be a garbled line of buttons is none.
+fn is_title(line: &str) -> bool {
+    let buttons = names(Buttons::all());
+    line.starts_with(char::is_uppercase)
+        && words(line).next().is_some_and(|first| nearest(first, buttons.split(' ')).is_none())
+        && super::level::words(line).next().is_some()
+}
+
 fn check_header(key: &str, value: &str, level: &Level) -> Result<(), String> {
     const WAY_OUT: &str = "remove this line to play it anyway";
     let (found, hash) = (quote(value), level.hash());
@@ -133,6 +155,11 @@ fn check_header(key: &str, value: &str, level: &Level) -> Result<(), String> {
         "level" if u64::from_str_radix(value, 16) != Ok(hash) => Err(format!(
             "the replay was made for level {found}, but this level is `{hash:016x}`; {WAY_OUT}"
         )),
+        _ if KEYS.contains(&key) => Ok(()),
+        // A slip in a key would switch its check off unseen.
+        _ if nearest(key, KEYS).is_some() && u64::from_str_radix(value, 16).is_ok() => {
+            Err(format!("unknown header {}{}", quote(key), suggestion(key, KEYS)))
+        }
         _ => Ok(()),
     }
 }

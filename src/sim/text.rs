@@ -1,11 +1,43 @@
-//! What the readers of levels and replays share: lines, `key: value` headers, and quoting.
+//! What the readers of levels, packs and replays share: places, `key: value` headers, and quoting.
+
+use crate::files::Problem;
+pub(super) use crate::files::numbered_lines;
 
 /// How many characters of a user's text a message repeats.
 const QUOTE_LENGTH: usize = 40;
 
-/// Each line with its number, from 1, whether lines end in LF, CRLF or CR.
-pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, usize)> + Clone {
-    text.lines().flat_map(|line| line.split('\r')).zip(1..)
+/// Where a character stands in its file. Both numbers count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub fn start_of(line: usize) -> Self {
+        Self { line, column: 1 }
+    }
+
+    /// The place of `part`, which is a slice of the line with this `number`.
+    pub fn of(part: &str, line: &str, number: usize) -> Self {
+        Self { line: number, column: line[..offset_of(part, line)].chars().count() + 1 }
+    }
+
+    pub fn problem(self, cause: impl Into<String>) -> Problem {
+        Problem::at(self.line, self.column, cause)
+    }
+}
+
+/// How many bytes into `whole` its slice `part` starts.
+pub(super) fn offset_of(part: &str, whole: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// Refuses what is no text at all, before its bytes are blamed for something else.
+pub(super) fn refuse_binary(text: &str) -> Result<(), Problem> {
+    let cause = "this is not a text file in UTF-8, or in UTF-16 with a byte-order mark: \
+                 it holds a zero byte";
+    if text.contains('\0') { Err(Problem::new(cause)) } else { Ok(()) }
 }
 
 /// Splits a header line into its key, in lower case, and its value. Spacing is free.

@@ -47,17 +47,20 @@ fn check_reads_each_encoding_alike() {
 #[test]
 fn bad_levels_do_not_hide_good_ones() {
     let huge = vec![b'.'; (16 << 20) + 1];
-    let folder = folder(&[("a.txt", b"@o@"), ("b.txt", b"@o?"), ("huge.txt", &huge)]);
+    let folder = folder(&[("a.txt", b"@o@"), ("b.txt", b"...\n@o?"), ("huge.txt", &huge)]);
     let (status, out, errors) = outcome(&folder, "check a.txt gone.txt classic-9 huge.txt b.txt");
-    assert_eq!((status, out.as_str()), (1, "b: classic rules, 3 x 1, 1 coin\n"));
+    assert_eq!((status, out.as_str()), (1, "b: classic rules, 3 x 2, 1 coin\n"));
     assert_eq!(
         errors.lines().collect::<Vec<_>>(),
         [
             "error: a.txt:1:3: a second hero `@`; the first is on line 1",
+            "  |",
+            "1 | @o@",
+            "  |   ^",
             "error: gone.txt: no such file or folder",
-            "error: classic-9: no such file, and no built-in level has this id",
+            "error: classic-9: no such file, and no built-in level has this id; did you mean `classic-1`?",
             "error: huge.txt: the file is larger than the limit of 16 MiB",
-            "warning: b.txt:1:3: unknown character `?` is read as empty",
+            "warning: b.txt:2:3: unknown character `?` is read as empty",
             "error: 4 of 5 levels did not open",
         ]
     );
@@ -78,7 +81,7 @@ fn run_stops_at_the_verdict() {
 #[test]
 fn a_bad_replay_is_status_1_and_bad_usage_is_status_2() {
     let folder = folder(&[("a.replay", b"soon")]);
-    let error = "error: a.replay:1:1: expected a whole number of ticks, found `soon`\n";
+    let error = "error: a.replay:1:1: expected a whole number of ticks, found `soon`\n  |\n1 | soon\n  | ^\n";
     assert_eq!(outcome(&folder, "run classic-1 --replay a.replay"), (1, "".into(), error.into()));
     assert_eq!(outcome(&folder, "run classic-1").0, 2);
 }

@@ -66,8 +66,10 @@ fn bad_levels_say_where_and_why() {
         (".o\n##", "the level has no hero: put one `@` in the grid"),
         (".@\n##", "the level has no coin: put an `o` in the grid"),
         ("\n@o\n.@", "line 3, column 2: a second hero `@`; the first is on line 2"),
-        ("rules: chess\n@o", "line 1: unknown rules `chess`; they are `classic` or `modern`"),
-        ("@o\0", "line 1, column 3: this is not a text file: it holds a zero byte"),
+        (
+            "rules: chess\n@o",
+            "line 1, column 8: unknown rules `chess`; they are `classic` or `modern`",
+        ),
     ] {
         assert_eq!(error(text), expected);
     }

@@ -39,7 +39,8 @@ fn bad_replays_say_where_and_why() {
         (
             "5 left jmup",
             "line 1, column 8: unknown button `jmup`; \
-             the buttons are: left right up down jump dash attack retry endless unharmed",
+             the buttons are: left right up down jump dash attack retry endless unharmed; \
+             did you mean `jump`?",
         ),
         ("5\nformat: 1", "line 2: headers must come first"),
         ("format: 2", "line 1: the replay is in format `2`, but only 1 is known"),

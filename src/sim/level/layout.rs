@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 use std::iter::repeat;
 
-use super::{Glyph, Source};
+use super::{Glyph, Row, Source};
 use crate::files::Problem;
 use crate::sim::{Actor, Cell, Grid, Vec2};
 
 /// The most actors that a level may have.
 const MAX_ACTORS: usize = 50_000;
+/// The most unknown characters that are warned of one by one. ASCII has fewer.
+const MOST_UNKNOWN: usize = 100;
 
 /// A glyph's place, and its neighbours, from which some things take their shape or direction.
 pub(in crate::sim) struct Site<'a> {
@@ -61,17 +63,18 @@ impl Layout {
         let mut hero = None;
         let mut unknown = BTreeSet::new();
 
-        let padded = |row: &&str| row.chars().chain(repeat(' ')).take(source.width).collect();
+        let padded = |row: &Row| row.text.chars().chain(repeat(' ')).take(source.width).collect();
         let rows: Vec<Vec<char>> = source.rows.iter().map(padded).collect();
         for (row, characters) in rows.iter().enumerate() {
-            let line = source.first_line + row;
+            let trail = &source.rows[row].trail;
             for (col, &character) in characters.iter().enumerate() {
                 let order = row * source.width + col;
                 let site = Site { rows: &rows, col, row };
-                let here = |cause: String| Problem::at(line, col + 1, cause);
+                let here = |cause: String| trail.place(col).problem(cause);
                 match legend(character, &site) {
                     Some(Glyph::Cell(cell)) => cells[order] = cell,
                     Some(Glyph::Hero) => {
+                        let line = trail.place(col).line;
                         if let Some((_, _, first)) = hero.replace((site.cell(), order as u32, line))
                         {
                             return Err(here(format!(
@@ -87,10 +90,8 @@ impl Layout {
                         cells[order] = Cell::Block;
                         actors.push(actor.with_order(order as u32));
                     }
-                    None if unknown.insert(character) => {
-                        let shown = character.escape_debug();
-                        warnings
-                            .push(here(format!("unknown character `{shown}` is read as empty")));
+                    None if unknown.len() <= MOST_UNKNOWN && unknown.insert(character) => {
+                        warnings.push(here(unknown_character(character, unknown.len())));
                     }
                     None => {}
                 }
@@ -104,15 +105,27 @@ impl Layout {
     }
 }
 
+/// What is said of the `count`th character that is no glyph.
+fn unknown_character(character: char, count: usize) -> String {
+    match character {
+        _ if count > MOST_UNKNOWN => "still more unknown characters are read as empty".to_owned(),
+        '\t' => {
+            "a tab is read as one empty cell, however wide it looks: use spaces or dots".to_owned()
+        }
+        '"' | '\'' | '\\' => format!("unknown character `{character}` is read as empty"),
+        _ => format!("unknown character `{}` is read as empty", character.escape_debug()),
+    }
+}
+
 /// One warning for all of them, at the first.
 fn short_rows(source: &Source) -> Option<Problem> {
     let width = source.width;
-    let mut short = source.rows.iter().enumerate().filter(|(_, row)| row.chars().count() < width);
-    let (first, _) = short.next()?;
+    let mut short = source.rows.iter().filter(|row| row.width < width);
+    let first = short.next()?;
     let which = match short.count() {
         0 => "this row is".to_owned(),
         more => format!("this row and {more} more are"),
     };
     let cause = format!("{which} short, and padded with empty cells to {width} columns");
-    Some(Problem::on_line(source.first_line + first, cause))
+    Some(Problem::on_line(first.trail.place(0).line, cause))
 }

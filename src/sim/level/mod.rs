@@ -1,8 +1,13 @@
 //! A level as its author drew it. It never changes; a [`World`](super::World) plays it.
 
+mod drawing;
+mod flood;
+mod headers;
 mod layout;
+mod pitfalls;
 mod sections;
 mod source;
+mod title;
 
 use std::iter::once;
 
@@ -10,11 +15,18 @@ use super::actors::Sign;
 use super::hash::StableHash;
 use super::{Actor, Caption, Cell, Edition, Goal, Grid, Hero, Moves, classic, modern};
 use crate::files::{Problem, printable};
+use drawing::Trail;
+pub(super) use drawing::{Drawing, Row};
+use headers::Headers;
 use layout::Layout;
 pub(super) use layout::Site;
 pub(super) use sections::Sections;
 use sections::{MAX_CHECKPOINTS, checkpoint_cells};
 use source::Source;
+pub(super) use title::words;
+
+/// The most characters of a name or a sign that are kept.
+const MAX_WORDS_LENGTH: usize = 500;
 
 /// The rules that a level is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,18 +86,28 @@ pub struct Level {
     coins: usize,
     warnings: Vec<Problem>,
     hash: u64,
-    first_line: usize,
+    /// Where each row stands in the file.
+    trails: Vec<Trail>,
 }
 
 impl Level {
-    /// Reads a level's text. It is called `default_name` unless a header names it.
+    /// Reads a level's text. It is called `default_name` unless a header or a title names it.
     pub fn parse(default_name: &str, text: &str) -> Result<Self, Problem> {
-        let mut warnings = Vec::new();
-        let source = Source::split(text, &mut warnings)?;
-        let rules = if source.is_modern {
+        Self::from_source(default_name, Source::split(text)?)
+    }
+
+    /// A classic level from a bare grid.
+    pub(super) fn from_drawing(name: &str, drawing: Drawing) -> Result<Self, Problem> {
+        Self::from_source(name, Source::new(Headers::none(), drawing)?)
+    }
+
+    fn from_source(default_name: &str, mut source: Source) -> Result<Self, Problem> {
+        let mut warnings = std::mem::take(&mut source.headers.warnings);
+        let rules = if source.headers.is_modern {
             Rules::Modern
         } else {
-            Rules::Classic(Edition::of(&source.rows))
+            let rows: Vec<_> = source.rows.iter().map(|row| row.text.as_str()).collect();
+            Rules::Classic(Edition::of(&rows))
         };
         let legend = |character, site: &Site| match rules {
             Rules::Classic(edition) => edition.glyph(character, site),
@@ -103,7 +125,7 @@ impl Level {
             Rules::Classic(edition) => {
                 (classic::spawn_hero(edition, &grid, hero_cell), Moves::empty())
             }
-            Rules::Modern => (modern::hero::spawn(hero_cell), source.moves),
+            Rules::Modern => (modern::hero::spawn(hero_cell), source.headers.moves),
         };
         if rules == Rules::Modern {
             check_starts(&source, &grid, hero_order, &actors)?;
@@ -124,10 +146,10 @@ impl Level {
         actors.iter().for_each(|actor| actor.digest(&mut hash));
 
         Ok(Self {
-            name: one_line(source.name.unwrap_or(default_name)),
+            name: one_line(source.headers.name.unwrap_or(default_name)),
             rules,
-            theme: source.theme,
-            is_dark: source.is_dark,
+            theme: source.headers.theme,
+            is_dark: source.headers.is_dark,
             grid,
             hero,
             hero_order,
@@ -139,7 +161,7 @@ impl Level {
             coins,
             warnings,
             hash: hash.finish(),
-            first_line: source.first_line,
+            trails: source.rows.into_iter().map(|row| row.trail).collect(),
         })
     }
 
@@ -170,7 +192,14 @@ impl Level {
 
     /// The line of its text that holds the grid's top row, counted from 1.
     pub fn first_line(&self) -> usize {
-        self.first_line
+        self.place(0, 0).0
+    }
+
+    /// The line and the column of its file, counted from 1, at which a cell is written.
+    pub fn place(&self, col: i32, row: i32) -> (usize, usize) {
+        let trail = &self.trails[row.clamp(0, self.grid.height() - 1) as usize];
+        let place = trail.place(col.max(0) as usize);
+        (place.line, place.column)
     }
 
     /// Whether anything in it is such a goal.
@@ -250,18 +279,19 @@ fn check_starts(source: &Source, grid: &Grid, hero: u32, actors: &[Actor]) -> Re
 
 /// Pairs the `sign` headers with the signs of the grid, and warns at the first that is left over.
 fn read_signs(source: &Source, actors: &mut [Actor], warnings: &mut Vec<Problem>) -> Vec<String> {
-    let (signs, texts) = (Sign::number_all(actors), source.signs.len());
+    let (signs, texts) = (Sign::number_all(actors), source.headers.signs.len());
     let counts = format!("the grid has {signs} `?` for {texts} `sign:`");
-    if let Some(&(_, line)) = source.signs.get(signs) {
+    if let Some(&(_, line)) = source.headers.signs.get(signs) {
         warnings.push(Problem::on_line(line, format!("these words are never shown: {counts}")));
     }
     if let Some(blank) = actors.iter().find(|actor| actor.caption() == Some(Caption::Sign(texts))) {
         warnings.push(source.problem_at(blank.order(), format!("this sign is blank: {counts}")));
     }
-    source.signs.iter().map(|(words, _)| one_line(words)).collect()
+    source.headers.signs.iter().map(|(words, _)| one_line(words)).collect()
 }
 
 /// `text` with single spaces and no control characters.
 fn one_line(text: &str) -> String {
+    let text: String = text.trim().chars().take(MAX_WORDS_LENGTH).collect();
     printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }

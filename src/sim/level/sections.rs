@@ -4,14 +4,13 @@
 //! is whatever can be reached from it without coming nearer to the start than it is. All else that
 //! can be reached is its section. Gravity plays no part: what lies beyond is the author's affair.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
 
+use super::flood::{Flood, UNREACHED, flood, neighbours};
 use crate::sim::{Actor, Cell, Goal, Grid, Kind};
 
 /// The most checkpoints that a level may have: one for each bit of a mask.
 pub(super) const MAX_CHECKPOINTS: usize = u64::BITS as usize;
-
-const UNREACHED: u32 = u32::MAX;
 
 /// For all that is needed to win, a mask of the checkpoints that wait for it, in reading order.
 #[derive(Clone, Debug, Default)]
@@ -39,13 +38,24 @@ impl Sections {
         }
         let needed = || actors.iter().filter(|actor| is_needed(actor));
         let mut masks: Vec<_> = needed().map(|actor| (actor.order(), 0)).collect();
-        let from_start = distances(grid, start, |_| true);
-        for (bit, checkpoint) in checkpoint_cells(actors).enumerate() {
-            let own = from_start[checkpoint as usize];
-            let beyond = distances(grid, checkpoint, |cell| from_start[cell] >= own);
+        let Flood { steps, mut reached } = flood(grid, start, |cell| cell != Cell::Wall);
+        // Taken from the farthest to the nearest, each checkpoint only adds cells to those of the
+        // last, so all of them together cost one pass over the grid.
+        let mut checkpoints: Vec<_> = checkpoint_cells(actors).enumerate().collect();
+        checkpoints.sort_by_key(|&(_, cell)| Reverse(steps[cell as usize]));
+        let mut regions = Regions((0..steps.len() as u32).collect());
+        for (bit, checkpoint) in checkpoints {
+            let own = steps[checkpoint as usize];
+            while let Some(cell) = reached.pop_if(|cell| steps[*cell as usize] >= own) {
+                for (next, _) in neighbours(grid, cell) {
+                    if (own..UNREACHED).contains(&steps[next as usize]) {
+                        regions.join(cell, next);
+                    }
+                }
+            }
+            let beyond = regions.of(checkpoint);
             for (cell, mask) in &mut masks {
-                let cell = *cell as usize;
-                let belongs = from_start[cell] != UNREACHED && beyond[cell] == UNREACHED;
+                let belongs = steps[*cell as usize] != UNREACHED && regions.of(*cell) != beyond;
                 *mask |= u64::from(belongs) << bit;
             }
         }
@@ -80,22 +90,21 @@ impl Sections {
     }
 }
 
-/// The steps from the cell `from` to every cell, through those that are `allowed` and not rock.
-fn distances(grid: &Grid, from: u32, allowed: impl Fn(usize) -> bool) -> Vec<u32> {
-    let width = grid.width();
-    let number = |col: i32, row: i32| (row * width + col) as usize;
-    let mut steps = vec![UNREACHED; number(0, grid.height())];
-    steps[from as usize] = 0;
-    let mut queue = VecDeque::from([(from as i32 % width, from as i32 / width)]);
-    while let Some((col, row)) = queue.pop_front() {
-        let next = steps[number(col, row)] + 1;
-        for (col, row) in [(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)] {
-            let is_open = grid.cell(col, row).is_some_and(|cell| cell != Cell::Wall);
-            if is_open && steps[number(col, row)] == UNREACHED && allowed(number(col, row)) {
-                steps[number(col, row)] = next;
-                queue.push_back((col, row));
-            }
+/// Cells joined into regions. Each points to another of its region, and one of them to itself.
+struct Regions(Vec<u32>);
+
+impl Regions {
+    /// The cell that stands for the region of `cell`. Halves the way there for the next time.
+    fn of(&mut self, mut cell: u32) -> u32 {
+        while self.0[cell as usize] != cell {
+            self.0[cell as usize] = self.0[self.0[cell as usize] as usize];
+            cell = self.0[cell as usize];
         }
+        cell
     }
-    steps
+
+    fn join(&mut self, one: u32, other: u32) {
+        let (one, other) = (self.of(one), self.of(other));
+        self.0[one.min(other) as usize] = one.max(other);
+    }
 }

@@ -1,0 +1,235 @@
+//! Follows a script's brackets in one pass, and gathers the strings of several lines and the lists
+//! of strings that look like levels.
+
+use std::collections::BTreeSet;
+
+use super::likeness::{Likeness, likeness};
+use super::literal::{COMPUTED, Literal};
+use super::scanner::{Scanner, Token};
+use crate::files::Problem;
+use crate::sim::level::Drawing;
+use crate::sim::text::Place;
+
+/// The most levels that a pack may have.
+const MAX_LEVELS: usize = 10_000;
+/// The most brackets that may be open at once.
+const MAX_DEPTH: usize = 1000;
+/// The keys under which an object that holds a level may name it.
+const NAME_KEYS: [&str; 2] = ["name", "title"];
+
+/// A level, as the script has it.
+pub(super) struct Plan {
+    pub drawing: Drawing,
+    pub name: Option<String>,
+    /// Why it cannot be read.
+    pub flaw: Option<Problem>,
+    likeness: Likeness,
+    family: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    List,
+    /// Strings that were pasted with no brackets around them.
+    Paste,
+    /// The `${` of a template.
+    Hole,
+    Other,
+}
+
+/// A bracket that is open.
+struct Bracket {
+    kind: Kind,
+    opened: Place,
+    /// A list's rows, or the template that a hole is in.
+    content: Literal,
+    name: Option<String>,
+    /// How many plans were found before it.
+    earlier_plans: usize,
+    /// The number of the innermost list that it is, or is in.
+    family: Option<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Finder {
+    plans: Vec<Plan>,
+    brackets: Vec<Bracket>,
+    lists: usize,
+    /// The last string, for as long as a `+` may add to it.
+    string: Option<Literal>,
+    /// Whether that string is the value of one of [`NAME_KEYS`].
+    is_name: bool,
+}
+
+impl Finder {
+    /// Searches rows that may have been copied out of their list.
+    pub fn search_paste(&mut self, text: &str, start: Place) -> Result<(), Problem> {
+        self.open(Kind::Paste, start, Literal::default());
+        self.search(text, start)
+    }
+
+    /// Searches one script, which stands at `start` in its file.
+    pub fn search(&mut self, script: &str, start: Place) -> Result<(), Problem> {
+        let mut scanner = Scanner::new(script, start);
+        let mut previous = Token::Sign(';');
+        while let Some((token, place)) = scanner.next_token() {
+            let is_added = previous == Token::Sign('+');
+            match token {
+                Token::Quote(quote) => {
+                    if !is_added {
+                        self.end_string();
+                    }
+                    let mut string = self.string.take().unwrap_or_else(|| {
+                        let mut string = Literal::string(place);
+                        string.flaw = is_added.then_some((place, COMPUTED));
+                        string
+                    });
+                    let is_closed = scanner.read_string(quote, place, &mut string);
+                    self.hold(string, is_closed, place);
+                }
+                Token::Sign('+') => {}
+                _ => {
+                    if is_added && let Some(string) = &mut self.string {
+                        string.spoil(place, COMPUTED);
+                    }
+                    let is_key = |key| {
+                        previous == Token::Word(key)
+                            || self.string.as_ref().is_some_and(|string| string.is(key))
+                    };
+                    let is_name = token == Token::Sign(':') && NAME_KEYS.into_iter().any(is_key);
+                    self.end_string();
+                    self.is_name = is_name;
+                    self.follow(token, previous, place, &mut scanner);
+                }
+            }
+            previous = token;
+            self.check_limits(place)?;
+        }
+        self.end_script();
+        Ok(())
+    }
+
+    /// The levels in the order of the file. A mere sketch counts if it shares a list with a level,
+    /// so that levels keep their numbers, or if there is nothing better to report.
+    pub fn into_plans(mut self) -> Vec<Plan> {
+        let levels = self.plans.iter().filter(|plan| plan.likeness == Likeness::Level);
+        let families: BTreeSet<_> = levels.map(|plan| plan.family).collect();
+        self.plans.retain(|plan| {
+            let is_among_levels = plan.family.is_some() && families.contains(&plan.family);
+            let has_wall = || plan.drawing.contains('x') || plan.drawing.contains('#');
+            plan.likeness == Likeness::Level || is_among_levels || families.is_empty() && has_wall()
+        });
+        self.plans
+    }
+
+    fn check_limits(&self, place: Place) -> Result<(), Problem> {
+        if self.brackets.len() > MAX_DEPTH {
+            Err(place.problem(format!("brackets are nested deeper than the limit of {MAX_DEPTH}")))
+        } else if self.plans.len() > MAX_LEVELS {
+            Err(place.problem(format!("more levels than the limit of {MAX_LEVELS}")))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes in any token that is no part of a string.
+    fn follow(&mut self, token: Token, previous: Token, place: Place, scanner: &mut Scanner) {
+        match token {
+            Token::Sign(',') => {}
+            Token::Sign('[') => self.open(Kind::List, place, Literal::default()),
+            Token::Sign('(') if previous == Token::Word("Array") => {
+                self.open(Kind::List, place, Literal::default());
+            }
+            Token::Sign('(' | '{') => self.open(Kind::Other, place, Literal::default()),
+            Token::Sign(']' | ')' | '}') => match self.brackets.pop() {
+                Some(Bracket { kind: Kind::Hole, opened, mut content, .. }) => {
+                    let is_closed = scanner.read_string('`', opened, &mut content);
+                    self.hold(content, is_closed, opened);
+                }
+                Some(bracket) => self.close(bracket),
+                None => {}
+            },
+            Token::Sign(';') if self.innermost() == Some(Kind::Paste) => {}
+            _ => self.spoil_list(place, COMPUTED),
+        }
+    }
+
+    /// Keeps a string that has been read to its end, or up to a hole.
+    fn hold(&mut self, string: Literal, is_closed: bool, opened: Place) {
+        if is_closed { self.string = Some(string) } else { self.open(Kind::Hole, opened, string) }
+    }
+
+    fn end_string(&mut self) {
+        let Some(mut string) = self.string.take() else { return };
+        let Some(row) = string.finish() else {
+            string.drawing.unwrap_from_code();
+            return self.consider(string);
+        };
+        if let Some((place, cause)) = string.flaw {
+            self.spoil_list(place, cause);
+        }
+        if let Some(list) = self.list() {
+            list.drawing.push(row);
+        } else if let Some(object) = self.brackets.last_mut().filter(|_| self.is_name) {
+            object.name = Some(row.text);
+        }
+    }
+
+    fn end_script(&mut self) {
+        self.end_string();
+        let is_paste = self.brackets.first().is_some_and(|bracket| bracket.kind == Kind::Paste);
+        while let Some(mut bracket) = self.brackets.pop() {
+            if !is_paste {
+                bracket.content.spoil(bracket.opened, "this list is never closed");
+            }
+            self.close(bracket);
+        }
+    }
+
+    fn open(&mut self, kind: Kind, opened: Place, content: Literal) {
+        self.lists += 1;
+        let family = if kind == Kind::List { Some(self.lists) } else { self.family() };
+        let earlier_plans = self.plans.len();
+        self.brackets.push(Bracket { kind, opened, content, name: None, earlier_plans, family });
+    }
+
+    fn close(&mut self, bracket: Bracket) {
+        if let Some(row) = bracket.content.spelt_row()
+            && let Some(list) = self.list()
+        {
+            return list.drawing.push(row);
+        }
+        self.spoil_list(bracket.opened, COMPUTED);
+        if let [only] = &mut self.plans[bracket.earlier_plans..] {
+            only.name = only.name.take().or(bracket.name);
+        }
+        self.consider(bracket.content);
+    }
+
+    fn consider(&mut self, Literal { drawing, flaw, .. }: Literal) {
+        if let Some(likeness) = likeness(&drawing) {
+            let flaw = flaw.map(|(place, cause)| place.problem(cause));
+            self.plans.push(Plan { drawing, name: None, flaw, likeness, family: self.family() });
+        }
+    }
+
+    fn innermost(&self) -> Option<Kind> {
+        self.brackets.last().map(|bracket| bracket.kind)
+    }
+
+    fn family(&self) -> Option<usize> {
+        self.brackets.last()?.family
+    }
+
+    /// The rows of the innermost bracket, if that is a list.
+    fn list(&mut self) -> Option<&mut Literal> {
+        let bracket = self.brackets.last_mut()?;
+        matches!(bracket.kind, Kind::List | Kind::Paste).then_some(&mut bracket.content)
+    }
+
+    fn spoil_list(&mut self, place: Place, cause: &'static str) {
+        if let Some(list) = self.list() {
+            list.spoil(place, cause);
+        }
+    }
+}

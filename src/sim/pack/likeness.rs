@@ -1,0 +1,57 @@
+//! Judges whether some rows are a level. Scripts also hold prose, markup, key names and pixel art,
+//! and a level that is broken must be told from those too, so that it can be reported.
+
+use crate::sim::level::{Drawing, words};
+
+/// The glyphs of both editions.
+const GLYPHS: &str = " .x#!+@o=|vM";
+/// The least share of a level's characters that are glyphs or repeat the one before, in percent.
+/// Prose and code have about 30.
+const DRAWN_PERCENT: usize = 60;
+/// The least share of glyphs in a level that has no hero to show what it is, in percent.
+const PURE_PERCENT: usize = 90;
+/// The fewest characters in such a level: more than a board of noughts and crosses has.
+const FEWEST_CELLS: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Likeness {
+    /// Drawn in glyphs, but with little else of a level. It counts as one among levels.
+    Sketch,
+    Level,
+}
+
+pub(super) fn likeness(drawing: &Drawing) -> Option<Likeness> {
+    let rows = || drawing.rows.iter().map(|row| row.text.trim());
+    if drawing.width() < 2 {
+        return None;
+    }
+    let (mut all, mut glyphs, mut repeats, mut heroes, mut has_stretch) = (0, 0, 0, 0, false);
+    for row in rows() {
+        let mut before = None;
+        for character in row.chars() {
+            let is_glyph = GLYPHS.contains(character);
+            let is_repeat = before.replace(character) == Some(character);
+            all += 1;
+            glyphs += usize::from(is_glyph);
+            repeats += usize::from(is_repeat && !is_glyph);
+            heroes += usize::from(character == '@');
+            has_stretch |= is_repeat && " .x#".contains(character);
+        }
+    }
+    let has_coin = drawing.contains('o');
+    if drawing.rows.len() == 1 {
+        return (glyphs == all && heroes == 1 && has_coin).then_some(Likeness::Level);
+    }
+    let is_drawn = 100 * (glyphs + repeats) >= DRAWN_PERCENT * all && (has_stretch || heroes == 1);
+    let worded_rows = || rows().filter(|row| words(row).any(|word| word.len() > 3)).count();
+    if glyphs < all && (!is_drawn || 2 * worded_rows() >= drawing.rows.len()) {
+        return None;
+    }
+    let has_wall = drawing.contains('x') || drawing.contains('#');
+    let is_pure = 100 * glyphs >= PURE_PERCENT * all && drawing.cells() >= FEWEST_CELLS;
+    if heroes > 0 && (heroes == 1 || has_coin || has_wall) || has_wall && has_coin && is_pure {
+        Some(Likeness::Level)
+    } else {
+        (all > 0).then_some(Likeness::Sketch)
+    }
+}

@@ -1,0 +1,63 @@
+//! The rows that a string, or a list of strings, holds.
+
+use crate::sim::level::{Drawing, Row};
+use crate::sim::text::Place;
+
+pub(super) const COMPUTED: &str =
+    "this part of the level is code, which is never run: write the rows out as plain strings";
+
+#[derive(Default)]
+pub(super) struct Literal {
+    pub drawing: Drawing,
+    /// The first reason why the rows may not be all that a browser would see.
+    pub flaw: Option<(Place, &'static str)>,
+    /// The line that is being read.
+    open_row: Option<Row>,
+}
+
+impl Literal {
+    /// A string that opens at `start`.
+    pub fn string(start: Place) -> Self {
+        Self { open_row: Some(Row::new("", start)), ..Self::default() }
+    }
+
+    pub fn push(&mut self, character: char, place: Place) {
+        match character {
+            '\r' => {}
+            '\n' => self.drawing.push(self.open_row.take().unwrap_or(Row::new("", place))),
+            _ => self.open_row.get_or_insert_with(|| Row::new("", place)).push(character, place),
+        }
+    }
+
+    pub fn spoil(&mut self, place: Place, cause: &'static str) {
+        self.flaw.get_or_insert((place, cause));
+    }
+
+    /// Whether it is a string of one line that holds just `text`.
+    pub fn is(&self, text: &str) -> bool {
+        self.open_row.as_ref().is_some_and(|row| row.text == text)
+    }
+
+    /// Ends a string. If it has only one line, takes that out.
+    pub fn finish(&mut self) -> Option<Row> {
+        let last = self.open_row.take();
+        if self.drawing.rows.is_empty() {
+            return last;
+        }
+        last.into_iter().for_each(|row| self.drawing.push(row));
+        if self.drawing.rows.len() == 1 { self.drawing.rows.pop() } else { None }
+    }
+
+    /// The row that a list of single characters spells, as in `["#", ".", "#"]`.
+    pub fn spelt_row(&self) -> Option<Row> {
+        let cells = &self.drawing.rows;
+        if cells.len() < 2 || self.flaw.is_some() || cells.iter().any(|cell| cell.width != 1) {
+            return None;
+        }
+        let mut row = Row::new("", cells[0].trail.place(0));
+        for cell in cells {
+            row.push(cell.text.chars().next()?, cell.trail.place(0));
+        }
+        Some(row)
+    }
+}

@@ -1,0 +1,183 @@
+//! Cuts JavaScript or JSON into just the tokens that tell where strings and lists are.
+//!
+//! It never fails and never goes back, so a slip elsewhere in a file, or a dialect such as
+//! TypeScript or JSX, costs at most the rest of one line.
+
+use super::literal::{COMPUTED, Literal};
+use crate::sim::text::Place;
+
+/// The words after which a `/` starts a regular expression and is no division.
+const KEYWORDS: [&str; 10] =
+    ["return", "typeof", "case", "in", "of", "else", "void", "yield", "await", "throw"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    /// A name, a keyword, a number or a regular expression.
+    Word(&'a str),
+    /// The start of a string. The caller goes on with [`Scanner::read_string`].
+    Quote(char),
+    /// Any other character.
+    Sign(char),
+}
+
+pub(super) struct Scanner<'a> {
+    rest: &'a str,
+    place: Place,
+    previous: Token<'a>,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str, place: Place) -> Self {
+        Self { rest: text, place, previous: Token::Sign(';') }
+    }
+
+    /// The place of the character that follows `text`, which starts at `place`.
+    pub fn place_after(text: &str, place: Place) -> Place {
+        let mut scanner = Scanner::new(text, place);
+        scanner.skip_while(|_| true);
+        scanner.place
+    }
+
+    /// The next token that is no comment, and its place.
+    pub fn next_token(&mut self) -> Option<(Token<'a>, Place)> {
+        loop {
+            self.skip_while(char::is_whitespace);
+            let (from, place) = (self.rest, self.place);
+            let token = match self.take()? {
+                '/' if self.take_if('/') => {
+                    self.skip_while(|character| !is_line_end(character));
+                    continue;
+                }
+                '/' if self.take_if('*') => {
+                    while self.take().is_some_and(|taken| !(taken == '*' && self.take_if('/'))) {}
+                    continue;
+                }
+                '/' if self.expects_value() => {
+                    self.skip_regular_expression();
+                    Token::Word("")
+                }
+                // What `++` and `--` follow stays a value, which can be divided.
+                sign @ ('+' | '-') if self.take_if(sign) => Token::Word(""),
+                quote @ ('"' | '\'' | '`') => Token::Quote(quote),
+                first if is_in_word(first) => {
+                    self.skip_while(is_in_word);
+                    Token::Word(&from[..from.len() - self.rest.len()])
+                }
+                sign => Token::Sign(sign),
+            };
+            self.previous = token;
+            return Some((token, place));
+        }
+    }
+
+    /// Adds the characters up to the closing `quote` to `literal`. Stops early, and gives `false`,
+    /// after the `${` of a template.
+    pub fn read_string(&mut self, quote: char, opened: Place, literal: &mut Literal) -> bool {
+        self.previous = Token::Quote(quote);
+        loop {
+            let place = self.place;
+            match self.take() {
+                Some(character) if character == quote => return true,
+                Some('$') if quote == '`' && self.take_if('{') => {
+                    literal.spoil(place, COMPUTED);
+                    self.previous = Token::Sign('{');
+                    return false;
+                }
+                Some('\\') => self.read_escape().into_iter().for_each(|it| literal.push(it, place)),
+                Some(character) if character != '\n' || quote == '`' => {
+                    literal.push(character, place);
+                }
+                _ => {
+                    literal.spoil(opened, "this string is never closed");
+                    return true;
+                }
+            }
+        }
+    }
+
+    /// The character that is meant by what follows a backslash. A line's end means none.
+    fn read_escape(&mut self) -> Option<char> {
+        Some(match self.take()? {
+            '\n' => return None,
+            'n' => '\n',
+            'r' => '\r',
+            't' => '\t',
+            'b' => '\u{8}',
+            'f' => '\u{c}',
+            'v' => '\u{b}',
+            '0' => '\0',
+            'x' => self.read_code(2),
+            'u' if self.take_if('{') => {
+                let character = self.read_code(6);
+                self.take_if('}');
+                character
+            }
+            'u' => self.read_code(4),
+            itself => itself,
+        })
+    }
+
+    fn read_code(&mut self, most_digits: usize) -> char {
+        let digits = self.rest.bytes().take(most_digits).take_while(u8::is_ascii_hexdigit).count();
+        let code = u32::from_str_radix(&self.rest[..digits], 16).ok();
+        self.rest = &self.rest[digits..];
+        self.place.column += digits;
+        code.and_then(char::from_u32).unwrap_or(char::REPLACEMENT_CHARACTER)
+    }
+
+    /// Whether a value comes next, and not an operator. `</` and `} />` are taken to be JSX.
+    fn expects_value(&self) -> bool {
+        match self.previous {
+            Token::Word(word) => KEYWORDS.contains(&word),
+            Token::Quote(_) => false,
+            Token::Sign(sign) => !")]}<".contains(sign),
+        }
+    }
+
+    fn skip_regular_expression(&mut self) {
+        let mut is_in_class = false;
+        while let Some(character) = self.take() {
+            match character {
+                '\\' => _ = self.take(),
+                '[' | ']' => is_in_class = character == '[',
+                '/' if !is_in_class => return,
+                '\n' => return,
+                _ => {}
+            }
+        }
+    }
+
+    /// The next character. Every kind of line ending comes as one `\n`.
+    fn take(&mut self) -> Option<char> {
+        let mut characters = self.rest.chars();
+        let character = characters.next()?;
+        self.rest = characters.as_str();
+        if !is_line_end(character) {
+            self.place.column += 1;
+            return Some(character);
+        }
+        if character == '\r' {
+            self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
+        }
+        self.place = Place::start_of(self.place.line + 1);
+        Some('\n')
+    }
+
+    fn take_if(&mut self, wanted: char) -> bool {
+        self.rest.starts_with(wanted) && self.take().is_some()
+    }
+
+    fn skip_while(&mut self, is_skipped: impl Fn(char) -> bool) {
+        while self.rest.starts_with(&is_skipped) {
+            self.take();
+        }
+    }
+}
+
+fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r')
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '$')
+}
