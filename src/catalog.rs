@@ -44,11 +44,6 @@ pub fn open_all(name: &str) -> Vec<Opened> {
     open_each(path)
 }
 
-/// Opens a level file, or a pack of just one level.
-pub fn open_file(path: &Path) -> Opened {
-    only(path, open_each(path))
-}
-
 /// Each level of a pack, or the one of a level file. Never empty: a file that cannot be read at all
 /// gives one error.
 pub fn open_each(path: &Path) -> Vec<Opened> {

@@ -7,6 +7,7 @@
 //! ```
 
 pub mod app;
+mod assets;
 pub mod catalog;
 pub mod cli;
 #[cfg(feature = "desktop")]
@@ -19,3 +20,6 @@ pub mod sim;
 pub mod solve;
 pub mod sound;
 pub mod view;
+// Without a window nothing is watched, and only sheets and themes are used.
+#[cfg_attr(not(feature = "desktop"), expect(dead_code))]
+mod workshop;

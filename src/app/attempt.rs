@@ -20,6 +20,8 @@ pub struct Attempt {
     earliest: u32,
     /// Whether an assist has changed any of it.
     pub is_assisted: bool,
+    /// Whether it began where an edit of the level found the hero, so that no replay can repeat it.
+    pub is_edited: bool,
 }
 
 impl Attempt {
@@ -29,6 +31,7 @@ impl Attempt {
             marks: VecDeque::new(),
             earliest: 0,
             is_assisted: false,
+            is_edited: false,
         }
     }
 

@@ -10,6 +10,7 @@ use super::saves::Finish;
 use super::screens::{self, Knob, Outcome, Viewer};
 use super::{App, Page, Request, Screen};
 use crate::catalog;
+use crate::lab::Lab;
 use crate::sim::{Progress, Replay, Rules};
 use crate::sound::Effect;
 
@@ -50,6 +51,7 @@ pub(super) enum Command {
     Turn(&'static Knob, isize),
     Bind(Action, DeviceKind, Rebind),
     ResetBindings,
+    WorkLab(fn(&mut Lab)),
     Quit,
     Refuse,
 }
@@ -65,7 +67,10 @@ impl App {
             self.notices.dismiss();
             self.requests.push_back(Request::Screenshot);
         } else if let Some(command) = screens::respond(self, pressed) {
-            self.controls.spend_last_press();
+            // In the lab a turn repeats while it is held.
+            if !matches!(command, Command::WorkLab(_)) {
+                self.controls.spend_last_press();
+            }
             self.feedback.play(match command {
                 Command::Open(Screen::Pause) => Effect::Pause,
                 Command::Back | Command::Leave | Command::ToTitle => Effect::Back,
@@ -73,6 +78,7 @@ impl App {
                 Command::MoveCursor(_)
                 | Command::TurnMap(_)
                 | Command::Turn(..)
+                | Command::WorkLab(_)
                 | Command::StepReplay(_)
                 | Command::PaceReplay(_) => Effect::MenuMove,
                 _ => Effect::Confirm,
@@ -146,6 +152,7 @@ impl App {
                 self.controls.reset_bindings();
                 self.notify("All controls are as they first were.".to_owned());
             }
+            Command::WorkLab(work) => self.work_lab(work),
             Command::Quit => self.requests.push_back(Request::Quit),
             Command::Refuse => {}
         }
@@ -290,7 +297,7 @@ impl App {
     }
 
     /// Goes one page deeper.
-    fn open(&mut self, screen: Screen) {
+    pub(super) fn open(&mut self, screen: Screen) {
         self.trail.push(self.page);
         self.show(screen);
         match screen {
@@ -300,6 +307,7 @@ impl App {
                 }
                 self.page.cursor = self.stage.place.map_or(0, |[_, number]| number);
             }
+            Screen::Lab => _ = self.laboratory.get_or_insert_default(),
             Screen::Picture => self.borrow_display(None, None),
             Screen::OwnLevels => self.own_levels = screens::find_own_levels(&self.saves),
             _ => {}

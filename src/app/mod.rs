@@ -21,9 +21,12 @@ mod display;
 mod feedback;
 mod flow;
 mod input;
+mod laboratory;
 mod pacing;
 mod pilot;
 mod play;
+#[cfg(feature = "desktop")]
+mod reload;
 pub mod saves;
 mod screens;
 mod xray;
@@ -34,9 +37,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::catalog;
+use crate::lab::Lab;
 use crate::raster::Canvas;
 use crate::sim::{Level, Replay, World};
-use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Wipe};
+use crate::view::{Art, FRAME_HEIGHT, FRAME_WIDTH, Wipe};
 use campaign::Stage;
 #[cfg(feature = "desktop")]
 pub(crate) use capture::save_numbered;
@@ -46,11 +50,12 @@ pub use feedback::{Rumble, Volumes};
 use flow::Command;
 use input::Controls;
 pub use input::{Axis, Direction, Input, Key, PadButton, PadId};
+use laboratory::Laboratory;
 use pacing::Pacer;
 use play::{Mode, Play};
 use saves::{Saves, Settings};
 pub use screens::Screen;
-use screens::{Menu, Notices, Outcome, OwnLevel, Viewer};
+use screens::{Faults, Menu, Notices, Outcome, OwnLevel, Viewer};
 
 /// How long the controls screen waits for a press to bind.
 const CAPTURE_TIME: Duration = Duration::from_secs(5);
@@ -110,6 +115,12 @@ pub struct App {
     feedback: Feedback,
     xray: xray::Xray,
     capture: capture::Capture,
+    /// Made when it is first entered.
+    laboratory: Option<Laboratory>,
+    art: Arc<Art>,
+    faults: Faults,
+    /// Whether the files in play are being edited in another window.
+    is_beside_an_editor: bool,
     requests: VecDeque<Request>,
     needs_drawing: bool,
 }
@@ -143,6 +154,10 @@ impl App {
             feedback: Feedback::new(),
             xray: xray::Xray::default(),
             capture: capture::Capture::default(),
+            laboratory: None,
+            art: Arc::clone(Art::builtin()),
+            faults: Faults::default(),
+            is_beside_an_editor: false,
             requests: VecDeque::new(),
             needs_drawing: true,
         };
@@ -171,18 +186,23 @@ impl App {
         self.refresh();
     }
 
-    /// Plays a level file, as when one is dropped on the window, or says on screen why it cannot.
+    /// Plays a level or a pack, as when it is dropped on the window, and says on screen what in
+    /// it does not open.
     pub fn open_file(&mut self, path: &Path) {
-        match catalog::open_file(path) {
-            Ok(level) => {
-                self.start_trial(Stage::of(&level));
-                if self.focus == Focus::Lost {
-                    self.interrupt();
-                }
-                self.refresh();
-            }
-            Err(error) => self.notify(screens::explain(&error)),
+        let opened = catalog::open_each(path);
+        if let Some(error) = opened.iter().find_map(|level| level.as_ref().err()) {
+            self.notify(screens::explain(error));
         }
+        let levels: Vec<_> = opened.into_iter().flatten().collect();
+        match &levels[..] {
+            [] => return,
+            [level] => self.start_trial(Stage::of(level)),
+            _ => self.start(Play::new(Mode::Run, levels)),
+        }
+        if self.focus == Focus::Lost {
+            self.interrupt();
+        }
+        self.refresh();
     }
 
     /// Lets `replay` play the current attempt. The player takes over where it ends.
@@ -239,7 +259,9 @@ impl App {
             self.controls.cancel_capture();
             self.refresh();
         }
-        if !self.is_idle() && !self.advance_xray(elapsed) {
+        if self.screen() == Screen::Lab && !self.is_idle() {
+            self.advance_lab(elapsed.min(pacing::LONGEST_SLICE));
+        } else if !self.is_idle() && !self.advance_xray(elapsed) {
             let percent = match self.screen() {
                 Screen::Play => self.settings().assists.speed.into(),
                 Screen::Watch => self.viewer.speed(),
@@ -255,21 +277,32 @@ impl App {
     /// Draws the present moment over the whole of a 640x360 canvas.
     pub fn draw(&mut self, canvas: &mut Canvas) {
         self.needs_drawing = false;
+        self.play.set_art(&self.art);
         if self.shows_xray() {
-            return self.draw_xray(canvas);
+            self.draw_xray(canvas);
+        } else if self.screen() == Screen::Lab {
+            self.draw_lab(canvas);
+        } else {
+            self.draw_screen(canvas);
         }
+        self.faults.draw(canvas);
+        self.notices.draw(canvas);
+    }
+
+    fn draw_screen(&mut self, canvas: &mut Canvas) {
         let (screen, fraction) = (self.screen(), self.fraction());
         let with_hud = matches!(screen, Screen::Play | Screen::Watch);
         let (settings, names) = (self.saves.settings(), self.controls.button_names());
         self.play.draw(fraction, settings, names, with_hud, &mut (), canvas);
-        screens::draw(self, canvas);
+        if !(self.is_beside_an_editor && self.focus == Focus::Lost && screen == Screen::Pause) {
+            screens::draw(self, canvas);
+        }
         if !self.is_idle() {
             let middle = [FRAME_WIDTH / 2, FRAME_HEIGHT / 2];
             let focus =
                 if screen == Screen::Play { self.play.hero_on_screen(fraction) } else { middle };
             self.wipe.draw(focus, self.pacer.fraction(), canvas);
         }
-        self.notices.draw(canvas);
     }
 
     /// Shows a sentence for a few seconds, over any screen, after those that are waiting.
@@ -372,6 +405,7 @@ impl App {
             Screen::Victory => " - victory",
             Screen::Results => " - cleared",
             Screen::Watch => " - replay",
+            Screen::Lab => return ["Emberdeep - lab", " - ", self.lab().map_or("", Lab::name)],
             _ => return ["Emberdeep", "", ""],
         };
         ["Emberdeep - ", self.world().level().name(), state]

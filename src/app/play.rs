@@ -10,7 +10,7 @@ use super::pilot::Pilot;
 use super::saves::{Assists, Settings};
 use crate::raster::Canvas;
 use crate::sim::{Buttons, Event, Level, Progress, Replay, Run, Status, World};
-use crate::view::{ButtonNames, Hud, Preferences, Probe, View};
+use crate::view::{Art, ButtonNames, Hud, Preferences, Probe, View};
 
 /// How long restart is held to start a modern level again, in ticks.
 const RESTART_HOLD_TICKS: u32 = 60;
@@ -104,6 +104,28 @@ impl Play {
 
     pub fn run(&self) -> &Run {
         &self.run
+    }
+
+    pub fn set_art(&mut self, art: &Arc<Art>) {
+        self.view.set_art(art);
+    }
+
+    /// Lets the run go on however often the hero dies. Call it before the first tick.
+    #[cfg(feature = "desktop")]
+    pub fn forgo_lives(&mut self) {
+        self.run = Run::without_lives(self.levels.clone());
+        self.begin_attempt();
+    }
+
+    /// Puts an edited level in a place of the run. If it is the one in play, the hero stays put.
+    #[cfg(feature = "desktop")]
+    pub fn replace_level(&mut self, place: usize, level: Arc<Level>) {
+        self.levels[place] = Arc::clone(&level);
+        self.finish_recording();
+        if self.run.replace_level(place, level) {
+            self.begin_attempt();
+            self.attempt.is_edited = true;
+        }
     }
 
     pub fn follow(&mut self, replay: &Replay) {
@@ -226,7 +248,8 @@ impl Play {
         self.view.tick_ghost(ghost.filter(|ghost| shows_ghost && !ghost.is_over()));
 
         // What a replay did is not the player's doing.
-        if self.is_played() && self.script.is_empty() && status_before == Status::Playing {
+        let is_players_own = self.is_played() && self.script.is_empty() && !self.attempt.is_edited;
+        if is_players_own && status_before == Status::Playing {
             if world.status() == Status::Won {
                 let (replay, is_assisted) = (self.attempt.replay(), self.attempt.is_assisted);
                 self.news = Some(News::Won(Win {
@@ -283,7 +306,7 @@ impl Play {
 
     /// An attempt with no ticks never replaces one that had some.
     fn store_recording(&mut self) {
-        if self.keeps_recordings && self.attempt.ticks() > 0 {
+        if self.keeps_recordings && self.attempt.ticks() > 0 && !self.attempt.is_edited {
             self.finished_recording = Some(self.attempt.replay().to_text(self.run.world().level()));
         }
     }

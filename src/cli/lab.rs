@@ -71,13 +71,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
     match &args.out {
         Some(path) => Ok(write_picture(lab, path, args.seconds)?),
-        None => show_in_window(lab),
+        None => super::open_window(|app| app.enter_lab(lab)),
     }
-}
-
-/// The window branch of the command: `lab` has its effect, time and knobs set.
-fn show_in_window(_lab: Lab) -> Result<(), Failure> {
-    Err(Failure::Other("the lab has no window in this build: give --out or --list".to_owned()))
 }
 
 fn write_picture(mut lab: Lab, path: &Path, seconds: Option<f64>) -> Result<(), FileError> {

@@ -3,6 +3,7 @@
 //! Results go to stdout, warnings and errors to stderr. The exit status is 0 when done, 1 for a
 //! bad file and 2 for bad usage.
 
+mod assets;
 mod check;
 mod lab;
 mod output;
@@ -15,13 +16,14 @@ mod run;
 mod sheet;
 mod solve;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use output::Failure;
 #[cfg(feature = "desktop")]
-use play::title_screen;
+use play::open_window;
 
 /// A precision platformer: take every coin, and keep out of the lava.
 #[derive(Parser)]
@@ -51,16 +53,20 @@ enum Command {
     Sheet(sheet::Args),
     /// Show the demo effects, in a window or to a picture file
     Lab(lab::Args),
+    /// Write out the built-in sheets, themes, scores and shaders, to change for --assets
+    Assets(assets::Args),
+    /// Print a script that lets a shell complete these commands
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let outcome = Cli::parse().command.map_or_else(title_screen, execute);
+    let outcome = Cli::parse().command.map_or_else(|| open_window(|_| ()), execute);
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 #[cfg(not(feature = "desktop"))]
-fn title_screen() -> Result<(), Failure> {
+fn open_window(_: impl FnOnce(&mut crate::app::App)) -> Result<(), Failure> {
     Err(Failure::Other("this build has no window: build it with the `desktop` feature".to_owned()))
 }
 
@@ -75,5 +81,14 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Render(args) => render::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Lab(args) => lab::run(&args),
+        Command::Assets(args) => assets::run(&args),
+        Command::Completions { shell } => completions(shell),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    // Written in one piece, since clap_complete panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "emberdeep", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }

@@ -136,7 +136,7 @@ pub(super) fn open_level(name: &str) -> Result<Arc<Level>, FileError> {
 }
 
 /// Like [`open_level`], but gives all the good levels of a pack, and tells the user of the others.
-#[allow(dead_code, reason = "only `play` takes a whole pack")]
+#[cfg(feature = "desktop")]
 pub(super) fn open_levels(name: &str) -> Result<Vec<Arc<Level>>, FileError> {
     let mut opened = catalog::open_all(name);
     let none_opens = opened.iter().all(Result::is_err);

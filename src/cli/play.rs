@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output::{Failure, open_level};
+use super::assets::OwnAssets;
+use super::output::{Failure, open_levels};
 use crate::app::saves::{Folders, Saves};
 use crate::app::{App, Scaling, Shader};
 use crate::files::{FileError, Problem};
@@ -10,7 +11,7 @@ use crate::{catalog, desktop};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Level files, or ids of built-in levels such as classic-1, played in order on five lives
+    /// Level files, packs, or ids of built-in levels such as 1-03, played in order on five lives
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<String>,
     /// Write the current attempt to this replay when it ends, and on quitting
@@ -25,16 +26,33 @@ pub(super) struct Args {
     /// How large the picture is in the window
     #[arg(long, ignore_case = true)]
     scaling: Option<Scaling>,
+    /// Read the levels, --assets and --hero again whenever they are saved
+    #[arg(long)]
+    watch: bool,
+    #[command(flatten)]
+    own: OwnAssets,
 }
 
-pub(super) fn title_screen() -> Result<(), Failure> {
-    open_window(App::with_saves(Saves::open(Folders::usual())), None)
+/// Starts at the title screen, or wherever `prepare` leads from there.
+pub(super) fn open_window(prepare: impl FnOnce(&mut App)) -> Result<(), Failure> {
+    let mut app = App::with_saves(Saves::open(Folders::usual()));
+    prepare(&mut app);
+    desktop::run(app, None).map_err(|error| Failure::Other(error.to_string()))
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let levels = args.levels.iter().map(|name| open_level(name)).collect::<Result<_, _>>()?;
+    let mut workshop = args.own.open(args.watch)?;
+    let mut levels = Vec::new();
+    for name in &args.levels {
+        let opened = open_levels(name)?;
+        workshop.watch_levels(name, levels.len(), opened.len());
+        levels.extend(opened);
+    }
     let mut app = App::with_saves(Saves::open(Folders::usual()));
     app.play(levels);
+    if args.watch {
+        app.make_way_for_edits();
+    }
     app.borrow_display(args.shader, args.scaling);
     if let Some(path) = &args.replay {
         app.follow(&catalog::open_replay(path, app.world().level())?);
@@ -43,17 +61,16 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         check_destination(path, &args.levels)?;
         app.record();
     }
-    open_window(app, args.record.clone())
-}
-
-fn open_window(app: App, record_to: Option<PathBuf>) -> Result<(), Failure> {
-    desktop::run(app, record_to).map_err(|error| Failure::Other(error.to_string()))
+    desktop::run_with(app, args.record.clone(), workshop, args.watch)
+        .map_err(|error| Failure::Other(error.to_string()))
 }
 
 /// Finds out now, and not after a good run, that it cannot be saved. Leaves the file as it is.
 fn check_destination(path: &Path, levels: &[String]) -> Result<(), FileError> {
     let probe = if let Ok(existing) = path.canonicalize() {
-        if levels.iter().any(|level| std::fs::canonicalize(level).is_ok_and(|it| it == existing)) {
+        let mut files =
+            levels.iter().filter_map(|name| catalog::locate(name).0.canonicalize().ok());
+        if files.any(|file| file == existing) {
             return Err(FileError::new(path, Problem::new("a recording would replace this level")));
         }
         std::fs::File::options().append(true).open(path).map(drop)

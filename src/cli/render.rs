@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::assets::OwnAssets;
 use super::output::{Failure, Progress, open_level};
 use super::route;
 use crate::catalog;
@@ -11,7 +12,7 @@ use crate::files::{FileError, Problem};
 use crate::raster::Surface;
 use crate::sim::{Buttons, Level, Replay, TICKS_PER_SECOND, World};
 use crate::view::picture;
-use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Hud, TILE, View, animation};
+use crate::view::{Art, FRAME_HEIGHT, FRAME_WIDTH, Hud, TILE, View, animation};
 
 /// A GIF counts time in hundredths of a second.
 const HUNDREDTHS: u64 = 100;
@@ -46,6 +47,8 @@ pub(super) struct Args {
     /// Draw the path of the whole replay over the level
     #[arg(long, requires = "whole", requires = "replay")]
     path: bool,
+    #[command(flatten)]
+    own: OwnAssets,
 }
 
 impl Args {
@@ -67,6 +70,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         return Err(args.refusal("--path is for a .png").into());
     }
     let level = open_level(&args.level)?;
+    let art = args.own.open(false)?.kit.art;
     let replay = args.replay.as_ref().map(|path| catalog::open_replay(path, &level));
     let replay = replay.transpose()?.unwrap_or_default();
     let whole = [level.grid().width() * TILE, level.grid().height() * TILE];
@@ -75,9 +79,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 
     let last_tick = args.tick.unwrap_or(replay.ticks());
     if is_gif {
-        return Ok(write_clip(args, &level, &replay, last_tick, &mut surface)?);
+        return Ok(write_clip(args, &level, &replay, &art, last_tick, &mut surface)?);
     }
-    projector(&level, &replay, args.whole)(last_tick.into(), 1.0, &mut surface);
+    projector(&level, &replay, &art, args.whole)(last_tick.into(), 1.0, &mut surface);
     if args.path {
         route::draw(&level, &replay, &mut surface.canvas());
     }
@@ -92,10 +96,12 @@ fn endless(replay: &Replay) -> impl Iterator<Item = Buttons> {
 fn projector(
     level: &Arc<Level>,
     replay: &Replay,
+    art: &Arc<Art>,
     whole: bool,
 ) -> impl FnMut(u64, f64, &mut Surface) {
     let mut world = World::new(level.clone());
     let mut view = View::new(&world);
+    view.set_art(art);
     let mut buttons = endless(replay);
     let mut played = 0;
     move |tick, fraction, surface| {
@@ -116,6 +122,7 @@ fn write_clip(
     args: &Args,
     level: &Arc<Level>,
     replay: &Replay,
+    art: &Arc<Art>,
     last_tick: u32,
     surface: &mut Surface,
 ) -> Result<(), FileError> {
@@ -134,7 +141,7 @@ fn write_clip(
     let mut progress = Progress::new("Rendering", 2 * frames);
     let size = [surface.width() as u16, surface.height() as u16];
     animation::write_gif(&args.out, size, delay as u16, |take| {
-        let mut project = projector(level, replay, args.whole);
+        let mut project = projector(level, replay, art, args.whole);
         for frame in 0..frames {
             // In hundredths of a tick. Frames fall between ticks, so motion stays even.
             let moment = start * HUNDREDTHS + frame * delay * u64::from(TICKS_PER_SECOND);

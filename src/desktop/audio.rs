@@ -19,7 +19,7 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Panning, Tween};
 
 use super::output::warn;
 use crate::app::App;
-use crate::sound::{Performance, Piece, SAMPLE_RATE};
+use crate::sound::{Library, Performance, Piece, SAMPLE_RATE, Tune};
 
 /// Samples that the device takes at a time. Its own choice can delay a sound by 50 ms or more.
 const PERIOD_SAMPLES: u32 = 384;
@@ -50,7 +50,7 @@ impl Audio {
     }
 
     /// Makes the output what `app` now wants.
-    pub fn follow(&mut self, app: &mut App) {
+    pub fn follow(&mut self, app: &mut App, sounds: &Library) {
         if self.mixer.is_none() {
             self.mixer = self.opening.try_recv().ok();
         }
@@ -61,10 +61,11 @@ impl Audio {
         let volumes = app.volumes();
         mixer.music.set_volume(volumes.music);
         mixer.effects.set_volume(volumes.effects);
-        mixer.choose(app.music());
+        mixer.choose(app.music(), sounds.own_piece(app.music()));
         while let Some(cue) = app.next_cue() {
             let gain = Frame::from_mono(cue.gain).panned(Panning(cue.pan));
-            mixer.effects.play(Stream::new(Performance::once(cue.effect.tune()), cue.speed, gain));
+            let performance = Performance::once(sounds.effect(cue.effect));
+            mixer.effects.play(Stream::new(performance, cue.speed, gain));
         }
     }
 }
@@ -73,8 +74,15 @@ struct Mixer {
     _manager: AudioManager,
     music: Bus,
     effects: Bus,
-    /// The piece that plays, and the flag that fades it out.
-    playing: Option<(Piece, Arc<AtomicBool>)>,
+    playing: Option<Playing>,
+}
+
+struct Playing {
+    piece: Piece,
+    /// Its notes, if they are the player's own.
+    own: Option<Arc<Tune>>,
+    /// Set to fade it out.
+    fading: Arc<AtomicBool>,
 }
 
 impl Mixer {
@@ -101,14 +109,18 @@ impl Mixer {
         Ok(Self { _manager: manager, music, effects, playing: None })
     }
 
-    fn choose(&mut self, piece: Piece) {
-        if self.playing.as_ref().is_some_and(|(playing, _)| *playing == piece) {
+    fn choose(&mut self, piece: Piece, own: Option<&Arc<Tune>>) {
+        let is_same = |it: &Playing| {
+            it.piece == piece && it.own.as_ref().map(Arc::as_ptr) == own.map(Arc::as_ptr)
+        };
+        if self.playing.as_ref().is_some_and(is_same) {
             return;
         }
-        let performance = Performance::looping(piece.score().piece().into());
-        let stream = Stream::new(performance, 1.0, Frame::from_mono(1.0));
-        if let Some((_, fading)) = self.playing.replace((piece, Arc::clone(&stream.fading))) {
-            fading.store(true, Ordering::Relaxed);
+        let tune = own.cloned().unwrap_or_else(|| piece.score().piece().into());
+        let stream = Stream::new(Performance::looping(tune), 1.0, Frame::from_mono(1.0));
+        let playing = Playing { piece, own: own.cloned(), fading: Arc::clone(&stream.fading) };
+        if let Some(before) = self.playing.replace(playing) {
+            before.fading.store(true, Ordering::Relaxed);
         }
         self.music.play(stream);
     }

@@ -12,7 +12,10 @@ use winit::window::Window;
 use super::output::warn;
 use super::scaling::{FRAME, Viewport};
 use super::shader::ShaderPass;
+use super::shader_source::ShaderSource;
 use crate::app::{DisplayOptions, Shader};
+use crate::files::FileError;
+use crate::workshop::OwnShaders;
 
 type SoftSurface = softbuffer::Surface<Arc<Window>, Arc<Window>>;
 
@@ -32,6 +35,23 @@ impl Display {
                 let context = softbuffer::Context::new(window.clone())?;
                 Ok(Self::Software(SoftSurface::new(&context, window.clone())?))
             }
+        }
+    }
+
+    /// Takes the player's own shaders, which only a GPU can run.
+    pub fn use_shaders(&mut self, own: &OwnShaders) {
+        if let Self::Gpu(gpu) = self
+            && gpu.own_shaders != *own
+        {
+            (gpu.own_shaders, gpu.compiled) = (own.clone(), None);
+        }
+    }
+
+    /// Why the chosen shader is not the one in use.
+    pub fn shader_fault(&self) -> Option<&FileError> {
+        match self {
+            Self::Gpu(gpu) => gpu.fault.as_ref(),
+            Self::Software(_) => None,
         }
     }
 
@@ -62,8 +82,12 @@ impl Display {
 /// The GPU's surface and our pass over it.
 pub struct Gpu {
     pixels: Pixels<'static>,
-    /// The pass of the shader last used.
-    pass: Option<(Shader, ShaderPass)>,
+    own_shaders: OwnShaders,
+    /// The shader last compiled from those, well or not.
+    compiled: Option<Shader>,
+    /// The last that compiled well.
+    pass: Option<ShaderPass>,
+    fault: Option<FileError>,
     vsync: bool,
     size: PhysicalSize<u32>,
 }
@@ -73,7 +97,15 @@ impl Gpu {
         let surface = SurfaceTexture::new(FRAME.width, FRAME.height, window.clone());
         // The default texture format is sRGB, which hands our colours to the screen unchanged.
         let pixels = Pixels::new(FRAME.width, FRAME.height, surface)?;
-        Ok(Self { pixels, pass: None, vsync: true, size: FRAME })
+        Ok(Self {
+            pixels,
+            own_shaders: OwnShaders::new(),
+            compiled: None,
+            pass: None,
+            fault: None,
+            vsync: true,
+            size: FRAME,
+        })
     }
 
     fn show(
@@ -91,12 +123,16 @@ impl Gpu {
             self.pixels.enable_vsync(options.vsync);
             self.vsync = options.vsync;
         }
-        self.pass.take_if(|(shader, _)| *shader != options.shader);
-        let (_, pass) = self.pass.get_or_insert_with(|| {
-            let (device, texture) = (self.pixels.device(), self.pixels.texture());
-            let format = self.pixels.render_texture_format();
-            (options.shader, ShaderPass::new(device, texture, format, options.shader))
-        });
+        let (device, texture) = (self.pixels.device(), self.pixels.texture());
+        let format = self.pixels.render_texture_format();
+        if self.compiled.replace(options.shader) != Some(options.shader) {
+            let source = ShaderSource::new(options.shader, &self.own_shaders);
+            let pass = ShaderPass::try_new(device, texture, format, &source);
+            self.fault = pass.map(|pass| self.pass = Some(pass)).err();
+        }
+        let pass = self
+            .pass
+            .get_or_insert_with(|| ShaderPass::new(device, texture, format, options.shader));
         self.pixels.frame_mut().copy_from_slice(frame);
         Ok(self.pixels.render_with(|encoder, target, _| {
             pass.draw(encoder, target, Viewport::within(size, options.scaling));

@@ -6,8 +6,10 @@ mod display;
 mod keyboard;
 mod output;
 mod pads;
+mod reload;
 mod scaling;
 mod shader;
+mod shader_source;
 mod sketch;
 mod window;
 
@@ -23,8 +25,10 @@ use crate::app::{App, Input, Key, Request};
 use crate::files::FileError;
 use crate::raster::Surface;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
+use crate::workshop::Workshop;
 use audio::Audio;
 use pads::Pads;
+use reload::Reloader;
 pub use scaling::Viewport;
 pub use shader::ShaderPass;
 pub use sketch::sketch;
@@ -54,6 +58,16 @@ pub enum DesktopError {
 
 /// Runs `app` in a window until that is closed. Its recordings are written to `record_to`.
 pub fn run(app: App, record_to: Option<PathBuf>) -> Result<(), DesktopError> {
+    run_with(app, record_to, Workshop::default(), false)
+}
+
+/// The same with the player's own files, which are read again when they change if it `watches`.
+pub(crate) fn run_with(
+    app: App,
+    record_to: Option<PathBuf>,
+    workshop: Workshop,
+    watches: bool,
+) -> Result<(), DesktopError> {
     let event_loop = EventLoop::new().map_err(|_| DesktopError::NoDisplay)?;
     let mut shell = Shell {
         app,
@@ -61,6 +75,7 @@ pub fn run(app: App, record_to: Option<PathBuf>) -> Result<(), DesktopError> {
         window: None,
         audio: Audio::open(),
         pads: Pads::open(),
+        reloader: Reloader::new(workshop, watches),
         clock: Instant::now(),
         record_to,
         is_quitting: false,
@@ -79,6 +94,7 @@ struct Shell {
     window: Option<GameWindow>,
     audio: Audio,
     pads: Pads,
+    reloader: Reloader,
     /// The moment up to which `app` has been told of time.
     clock: Instant,
     record_to: Option<PathBuf>,
@@ -169,13 +185,14 @@ impl ApplicationHandler for Shell {
         if self.is_quitting {
             event_loop.exit();
         }
-        self.audio.follow(&mut self.app);
+        self.audio.follow(&mut self.app, &self.reloader.workshop.kit.sounds);
         if let Some(rumble) = self.app.take_rumble() {
             self.pads.rumble(rumble);
         }
         self.serve_requests();
 
         let Some(window) = &mut self.window else { return };
+        self.reloader.follow(self.clock, &mut self.app, window);
         // The desktop has its own ways into and out of fullscreen.
         self.app.set_fullscreen(window.follow(self.app.display()).fullscreen);
         window.set_title(self.app.title());

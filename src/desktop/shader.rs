@@ -4,7 +4,10 @@
 use pixels::wgpu;
 
 use super::scaling::Viewport;
+use super::shader_source::{ShaderSource, causes};
 use crate::app::Shader;
+use crate::files::FileError;
+use crate::workshop::OwnShaders;
 
 /// A display shader, ready to draw one texture.
 pub struct ShaderPass {
@@ -15,13 +18,7 @@ pub struct ShaderPass {
 impl ShaderPass {
     /// A shader's WGSL: the part that all share, and then its own fragment stage.
     pub fn source(shader: Shader) -> String {
-        let own = match shader {
-            Shader::Crisp => include_str!("../../shaders/crisp.wgsl"),
-            Shader::SharpBilinear => include_str!("../../shaders/sharp-bilinear.wgsl"),
-            Shader::Crt => include_str!("../../shaders/crt.wgsl"),
-            Shader::Lcd => include_str!("../../shaders/lcd.wgsl"),
-        };
-        [include_str!("../../shaders/common.wgsl"), own].concat()
+        ShaderSource::new(shader, &OwnShaders::new()).wgsl()
     }
 
     /// Prepares to show `frame` on targets of the given format.
@@ -31,9 +28,34 @@ impl ShaderPass {
         target: wgpu::TextureFormat,
         shader: Shader,
     ) -> Self {
+        Self::compile(device, frame, target, Self::source(shader))
+    }
+
+    /// The same from a source that may be at fault, which wgpu would otherwise answer with a panic.
+    pub(super) fn try_new(
+        device: &wgpu::Device,
+        frame: &wgpu::Texture,
+        target: wgpu::TextureFormat,
+        source: &ShaderSource,
+    ) -> Result<Self, FileError> {
+        source.check()?;
+        device.push_error_scope(wgpu::ErrorFilter::Internal);
+        device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let pass = Self::compile(device, frame, target, source.wgsl());
+        let errors = [(); 2].map(|()| pollster::block_on(device.pop_error_scope()));
+        let error = errors.into_iter().flatten().next();
+        error.map_or(Ok(pass), |error| Err(source.fault(None, &causes(&error))))
+    }
+
+    fn compile(
+        device: &wgpu::Device,
+        frame: &wgpu::Texture,
+        target: wgpu::TextureFormat,
+        wgsl: String,
+    ) -> Self {
         let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some("display shader"),
-            source: wgpu::ShaderSource::Wgsl(Self::source(shader).into()),
+            source: wgpu::ShaderSource::Wgsl(wgsl.into()),
         });
         let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some("display shader"),

@@ -11,8 +11,9 @@ use super::display::Display;
 use super::output::warn;
 use super::scaling::{FRAME, opening_size};
 use crate::app::DisplayOptions;
-use crate::files::printable;
+use crate::files::{FileError, printable};
 use crate::raster::Surface;
+use crate::workshop::OwnShaders;
 
 /// Frames a second where the screen does not tell its rate.
 const FALLBACK_HERTZ: f64 = 60.0;
@@ -70,6 +71,15 @@ impl GameWindow {
             // X11 cannot take a NUL, and a level's name comes from a stranger's file.
             self.window.set_title(&printable(&self.title));
         }
+    }
+
+    pub fn use_shaders(&mut self, own: &OwnShaders) {
+        self.display.use_shaders(own);
+        self.invalidate();
+    }
+
+    pub fn shader_fault(&self) -> Option<&FileError> {
+        self.display.shader_fault()
     }
 
     pub fn is_minimized(&self) -> bool {

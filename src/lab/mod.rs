@@ -36,6 +36,13 @@ const FRAME: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
 /// Time starts again after this many seconds. Much later, an `f32` would move in visible jerks.
 const LOOP_SECONDS: f64 = 3600.0;
 
+/// How far one step of the panel moves time.
+const SCRUB_SECONDS: f64 = 0.1;
+
+fn around(place: usize, by: i32, count: usize) -> usize {
+    (place as i64 + i64::from(by)).rem_euclid(count as i64) as usize
+}
+
 /// One effect on show, with its knobs and its time.
 pub struct Lab {
     /// The effect's place in the list.
@@ -43,7 +50,8 @@ pub struct Lab {
     painter: Painter,
     /// The knobs of every effect, so that each is found as it was left.
     settings: Vec<Vec<f32>>,
-    chosen_knob: usize,
+    /// Of the panel: the effect's name, then each knob, then the time.
+    chosen_row: usize,
     seconds: f64,
     is_paused: bool,
     shows_panel: bool,
@@ -77,7 +85,7 @@ impl Lab {
             number,
             painter: (EFFECTS[number].start)(),
             settings: EFFECTS.iter().map(defaults).collect(),
-            chosen_knob: 0,
+            chosen_row: 0,
             seconds: 0.0,
             is_paused: false,
             shows_panel: true,
@@ -96,20 +104,10 @@ impl Lab {
         self.effect().name
     }
 
-    /// Starts the next effect. After the last comes the first.
-    pub fn next_effect(&mut self) {
-        self.switch_to(self.number + 1);
-    }
-
-    /// Starts the effect before.
-    pub fn previous_effect(&mut self) {
-        self.switch_to(self.number + EFFECTS.len() - 1);
-    }
-
     fn switch_to(&mut self, number: usize) {
-        self.number = number % EFFECTS.len();
+        self.number = number;
         self.painter = (self.effect().start)();
-        (self.chosen_knob, self.seconds, self.cost) = (0, 0.0, None);
+        (self.seconds, self.cost) = (0.0, None);
     }
 
     fn effect(&self) -> &'static Effect {
@@ -124,17 +122,30 @@ impl Lab {
         self.effect().knobs.iter().zip(self.settings[self.number].iter().copied())
     }
 
-    /// Chooses the knob so many places down the panel, or up if negative, round and round.
-    pub fn choose_knob(&mut self, places: i32) {
-        let count = self.effect().knobs.len().max(1) as i64;
-        self.chosen_knob = (self.chosen_knob as i64 + i64::from(places)).rem_euclid(count) as usize;
+    /// Chooses the row so many places down the panel, or up if negative, round and round. The
+    /// first row is the effect, the last the time, and between them are the knobs.
+    pub fn choose_row(&mut self, places: i32) {
+        self.chosen_row = around(self.chosen_row, places, self.effect().knobs.len() + 2);
     }
 
-    /// Turns the chosen knob up by so many steps, or down if negative, as far as it goes.
-    pub fn turn_knob(&mut self, steps: i32) {
-        if let Some(knob) = self.effect().knobs.get(self.chosen_knob) {
-            let value = &mut self.settings[self.number][self.chosen_knob];
-            *value = knob.turned(*value, steps);
+    /// Turns the chosen row up by so many steps, or down if negative: to another effect, another
+    /// value of a knob, or another moment.
+    pub fn turn(&mut self, steps: i32) {
+        match self.chosen_row {
+            0 => self.switch_to(around(self.number, steps, EFFECTS.len())),
+            _ => self.keep_turning(steps),
+        }
+    }
+
+    /// What a held key adds to [`Lab::turn`]. It does not race through the effects.
+    pub(crate) fn keep_turning(&mut self, steps: i32) {
+        let Some(place) = self.chosen_row.checked_sub(1) else { return };
+        match self.effect().knobs.get(place) {
+            Some(knob) => {
+                let value = &mut self.settings[self.number][place];
+                *value = knob.turned(*value, steps);
+            }
+            None => self.scrub(f64::from(steps) * SCRUB_SECONDS),
         }
     }
 

@@ -29,13 +29,14 @@ pub fn draw(canvas: &mut Canvas, lab: &Lab, help: &str, label: &mut String) {
     canvas.draw(Draw::rect(Rect::new(MARGIN, MARGIN, RIGHT, lines * LINE + 9), GLASS));
 
     let mut y = MARGIN + 2;
-    canvas.draw(Draw::text(lab.name(), PLAIN).at(LEFT, y));
-    figure(canvas, y, QUIET, format_args!("{}/{}", lab.number + 1, EFFECTS.len()));
+    let ink = |row, usual| if row == lab.chosen_row { CHOSEN } else { usual };
+    canvas.draw(Draw::text(lab.name(), ink(0, PLAIN)).at(LEFT, y));
+    figure(canvas, y, ink(0, QUIET), format_args!("◀ {}/{} ▶", lab.number + 1, EFFECTS.len()));
     canvas.draw(Draw::line([LEFT, 0], [RIGHT - 1, 0], GROOVE).at(0, y + LINE + 1));
     y += LINE + 3;
 
     for (place, (knob, value)) in lab.knobs().enumerate() {
-        let color = if place == lab.chosen_knob { CHOSEN } else { QUIET };
+        let color = ink(place + 1, QUIET);
         let filled = ((value - knob.least) / (knob.most - knob.least) * BAR.w as f32) as i32;
         canvas.draw(Draw::text(knob.name, color).at(LEFT, y));
         canvas.draw(Draw::rect(BAR, GROOVE).at(0, y));
@@ -47,6 +48,7 @@ pub fn draw(canvas: &mut Canvas, lab: &Lab, help: &str, label: &mut String) {
     }
 
     let (state, color) = if lab.is_paused { ("paused", PLAIN) } else { ("time", QUIET) };
+    let color = ink(lines as usize - 1, color);
     canvas.draw(Draw::text(state, color).at(LEFT, y + 1));
     figure(canvas, y + 1, color, format_args!("{:.2} s", lab.seconds));
 

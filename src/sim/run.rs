@@ -55,6 +55,17 @@ impl Run {
         self.world = earlier;
     }
 
+    /// Puts an edited level in the place of another, and tells whether that is the one in play. The
+    /// attempt then starts again, but with the hero where it was.
+    pub fn replace_level(&mut self, index: usize, level: Arc<Level>) -> bool {
+        let is_in_play = index == self.level_index && self.ending.is_none();
+        if is_in_play {
+            self.world = self.world.moved_to(Arc::clone(&level));
+        }
+        self.levels[index] = level;
+        is_in_play
+    }
+
     /// Lets one tick pass. A run that has ended stands still, and repeats how it ended.
     pub fn step(&mut self, buttons: Buttons) -> Progress {
         if let Some(ending) = self.ending {

@@ -6,7 +6,9 @@ use super::event::Events;
 use super::hash::StableHash;
 use super::modern::{self, Quest};
 use super::scene::{Scene, Scratch};
-use super::{Actor, Buttons, Event, Hero, Level, Moves, Rules, TICKS_PER_SECOND, classic};
+use super::{
+    Actor, Buttons, Cell, Event, Hero, HeroState, Level, Moves, Rules, TICKS_PER_SECOND, classic,
+};
 
 /// How long the world runs on after the verdict, in ticks.
 const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND;
@@ -54,6 +56,26 @@ impl World {
             scratch: Scratch::default(),
             level,
         }
+    }
+
+    /// Another level at tick 0, but with this world's hero, unless that is dead or would be in rock.
+    pub(super) fn moved_to(&self, level: Arc<Level>) -> Self {
+        let mut world = Self::new(level);
+        let (was, start) = (self.hero.body, world.hero.body);
+        let body = start.shifted(was.center().x - start.center().x, was.bottom() - start.bottom());
+        let grid = world.level.grid();
+        let (col, row) = (body.center().x.floor() as i32, body.center().y.floor() as i32);
+        let fits = grid.cell(col, row).is_some()
+            && grid.find(body.grown(-1e-6), |cell| cell == Cell::Wall).is_none();
+        if fits && self.status == Status::Playing && self.hero.state != HeroState::Dead {
+            if world.level.rules() == self.level.rules() {
+                world.hero = self.hero;
+                world.quest.moves |= self.quest.moves - self.level.moves();
+            } else {
+                (world.hero.body, world.hero.previous) = (body, body.top_left());
+            }
+        }
+        world
     }
 
     /// Lets one tick pass with `buttons` held. It allocates only at a checkpoint, and when the

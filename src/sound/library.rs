@@ -1,9 +1,12 @@
-//! The game's own effects and music, embedded from `assets/`. Tests read every one of them, so a
-//! fault in these scores is a fault of the build, and panics.
+//! Which effects and pieces the game has, and their scores. Tests read every built-in score, so a
+//! fault in one is a fault of the build, and panics.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use super::score::{Score, Tune};
+use crate::assets;
+use crate::files::Problem;
 use crate::sim::Theme;
 
 macro_rules! effects {
@@ -72,18 +75,17 @@ effects! {
     Medal "medal",
 }
 
-macro_rules! score {
-    ($path:literal) => {
-        Score::parse(include_str!(concat!("../../assets/", $path)))
-            .unwrap_or_else(|problem| panic!("assets/{}: {problem}", $path))
-    };
+const EFFECTS_FILE: &str = "sounds/effects.score";
+
+fn built_in(file: &str) -> Score {
+    Score::parse(assets::text(file)).unwrap_or_else(|problem| panic!("{file}: {problem}"))
 }
 
 impl Effect {
     /// Its notes.
     pub fn tune(self) -> Arc<Tune> {
         static TUNES: LazyLock<Vec<Arc<Tune>>> = LazyLock::new(|| {
-            let score = score!("sounds/effects.score");
+            let score = built_in(EFFECTS_FILE);
             let tune = |name| score.pattern(name).unwrap_or_else(|| panic!("no effect `{name}`"));
             Effect::PATTERNS.iter().map(|name| Arc::new(tune(name))).collect()
         });
@@ -114,12 +116,54 @@ impl Piece {
 
     /// Reads its score.
     pub fn score(self) -> Score {
+        built_in(self.file())
+    }
+
+    fn file(self) -> &'static str {
         match self {
-            Self::Title => score!("music/title.score"),
-            Self::World(Theme::Moss) => score!("music/moss.score"),
-            Self::World(Theme::Crystal) => score!("music/crystal.score"),
-            Self::World(Theme::Forge) => score!("music/forge.score"),
-            Self::Boss => score!("music/boss.score"),
+            Self::Title => "music/title.score",
+            Self::World(Theme::Moss) => "music/moss.score",
+            Self::World(Theme::Crystal) => "music/crystal.score",
+            Self::World(Theme::Forge) => "music/forge.score",
+            Self::Boss => "music/boss.score",
         }
+    }
+}
+
+/// The player's own scores, over the built-in ones.
+#[derive(Default)]
+pub(crate) struct Library {
+    /// By [`Effect`]. One that the player's score lacks stays as it is built in.
+    effects: Vec<Option<Arc<Tune>>>,
+    /// By their built-in files.
+    pieces: BTreeMap<String, Arc<Tune>>,
+}
+
+#[cfg_attr(not(feature = "desktop"), expect(dead_code, reason = "only the desktop plays sound"))]
+impl Library {
+    pub fn effect(&self, effect: Effect) -> Arc<Tune> {
+        self.effects.get(effect as usize).cloned().flatten().unwrap_or_else(|| effect.tune())
+    }
+
+    pub fn own_piece(&self, piece: Piece) -> Option<&Arc<Tune>> {
+        self.pieces.get(piece.file())
+    }
+
+    /// Reads the text that stands in for a built-in `file`. `None` brings that back.
+    pub fn replace(&mut self, file: &str, own: Option<&str>) -> Result<(), Problem> {
+        let score = own.map(Score::parse).transpose()?;
+        if file == EFFECTS_FILE {
+            let tune = |name: &&str| score.as_ref()?.pattern(name).map(Arc::new);
+            self.effects = Effect::PATTERNS.iter().map(tune).collect();
+            return Ok(());
+        }
+        match score.map(|score| score.piece()) {
+            Some(tune) if tune.seconds() == 0.0 => {
+                return Err(Problem::new("a piece needs a `form:` line that names its patterns"));
+            }
+            Some(tune) => self.pieces.insert(file.to_owned(), Arc::new(tune)),
+            None => self.pieces.remove(file),
+        };
+        Ok(())
     }
 }

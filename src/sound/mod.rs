@@ -21,6 +21,7 @@ mod score;
 mod tone;
 
 pub use cue::{Cue, Listener};
+pub(crate) use library::Library;
 pub use library::{Effect, Piece};
 pub use performance::Performance;
 pub use score::{Note, Score, Tune};

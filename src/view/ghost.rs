@@ -3,6 +3,7 @@
 use super::hero::HeroView;
 use super::{Shot, between};
 use crate::raster::{Color, DrawList};
+use crate::sheet::Sheet;
 use crate::sim::{Vec2, World};
 
 const PALLOR: Color = Color::rgba(150, 220, 255, 130);
@@ -20,13 +21,16 @@ impl Ghost {
         Self { before: hero.feet(), hero }
     }
 
-    pub fn tick(&mut self, world: &World) {
+    pub fn tick(&mut self, world: &World, sheet: &Sheet) {
         self.before = self.hero.feet();
-        self.hero.tick(world);
+        self.hero.tick(world, sheet);
     }
 
-    pub fn list(&self, shot: Shot, list: &mut DrawList) {
+    pub fn list<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
         let [x, y] = shot.pixel(between(self.before, self.hero.feet(), shot.fraction));
-        list.push("ghost", self.hero.body().at(x, y).flash(PALLOR).opacity(OPACITY));
+        list.push(
+            "ghost",
+            self.hero.body(shot.art.sheet("hero")).at(x, y).flash(PALLOR).opacity(OPACITY),
+        );
     }
 }

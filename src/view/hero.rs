@@ -34,7 +34,6 @@ const GATHERING_TICKS: u8 = 15;
 const SPENT_WASH: Color = Color::rgba(120, 216, 255, 110);
 
 pub(super) struct HeroView {
-    sheet: &'static Sheet,
     player: Player,
     ticks_since_landing: u8,
     ticks_dead: u8,
@@ -58,7 +57,6 @@ impl HeroView {
         player.play(clip(world.hero()));
         let neck = neck(player.frame(sheet), facing_left, 0.0);
         Self {
-            sheet,
             player,
             ticks_since_landing: u8::MAX,
             ticks_dead: 0,
@@ -73,7 +71,7 @@ impl HeroView {
         }
     }
 
-    pub fn tick(&mut self, world: &World) {
+    pub fn tick(&mut self, world: &World, sheet: &Sheet) {
         if world.events().contains(&Event::Respawned) {
             *self = Self { gathering_ticks: GATHERING_TICKS, ..Self::new(world) };
         }
@@ -88,8 +86,8 @@ impl HeroView {
             return self.scarf.hold();
         }
         self.animate(world);
-        let (frame, facing_left) = (self.player.frame(self.sheet), self.facing_left);
-        let pose = Pose { frame, feet: before, facing_left };
+        let (frame, facing_left) = (self.player.frame(sheet), self.facing_left);
+        let pose = Pose { player: self.player, feet: before, facing_left };
         self.afterimages.tick((hero.state == HeroState::Dash).then_some(pose));
         let moved = [now[0] - before[0], now[1] - before[1]];
         self.scarf.tick(Wearer {
@@ -136,15 +134,15 @@ impl HeroView {
     }
 
     /// The figure alone, held by its soles.
-    pub fn body(&self) -> Draw<'static> {
-        let body = self.player.frame(self.sheet).draw().flip_x(self.facing_left);
+    pub fn body<'a>(&self, sheet: &'a Sheet) -> Draw<'a> {
+        let body = self.player.frame(sheet).draw().flip_x(self.facing_left);
         let shape = Affine::scale(1.0 - self.stretch, 1.0 + self.stretch);
         if self.stretch == 0.0 { body } else { body.transform(shape) }
     }
 
     pub fn list<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
         let [x, y] = [shot.feet[0] - shot.area.x, shot.feet[1] - shot.area.y];
-        let world = shot.world;
+        let (world, sheet) = (shot.world, shot.art.sheet("hero"));
         let can_dash =
             world.level().rules() == Rules::Modern && world.moves().contains(Moves::DASH);
         // The ground gives a dash back at once, but the scarf shows it for as long as its trail does.
@@ -153,20 +151,20 @@ impl HeroView {
         self.afterimages.list(shot, list);
         if self.ticks_dead < SCARF_OUTLIVES_TICKS {
             self.carried.list(shot, list);
-            if self.player.frame(self.sheet).mark("neck").is_some() {
+            if self.player.frame(sheet).mark("neck").is_some() {
                 self.scarf.list([x, y], shot.fraction, is_spent, list);
             }
         }
-        list.push("hero", self.colored(is_spent).at(x, y));
+        list.push("hero", self.colored(sheet, is_spent).at(x, y));
     }
 
     /// The figure, showing a spent dash and the glow of a respawn.
-    fn colored(&self, is_spent: bool) -> Draw<'static> {
+    fn colored<'a>(&self, sheet: &'a Sheet, is_spent: bool) -> Draw<'a> {
         let glow = Color::WHITE.faded(self.gathering_ticks * (u8::MAX / GATHERING_TICKS));
-        match (is_spent, self.sheet.is_costume()) {
-            (true, true) => self.body().flash(SPENT_WASH.mix(Color::WHITE, glow.a)),
-            (true, false) => self.body().swap_colors(&scarf::SPENT).flash(glow),
-            (false, _) => self.body().flash(glow),
+        match (is_spent, sheet.is_costume()) {
+            (true, true) => self.body(sheet).flash(SPENT_WASH.mix(Color::WHITE, glow.a)),
+            (true, false) => self.body(sheet).swap_colors(&scarf::SPENT).flash(glow),
+            (false, _) => self.body(sheet).flash(glow),
         }
     }
 }
@@ -226,7 +224,7 @@ mod tests {
         let ticks = holds.iter().flat_map(|&(ticks, buttons)| vec![buttons; ticks]);
         let poses = ticks.map(|buttons| {
             world.step(buttons);
-            view.tick(&world);
+            view.tick(&world, sheet);
             let is_shown =
                 |&at: &usize| std::ptr::eq(&sheet.frames()[at], view.player.frame(sheet));
             let place = |clip: &'static crate::sheet::Clip| {
@@ -265,10 +263,10 @@ mod tests {
         let plain = Sheet::parse(json, &Surface::from_fn(2, 2, |_, _| Color::BLACK)).unwrap();
         let costume = plain.costume(Art::builtin().sheet("hero"), 1.0).unwrap();
         let world = World::new(Arc::new(Level::parse("worn", "@o\n##").unwrap()));
-        let view = HeroView { sheet: Box::leak(Box::new(costume)), ..HeroView::new(&world) };
+        let view = HeroView::new(&world);
         let shown = [false, true].map(|is_spent| {
             let mut surface = Surface::new(2, 2);
-            surface.canvas().draw(view.colored(is_spent).at(1, 2));
+            surface.canvas().draw(view.colored(&costume, is_spent).at(1, 2));
             surface.pixel(0, 0).unwrap()
         });
         assert_eq!(shown, [Color::BLACK, Color { a: 255, ..SPENT_WASH }]);

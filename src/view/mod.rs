@@ -25,11 +25,12 @@ pub use captions::ButtonNames;
 pub use hud::Hud;
 pub use wipe::Wipe;
 
+use std::sync::Arc;
+
 use crate::raster::{Canvas, Color, Draw, DrawList, Rect};
 use crate::sim::{TICKS_PER_SECOND, Vec2, World};
 use actors::Layer;
-use art::Art;
-pub(crate) use art::sprite;
+pub(crate) use art::{Art, sprite};
 use camera::Camera;
 use captions::CaptionView;
 use effects::{Effects, air};
@@ -75,7 +76,7 @@ impl Default for Preferences {
 
 /// All that is remembered from tick to tick only to be shown.
 pub struct View {
-    art: &'static Art,
+    art: Arc<Art>,
     camera: Camera,
     terrain: Terrain,
     pools: Pools,
@@ -145,7 +146,7 @@ impl View {
         let hero = HeroView::new(world);
         let camera = Camera::new(world, hero.feet());
         Self {
-            art: Art::builtin(),
+            art: Arc::clone(Art::builtin()),
             camera,
             terrain: Terrain::new(),
             pools: Pools::new(world.level()),
@@ -165,6 +166,13 @@ impl View {
         self.captions.set_names(names);
     }
 
+    /// Draws with other sheets and themes from now on. Giving the same again costs nothing.
+    pub(crate) fn set_art(&mut self, art: &Arc<Art>) {
+        if !Arc::ptr_eq(&self.art, art) {
+            (self.art, self.terrain) = (Arc::clone(art), Terrain::new());
+        }
+    }
+
     /// Takes effect from the next frame.
     pub fn set_preferences(&mut self, preferences: Preferences) {
         self.preferences = preferences;
@@ -174,14 +182,14 @@ impl View {
     /// step of that world.
     pub fn tick_ghost(&mut self, other: Option<&World>) {
         match (&mut self.ghost, other) {
-            (Some(ghost), Some(world)) => ghost.tick(world),
+            (Some(ghost), Some(world)) => ghost.tick(world, self.art.sheet("hero")),
             (ghost, other) => *ghost = other.map(Ghost::new),
         }
     }
 
     /// Takes note of a step. Call it after each one.
     pub fn tick(&mut self, world: &World) {
-        self.hero.tick(world);
+        self.hero.tick(world, self.art.sheet("hero"));
         self.camera.follow(world, self.hero.feet());
         self.effects.tick(world, self.hero.feet(), self.camera.area(1.0));
         self.hud.tick(world);
@@ -213,22 +221,24 @@ impl View {
     ) {
         self.captions.update(world);
         self.hud.update(hud);
-        self.shoot(self.shot(world, fraction), true, probe, canvas);
+        let art = Arc::clone(&self.art);
+        self.shoot(self.shot(world, &art, fraction), true, probe, canvas);
     }
 
     /// Draws a frame with no HUD.
     pub fn draw_scenery(&mut self, world: &World, fraction: f64, canvas: &mut Canvas) {
-        self.shoot(self.shot(world, fraction), false, &mut (), canvas);
+        let art = Arc::clone(&self.art);
+        self.shoot(self.shot(world, &art, fraction), false, &mut (), canvas);
     }
 
     /// Draws the level from its top left, as far as the canvas reaches, with no HUD.
     pub fn draw_whole(&mut self, world: &World, canvas: &mut Canvas) {
-        let whole = canvas.area();
+        let (whole, art) = (canvas.area(), Arc::clone(&self.art));
         for y in (0..whole.h).step_by(FRAME_HEIGHT as usize) {
             for x in (0..whole.w).step_by(FRAME_WIDTH as usize) {
                 let area = Rect::new(x, y, FRAME_WIDTH, FRAME_HEIGHT);
                 self.shoot(
-                    Shot { area, is_map: true, ..self.shot(world, 1.0) },
+                    Shot { area, is_map: true, ..self.shot(world, &art, 1.0) },
                     false,
                     &mut (),
                     &mut canvas.sub(area),
@@ -237,13 +247,13 @@ impl View {
         }
     }
 
-    fn shot<'a>(&self, world: &'a World, fraction: f64) -> Shot<'a> {
+    fn shot<'a>(&self, world: &'a World, art: &'a Art, fraction: f64) -> Shot<'a> {
         let [dx, dy] = self.effects.jolt(world.tick(), self.preferences.shake.clamp(0.0, 1.0));
         let (area, feet) = (self.area(fraction).moved(dx, dy), self.hero_pixel(fraction));
         Shot {
             world,
-            art: self.art,
-            look: Look::of(world.level().theme()),
+            art,
+            look: art.look(world.level().theme()),
             preferences: self.preferences,
             area,
             feet,

@@ -6,10 +6,12 @@ use serde::Deserialize;
 
 use super::backdrop::{Backdrop, Silhouettes};
 use super::terrain::{Crust, Quarry, Stones};
+use crate::assets;
+use crate::files::Problem;
 use crate::raster::Color;
 use crate::sim::Theme;
 
-/// A colour written as `RRGGBB`.
+/// A colour written as `RRGGBB`, or as painting programs copy it, `#RRGGBB`.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
 pub(super) struct Hex(pub Color);
@@ -18,7 +20,8 @@ impl TryFrom<String> for Hex {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let value = u32::from_str_radix(&text, 16).ok().filter(|_| text.len() == 6);
+        let digits = text.trim().trim_start_matches('#');
+        let value = u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6);
         value.map(|value| Self(Color::hex(value))).ok_or(format!("`{text}` is no RRGGBB colour"))
     }
 }
@@ -50,26 +53,40 @@ pub(super) struct Look {
     pub lamp_shade: Color,
 }
 
+/// Each theme's file, and the sheet of its dressing.
+const THEMES: [(Theme, &str, &str); 3] = [
+    (Theme::Moss, "themes/moss.toml", "dressing-moss"),
+    (Theme::Crystal, "themes/crystal.toml", "dressing-crystal"),
+    (Theme::Forge, "themes/forge.toml", "dressing-forge"),
+];
+
+/// The theme of a built-in file.
+pub(super) fn kept_in(file: &str) -> Option<Theme> {
+    THEMES.iter().find(|theme| theme.1 == file).map(|theme| theme.0)
+}
+
 impl Look {
-    /// Paints a theme the first time that it is asked for.
+    /// Paints a built-in theme the first time that it is asked for.
     pub fn of(theme: Theme) -> &'static Self {
         static LOOKS: [OnceLock<Look>; 3] = [const { OnceLock::new() }; 3];
-        let (text, dressing) = match theme {
-            Theme::Moss => (include_str!("../../assets/themes/moss.toml"), "dressing-moss"),
-            Theme::Crystal => {
-                (include_str!("../../assets/themes/crystal.toml"), "dressing-crystal")
-            }
-            Theme::Forge => (include_str!("../../assets/themes/forge.toml"), "dressing-forge"),
-        };
         LOOKS[theme as usize].get_or_init(|| {
-            let palette: Palette = toml::from_str(text).expect("the tests draw every theme");
-            Self {
-                backdrop: Backdrop::new(&palette),
-                quarry: Quarry::new(&palette),
-                dressing,
-                lamp: palette.lamp.0,
-                lamp_shade: palette.lamp_shade.0,
-            }
+            let text = assets::text(THEMES[theme as usize].1);
+            Self::paint(theme, text).expect("the tests draw every theme")
+        })
+    }
+
+    /// Paints from the text of a theme's file.
+    pub fn paint(theme: Theme, text: &str) -> Result<Self, Problem> {
+        let palette: Palette = toml::from_str(text).map_err(|error| {
+            let before = &text[..error.span().map_or(0, |span| span.start)];
+            Problem::on_line(before.split('\n').count(), error.message())
+        })?;
+        Ok(Self {
+            backdrop: Backdrop::new(&palette),
+            quarry: Quarry::new(&palette),
+            dressing: THEMES[theme as usize].2,
+            lamp: palette.lamp.0,
+            lamp_shade: palette.lamp_shade.0,
         })
     }
 }

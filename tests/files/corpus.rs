@@ -21,7 +21,8 @@ fn files(folder: &str) -> Vec<PathBuf> {
 fn corpus_packs_hold_what_a_json_parser_finds() {
     for path in files("packs") {
         let plans: Vec<Vec<String>> = serde_json::from_str(&read_text(&path).unwrap()).unwrap();
-        let plain = |rows: &Vec<String>| Level::parse("", &rows.join("\n")).ok().map(|it| it.hash());
+        let plain =
+            |rows: &Vec<String>| Level::parse("", &rows.join("\n")).ok().map(|it| it.hash());
         let found = catalog::open_each(&path).into_iter().map(|it| it.ok().map(|it| it.hash()));
         assert!(found.eq(plans.iter().map(plain)), "{}", path.display());
     }

@@ -66,7 +66,8 @@ fn a_slip_gets_a_suggestion() {
 
 #[test]
 fn check_warns_of_a_stuck_hero_and_sealed_coins() {
-    let pitfalls = |text| level(text).pitfalls().iter().map(|it| it.to_string()).collect::<Vec<_>>();
+    let pitfalls =
+        |text| level(text).pitfalls().iter().map(|it| it.to_string()).collect::<Vec<_>>();
     let stuck = "the hero starts in rock and cannot move: the cell above `@` must be open";
     assert_eq!(pitfalls("#..\n@.o\n###"), [format!("line 2, column 1: {stuck}")]);
     assert_eq!(pitfalls("@ o\nxxx"), [format!("line 1, column 1: {stuck}")]);

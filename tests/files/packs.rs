@@ -82,9 +82,10 @@ fn other_code_hides_no_level_and_adds_none() {
         "html = `\n<div>\n  <p>Move over to @ or o.</p>\n</div>`; heart = ['.#.#.', '#####'];",
         "chars = { '.': 'empty', '#': 'wall', '@': Player, o: Coin };",
     ] {
-        assert_holds(&format!("{code}\na = {};\n{code}\nb = `\n{DOTTED}`", list(SPACED)), &[
-            SPACED, DOTTED,
-        ]);
+        assert_holds(
+            &format!("{code}\na = {};\n{code}\nb = `\n{DOTTED}`", list(SPACED)),
+            &[SPACED, DOTTED],
+        );
     }
 }
 

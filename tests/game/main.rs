@@ -5,6 +5,7 @@ mod app_input;
 mod app_modern;
 mod assists;
 mod camera;
+mod campaign;
 mod cli;
 mod effects;
 mod gif;

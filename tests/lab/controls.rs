@@ -13,14 +13,16 @@ fn values(lab: &Lab) -> Vec<f32> {
 #[test]
 fn effects_go_round_both_ways_and_keep_their_knobs() {
     let (mut lab, names) = (Lab::new(), Lab::names().collect::<Vec<_>>());
-    lab.turn_knob(2);
+    lab.choose_row(1);
+    lab.turn(2);
+    lab.choose_row(-1);
     lab.advance(3.0);
     let turned = values(&lab);
-    lab.previous_effect();
+    lab.turn(-1);
     assert_eq!((lab.name(), lab.time()), (names[names.len() - 1], 0.0));
-    lab.next_effect();
+    lab.turn(1);
     assert_eq!((lab.name(), values(&lab)), (names[0], turned));
-    lab.next_effect();
+    lab.turn(1);
     assert!(frame_at(&mut lab, 1.0) == frame_at(&mut open(names[1]), 1.0));
     assert!(Lab::open("plasm").is_none());
 }
@@ -28,9 +30,10 @@ fn effects_go_round_both_ways_and_keep_their_knobs() {
 #[test]
 fn knobs_are_chosen_round_and_stop_at_their_ends() {
     let mut lab = open("plasma");
-    lab.turn_knob(i32::MAX);
-    lab.choose_knob(-1);
-    lab.turn_knob(i32::MIN);
+    lab.choose_row(1);
+    lab.turn(i32::MAX);
+    lab.choose_row(-3);
+    lab.turn(i32::MIN);
     assert_eq!(values(&lab), [2.5, 0.6, 0.3]);
 }
 
@@ -61,7 +64,7 @@ fn time_stays_within_its_hour() {
 fn the_panel_looks_like_its_picture_and_can_be_hidden() {
     let (mut lab, mut frame) = (open("twister"), Surface::new(WIDTH, HEIGHT));
     let bare = frame_at(&mut lab, 5.0);
-    lab.choose_knob(1);
+    lab.choose_row(2);
     lab.toggle_pause();
     lab.draw(&mut frame.canvas(), "↑↓ knob");
     let corner = Surface::from_fn(170, 96, |x, y| frame.pixel(x, y).unwrap());

@@ -117,5 +117,8 @@ fn it_says_when_there_is_nothing_to_save_or_nowhere_to_save_it() {
         rig.wait(1);
     }
     let notice = rig.0.notice().unwrap();
-    assert!(notice.starts_with("The GIF could not be saved") && notice.contains("no such"), "{notice}");
+    assert!(
+        notice.starts_with("The GIF could not be saved") && notice.contains("no such"),
+        "{notice}"
+    );
 }

@@ -67,7 +67,8 @@ fn the_next_level_does_not_start_frozen() {
 
 #[test]
 fn a_bound_key_stays_the_players_and_alt_f4_the_desktops() {
-    let mut rig = Rig::with(|settings| settings.bindings = toml::from_str("[keys]\njump = ['F2']").unwrap());
+    let mut rig =
+        Rig::with(|settings| settings.bindings = toml::from_str("[keys]\njump = ['F2']").unwrap());
     rig.0.play(vec![level(BUSY)]);
     assert_eq!(rig.wait(2).hold(FREEZE, 3).0.world().hero().state, HeroState::Jump);
     rig.0.handle(Input::KeyDown(Key::Alt));

@@ -34,7 +34,8 @@ impl App {
         if self.capture.saving.is_some() {
             return self.notify("The last GIF is still being saved.".to_owned());
         }
-        let Some(film) = Film::of(&self.play, self.settings(), self.controls.button_names()) else {
+        let names = self.controls.button_names();
+        let Some(film) = Film::of(&self.play, self.settings(), names, &self.art) else {
             return self.notify("There is nothing to save yet: play or watch a level.".to_owned());
         };
         let started = format!("Saving the last {:.1} seconds as a GIF…", film.seconds());

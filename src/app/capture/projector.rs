@@ -1,6 +1,7 @@
 //! Plays a reel again through a [`Play`] of its own, and draws its last ten seconds as a GIF.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::reel::{CLIP_TICKS, Reel};
 use crate::app::play::{Mode, Play};
@@ -10,7 +11,7 @@ use crate::files::FileError;
 use crate::raster::Surface;
 use crate::sim::{Buttons, Progress, TICKS_PER_SECOND};
 use crate::view::animation::write_gif;
-use crate::view::{ButtonNames, FRAME_HEIGHT, FRAME_WIDTH, Wipe};
+use crate::view::{Art, ButtonNames, FRAME_HEIGHT, FRAME_WIDTH, Wipe};
 
 /// How long a frame shows, in the hundredths of a second that a GIF counts in.
 const DELAY: u16 = 3;
@@ -25,17 +26,30 @@ pub struct Film {
     ghost: Option<Vec<Buttons>>,
     settings: Settings,
     names: ButtonNames,
+    art: Arc<Art>,
 }
 
 impl Film {
     /// `None` if no tick has been played.
-    pub fn of(play: &Play, settings: &Settings, names: &ButtonNames) -> Option<Self> {
+    pub fn of(
+        play: &Play,
+        settings: &Settings,
+        names: &ButtonNames,
+        art: &Arc<Art>,
+    ) -> Option<Self> {
         (play.reel.ticks() > 0).then(|| {
             let mut settings = settings.clone();
             // The player may have rewound, and then switched that off.
             settings.assists.rewind = true;
             let (reel, ghost) = (play.reel.clone(), play.ghost_buttons().map(<[_]>::to_vec));
-            Self { reel, mode: play.mode, ghost, settings, names: names.clone() }
+            Self {
+                reel,
+                mode: play.mode,
+                ghost,
+                settings,
+                names: names.clone(),
+                art: Arc::clone(art),
+            }
         })
     }
 
@@ -59,6 +73,7 @@ impl Film {
         let (mut wipe, mut now) = (Wipe::default(), 0);
         for take in &self.reel.takes {
             let mut play = Play::again(self.mode, take.start.clone(), self.ghost.clone());
+            play.set_art(&self.art);
             for &what in &take.moves {
                 if matches!(play.redo(what, &self.settings), Progress::Retry | Progress::NextLevel)
                 {

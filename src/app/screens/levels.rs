@@ -13,7 +13,7 @@ use crate::sim::{Goal, Rules};
 /// Each file is read to be listed, so a folder of thousands would hold the menu up.
 const MOST_OWN_LEVELS: usize = 200;
 
-/// A file in the player's `levels` folder.
+/// A level of a file in the player's `levels` folder.
 pub struct OwnLevel {
     file_name: String,
     pub stage: Result<Stage, FileError>,
@@ -30,15 +30,16 @@ pub fn find_own_levels(saves: &Saves) -> Vec<OwnLevel> {
     let entries =
         saves.levels_folder().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
     let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| {
-        path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"))
-    });
+    paths.retain(|path| path.is_file() && catalog::may_hold_levels(path));
     paths.sort_by_key(|path| path.to_string_lossy().to_lowercase());
-    let read = |path: &std::path::PathBuf| OwnLevel {
-        file_name: printable(&path.file_name().unwrap_or_default().to_string_lossy()),
-        stage: catalog::open_file(path).map(|level| Stage::of(&level)),
+    let read = |path: std::path::PathBuf| {
+        let file_name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        catalog::open_each(&path).into_iter().map(move |opened| OwnLevel {
+            file_name: file_name.clone(),
+            stage: opened.map(|level| Stage::of(&level)),
+        })
     };
-    paths.iter().take(MOST_OWN_LEVELS).map(read).collect()
+    paths.into_iter().flat_map(read).take(MOST_OWN_LEVELS).collect()
 }
 
 /// What is wrong with a file, short enough for the screen.
@@ -62,10 +63,10 @@ pub fn own(app: &App) -> Menu {
     let folder = app.saves.levels_folder().map(|folder| printable(&folder.to_string_lossy()));
     let advice = match folder {
         Some(folder) => format!(
-            "Drop a level's .txt on this window, or put it in {}",
+            "Drop a level or a pack on this window, or put it in {}",
             folder.replace(' ', "\u{a0}")
         ),
-        None => "Drop a level's .txt on this window to play it.".to_owned(),
+        None => "Drop a level or a pack on this window to play it.".to_owned(),
     };
     let mut items: Vec<_> = app.own_levels.iter().enumerate().map(item).collect();
     if items.is_empty() {

@@ -3,6 +3,8 @@
 
 mod controls;
 mod endings;
+mod faults;
+mod lab;
 mod levels;
 mod map;
 mod menu;
@@ -16,6 +18,7 @@ mod watch;
 use super::input::{Actions, DeviceKind};
 use super::{App, Command};
 use crate::raster::Canvas;
+pub(super) use faults::Faults;
 pub(super) use levels::{Outcome, OwnLevel, explain, find_own_levels};
 pub(super) use menu::Menu;
 pub(super) use notice::Notices;
@@ -30,6 +33,7 @@ const DEAF_TICKS: u32 = 30;
 
 /// What the game is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Screen {
     /// The game's name and its first menu.
     Title,
@@ -69,6 +73,8 @@ pub enum Screen {
     Pad,
     /// Ways to make the game gentler.
     Assists,
+    /// The demo effects.
+    Lab,
 }
 
 /// The words and commands of the screen that is showing.
@@ -77,6 +83,7 @@ pub(super) fn menu(app: &App) -> Menu {
         Screen::Title => title::menu(app),
         Screen::Demo => title::demo(app),
         Screen::Map => map::menu(app),
+        Screen::Lab => lab::menu(app),
         Screen::OwnLevels => levels::own(app),
         Screen::Level => levels::one(app),
         Screen::Results => levels::results(app),
@@ -114,6 +121,7 @@ pub(super) fn respond(app: &App, pressed: Actions) -> Option<Command> {
         Screen::GameOver | Screen::Victory | Screen::Ending => &[(Actions::BACK, Command::ToTitle)],
         Screen::Pause => &[(Actions::PAUSE, Command::Resume), (Actions::RESTART, Command::Retry)],
         Screen::Map => map::CHOICES,
+        Screen::Lab => lab::CHOICES,
         Screen::Watch => watch::CHOICES,
         _ => &[],
     };

@@ -26,6 +26,7 @@ pub fn menu(app: &App) -> Menu {
         Item::new("Map", Command::Open(Screen::Map)),
         Item::new("Classic: five lives", Command::PlayClassic),
         Item::new("Your levels", Command::Open(Screen::OwnLevels)),
+        Item::new("Lab", Command::Open(Screen::Lab)),
         Item::new("Options", Command::Open(Screen::Options)),
         Item::new("Credits", Command::Open(Screen::Credits)),
         Item::new("Quit", Command::Quit),

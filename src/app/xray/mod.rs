@@ -123,7 +123,6 @@ impl App {
         if !tools.hides_panels {
             self.draw_panels(fraction, canvas);
         }
-        self.notices.draw(canvas);
     }
 
     fn draw_panels(&mut self, fraction: f64, canvas: &mut Canvas) {

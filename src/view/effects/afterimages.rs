@@ -2,7 +2,7 @@
 
 use super::{Point, shown_at};
 use crate::raster::{Color, DrawList};
-use crate::sheet::Frame;
+use crate::sheet::Player;
 use crate::view::Shot;
 
 /// A silhouette's colour and opacity as it ages. It fades in steps, and so stays crisp.
@@ -14,7 +14,7 @@ const SPACING_TICKS: u8 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Pose {
-    pub frame: &'static Frame,
+    pub player: Player,
     pub feet: Point,
     pub facing_left: bool,
 }
@@ -40,11 +40,12 @@ impl Afterimages {
         self.0.iter().any(Option::is_some)
     }
 
-    pub fn list(&self, shot: Shot, list: &mut DrawList) {
+    pub fn list<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
         for &(pose, age) in self.0.iter().flatten() {
             let [x, y] = shown_at(shot, pose.feet);
             let (color, opacity) = STAGES[usize::from(age / STAGE_TICKS)];
-            let image = pose.frame.draw().at(x, y).flip_x(pose.facing_left);
+            let image =
+                pose.player.frame(shot.art.sheet("hero")).draw().at(x, y).flip_x(pose.facing_left);
             list.push("afterimage", image.flash(Color::hex(color)).opacity(opacity));
         }
     }

@@ -1,0 +1,56 @@
+//! `emberdeep assets`, which writes the built-in assets out, and the options that bring them back in.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::output::{Failure, tell};
+use crate::assets;
+use crate::files::{FileError, write_whole};
+use crate::workshop::{Sources, Workshop};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Where to write them. Files that are there already are left as they are
+    folder: PathBuf,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let (mut written, mut kept) = (0, 0);
+    for (name, bytes) in assets::replaceable() {
+        let path = args.folder.join(name);
+        if path.exists() {
+            kept += 1;
+            continue;
+        }
+        let folder = path.parent().unwrap_or(&args.folder);
+        std::fs::create_dir_all(folder).map_err(|error| FileError::io(folder, error))?;
+        write_whole(&path, bytes)?;
+        written += 1;
+    }
+    let folder = args.folder.display();
+    Ok(writeln!(io::stdout(), "{folder}: wrote {written} files, and kept {kept} that were there")?)
+}
+
+#[derive(clap::Args)]
+pub(super) struct OwnAssets {
+    /// Use the sheets, themes, scores and shaders in this folder, as `emberdeep assets` writes it
+    #[arg(long, value_name = "FOLDER")]
+    assets: Option<PathBuf>,
+    /// Let the hero wear this sprite sheet
+    #[arg(long, value_name = "FILE")]
+    hero: Option<PathBuf>,
+    /// How many times its size the hero's sheet is drawn
+    #[arg(long, value_name = "N", default_value_t = 1.0, requires = "hero")]
+    hero_scale: f64,
+}
+
+impl OwnAssets {
+    /// A file that does not open is an error, unless it is `watched` and so can still be mended.
+    pub fn open(&self, watched: bool) -> Result<Workshop, FileError> {
+        let hero = self.hero.clone().map(|path| (path, self.hero_scale));
+        let mut workshop = Workshop::open(&Sources { assets: self.assets.clone(), hero })?;
+        workshop.take_warnings().into_iter().for_each(|warning| tell("warning", warning));
+        let fault = workshop.faults().next().filter(|_| !watched).cloned();
+        fault.map_or(Ok(workshop), Err)
+    }
+}

@@ -1,0 +1,112 @@
+//! The player's own art, sound and shaders in place of the built-in ones, and reading them and the
+//! levels again when their files change. A part that does not open leaves the last good one in use.
+
+mod part;
+mod watch;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::catalog;
+use crate::files::{FileError, Problem};
+use crate::sim::Level;
+use part::Part;
+pub use part::{Kit, OwnShaders};
+use watch::Watch;
+
+/// Where the parts come from.
+#[derive(Default)]
+pub struct Sources {
+    /// A folder laid out as [`crate::assets`]. What it lacks stays as it is built in.
+    pub assets: Option<PathBuf>,
+    /// A sheet for the hero to wear, and its scale.
+    pub hero: Option<(PathBuf, f64)>,
+}
+
+struct Entry {
+    part: Part,
+    watch: Watch,
+    fault: Option<FileError>,
+}
+
+/// The parts in use, and the files that they came from.
+#[derive(Default)]
+pub struct Workshop {
+    pub kit: Kit,
+    entries: Vec<Entry>,
+    /// What was odd about the parts that were read last.
+    warnings: Vec<FileError>,
+}
+
+impl Workshop {
+    /// Reads all that `sources` has. Only a missing folder is an error; the rest are [`Self::faults`].
+    pub fn open(sources: &Sources) -> Result<Self, FileError> {
+        let mut parts = Vec::new();
+        if let Some(folder) = &sources.assets {
+            if !folder.is_dir() {
+                let cause = "no such folder; `emberdeep assets FOLDER` makes one to start from";
+                return Err(FileError::new(folder, Problem::new(cause)));
+            }
+            parts = Part::all_in(folder);
+        }
+        if let Some((path, scale)) = &sources.hero {
+            parts.retain(|part| !part.is_hero());
+            parts.push(Part::Costume { path: path.clone(), scale: *scale });
+        }
+        let mut workshop = Self::default();
+        for part in parts {
+            let mut entry = Entry { watch: Watch::new(part.files()), part, fault: None };
+            entry.read(&mut workshop.kit, &mut workshop.warnings);
+            workshop.entries.push(entry);
+        }
+        Ok(workshop)
+    }
+
+    /// Watches the file behind a name on the command line, which gave the run its levels from
+    /// `first` on, and `count` of them.
+    pub fn watch_levels(&mut self, name: &str, first: usize, count: usize) {
+        let watch = Watch::new([catalog::locate(name).0.to_owned()]);
+        let part = Part::Levels { name: name.to_owned(), places: first..first + count };
+        self.entries.push(Entry { part, watch, fault: None });
+    }
+
+    /// Reads again what has changed, and tells whether anything had. A change is taken up by the
+    /// second call after it.
+    pub fn poll(&mut self) -> bool {
+        let mut has_read = false;
+        for entry in &mut self.entries {
+            if entry.watch.has_settled() {
+                entry.read(&mut self.kit, &mut self.warnings);
+                has_read = true;
+            }
+        }
+        has_read
+    }
+
+    /// Why each file that is broken now does not open.
+    pub fn faults(&self) -> impl Iterator<Item = &FileError> {
+        self.entries.iter().filter_map(|entry| entry.fault.as_ref())
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<FileError> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// The levels that were read again, each with its place in the run.
+    pub fn take_levels(&mut self) -> Vec<(usize, Arc<Level>)> {
+        std::mem::take(&mut self.kit.levels)
+    }
+}
+
+impl Entry {
+    fn read(&mut self, kit: &mut Kit, warnings: &mut Vec<FileError>) {
+        let read = self.part.read(kit);
+        self.fault = read.as_ref().err().cloned();
+        // A sheet names its own images, so which they are is known only now.
+        self.watch.add(self.fault.iter().map(|fault| fault.path.clone()));
+        if let Ok(reading) = read {
+            self.watch.add(reading.files);
+            warnings.extend(reading.warnings);
+        }
+    }
+}

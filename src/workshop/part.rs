@@ -1,0 +1,145 @@
+//! Each kind of thing that can be replaced, and how it is read.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::BufReader;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::files::{FileError, Problem, read_text};
+use crate::sheet::{Sheet, decode_png};
+use crate::sim::Level;
+use crate::sound::Library;
+use crate::view::Art;
+use crate::{assets, catalog};
+
+/// The WGSL of the player's own shaders and where it is from, by its built-in path. It is not
+/// checked here, since only a GPU can tell whether it is good.
+pub type OwnShaders = BTreeMap<String, (PathBuf, String)>;
+
+/// The last good reading of every part.
+#[derive(Default)]
+pub struct Kit {
+    pub art: Arc<Art>,
+    pub sounds: Library,
+    pub shaders: OwnShaders,
+    pub(super) levels: Vec<(usize, Arc<Level>)>,
+}
+
+pub(super) enum Part {
+    /// What stands in for the built-in file `name`.
+    Asset {
+        name: String,
+        path: PathBuf,
+    },
+    Costume {
+        path: PathBuf,
+        scale: f64,
+    },
+    /// A name from the command line, and the places of its levels in the run.
+    Levels {
+        name: String,
+        places: Range<usize>,
+    },
+}
+
+/// What came to light in reading a part.
+#[derive(Default)]
+pub(super) struct Reading {
+    pub files: Vec<PathBuf>,
+    pub warnings: Vec<FileError>,
+}
+
+impl Part {
+    /// A part for every asset, whether or not `folder` has it yet. A sheet goes by its JSON.
+    pub fn all_in(folder: &Path) -> Vec<Self> {
+        let names = assets::replaceable().map(|(name, _)| name);
+        let asset = |name: String| Self::Asset { path: folder.join(&name), name };
+        names.filter(|name| !name.ends_with(".png")).map(asset).collect()
+    }
+
+    pub fn is_hero(&self) -> bool {
+        matches!(self, Self::Asset { name, .. } if name == "sprites/hero.json")
+    }
+
+    /// The files that it is known to come from before it is read.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Asset { path, .. } | Self::Costume { path, .. } => {
+                vec![path.clone(), path.with_extension("png")]
+            }
+            Self::Levels { .. } => Vec::new(),
+        }
+    }
+
+    /// Changes `kit` only if all goes well.
+    pub fn read(&self, kit: &mut Kit) -> Result<Reading, FileError> {
+        match self {
+            Self::Asset { name, path } => match name.strip_prefix("sprites/") {
+                Some(file) => {
+                    let sheet = open_sheet(name, path)?;
+                    let reading = sheet.as_ref().map(|sheet| Reading::of_sheet(sheet, path));
+                    Arc::make_mut(&mut kit.art)
+                        .replace_sheet(file.trim_end_matches(".json"), sheet);
+                    Ok(reading.unwrap_or_default())
+                }
+                None => read_text_asset(name, path, kit).map(|()| Reading::default()),
+            },
+            Self::Costume { path, scale } => {
+                let sheet = Sheet::open(path)?;
+                let costume = sheet.costume(Art::builtin().sheet("hero"), *scale);
+                let costume = costume.map_err(|problem| FileError::new(path, problem))?;
+                Arc::make_mut(&mut kit.art).replace_sheet("hero", Some(costume));
+                Ok(Reading::of_sheet(&sheet, path))
+            }
+            Self::Levels { name, places } => {
+                let levels: Vec<_> =
+                    catalog::open_all(name).into_iter().collect::<Result<_, _>>()?;
+                let file = catalog::locate(name).0;
+                let warnings = levels.iter().flat_map(|level| level.warnings());
+                let warnings = warnings.map(|it| FileError::new(file, it.clone())).collect();
+                kit.levels.extend(places.clone().zip(levels));
+                Ok(Reading { warnings, ..Reading::default() })
+            }
+        }
+    }
+}
+
+impl Reading {
+    fn of_sheet(sheet: &Sheet, path: &Path) -> Self {
+        let warnings = sheet.warnings().iter().map(|it| FileError::new(path, it.clone()));
+        Self { files: sheet.files().to_vec(), warnings: warnings.collect() }
+    }
+}
+
+/// The sheet at `path`. A picture with no JSON beside it is cut as the built-in one is.
+fn open_sheet(name: &str, path: &Path) -> Result<Option<Sheet>, FileError> {
+    let picture = path.with_extension("png");
+    if path.exists() {
+        return Sheet::open(path).map(Some);
+    }
+    if !picture.exists() {
+        return Ok(None);
+    }
+    let file = File::open(&picture).map_err(|error| FileError::io(&picture, error))?;
+    let sheet =
+        decode_png(BufReader::new(file)).and_then(|image| Sheet::parse(assets::text(name), &image));
+    sheet.map(Some).map_err(|problem| FileError::new(&picture, problem))
+}
+
+fn read_text_asset(name: &str, path: &Path, kit: &mut Kit) -> Result<(), FileError> {
+    let own = path.exists().then(|| read_text(path)).transpose()?;
+    let read: Result<(), Problem> = match name.split_once('/') {
+        Some(("themes", _)) => Arc::make_mut(&mut kit.art).replace_theme(name, own.as_deref()),
+        Some(("shaders", _)) => {
+            match own {
+                Some(text) => kit.shaders.insert(name.to_owned(), (path.to_owned(), text)),
+                None => kit.shaders.remove(name),
+            };
+            Ok(())
+        }
+        _ => kit.sounds.replace(name, own.as_deref()),
+    };
+    read.map_err(|problem| FileError::new(path, problem))
+}
