@@ -50,6 +50,13 @@ impl GameWindow {
             .with_title(printable(title))
             .with_inner_size(size)
             .with_window_icon(Some(icon()?));
+        // Desktops find the menu entry by this name, and on Wayland the icon too.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
+            attributes,
+            "emberdeep",
+            "emberdeep",
+        );
         let window = Arc::new(event_loop.create_window(attributes)?);
         Ok(Self {
             display: Display::new(&window)?,

@@ -9,7 +9,10 @@ mod campaign;
 mod cli;
 mod effects;
 mod gif;
+mod imports;
+mod lab;
 mod look;
+mod memory;
 mod menus;
 mod monkey;
 #[path = "../support/pictures.rs"]
@@ -26,3 +29,4 @@ mod solve;
 mod sound;
 mod trials;
 mod view;
+mod workshop;

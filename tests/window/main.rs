@@ -14,3 +14,4 @@ mod pictures;
 mod shaders;
 mod sound;
 mod start;
+mod workshop;
