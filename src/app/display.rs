@@ -43,6 +43,7 @@ pub enum Scaling {
 /// A display shader, one to a file in `shaders/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Shader {
     /// Hard pixel edges
     Crisp,

@@ -62,6 +62,7 @@ const CAPTURE_TIME: Duration = Duration::from_secs(5);
 
 /// Something that the game wants done outside itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Request {
     /// Save a picture of the frame.
     Screenshot,

@@ -6,7 +6,7 @@ use super::assets::OwnAssets;
 use super::output::{Failure, open_levels};
 use crate::app::saves::{Folders, Saves};
 use crate::app::{App, Scaling, Shader};
-use crate::files::{FileError, Problem};
+use crate::files::{FileError, Problem, check_writable};
 use crate::{catalog, desktop};
 
 #[derive(clap::Args)]
@@ -65,17 +65,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         .map_err(|error| Failure::Other(error.to_string()))
 }
 
-/// Finds out now, and not after a good run, that it cannot be saved. Leaves the file as it is.
 fn check_destination(path: &Path, levels: &[String]) -> Result<(), FileError> {
-    let probe = if let Ok(existing) = path.canonicalize() {
-        let mut files =
-            levels.iter().filter_map(|name| catalog::locate(name).0.canonicalize().ok());
-        if files.any(|file| file == existing) {
-            return Err(FileError::new(path, Problem::new("a recording would replace this level")));
-        }
-        std::fs::File::options().append(true).open(path).map(drop)
-    } else {
-        tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path)).map(drop)
-    };
-    probe.map_err(|error| FileError::io(path, error))
+    let mut files = levels.iter().filter_map(|name| catalog::locate(name).0.canonicalize().ok());
+    if path.canonicalize().is_ok_and(|existing| files.any(|file| file == existing)) {
+        return Err(FileError::new(path, Problem::new("a recording would replace this level")));
+    }
+    check_writable(path)
 }

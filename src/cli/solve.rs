@@ -65,6 +65,7 @@ fn cell(text: &str) -> Result<(i32, i32), &'static str> {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let level = open_level(&args.level)?;
+    crate::files::check_writable(&args.out)?;
     let from = args.from.as_ref().map(|path| catalog::open_replay(path, &level)).transpose()?;
     let without = args.without.iter().map(|withheld| match withheld {
         Move::Dash => Buttons::DASH,
@@ -123,7 +124,7 @@ fn report(unsolved: &Unsolved, level: &Level, args: &Args) -> String {
     let why = match unsolved.reason {
         Reason::Stopped => format!("out of time after {} s", args.seconds.as_secs_f64()),
         Reason::NothingLeft => "nothing left to try".to_owned(),
-        Reason::OutOfMemory => format!("reached the memory cap of {} MiB", args.memory),
+        Reason::OutOfMemory => format!("needs more than the memory cap of {} MiB", args.memory),
     };
     let mut lines = vec![format!("no solution found: {why}")];
     for &(missed, (col, row)) in unsolved.missed.iter().take(MOST_NAMED) {

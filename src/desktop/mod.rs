@@ -41,6 +41,7 @@ const IDLE_POLL_PERIOD: Duration = Duration::from_millis(25);
 
 /// Why the game could not start, or did not end well.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum DesktopError {
     /// There is no desktop. winit's own message for this holds a path from the build machine.
     #[error(

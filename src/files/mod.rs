@@ -12,7 +12,8 @@ use std::time::Duration;
 
 pub use error::FileError;
 pub(crate) use excerpt::{excerpt, numbered_lines};
-pub use problem::{Problem, printable};
+pub use problem::Problem;
+pub(crate) use problem::printable;
 pub(crate) use spelling::{nearest, suggestion};
 
 /// The size of the largest text file that is read, in mebibytes.
@@ -43,6 +44,19 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace(path, bytes).map_err(|error| FileError::io(path, error))
 }
 
+/// Finds out now, and not after long work, that `path` cannot be written. Leaves it as it is.
+pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
+    let probe = match path.metadata() {
+        Ok(about) if about.is_file() || about.is_dir() => {
+            File::options().append(true).open(path).map(drop)
+        }
+        // Opening a pipe would be taken for the writing itself.
+        Ok(_) => Ok(()),
+        Err(_) => draft_beside(path).map(drop),
+    };
+    probe.map_err(|error| FileError::io(path, error))
+}
+
 /// Removes what [`write_whole`] left in `folder` when it was killed, as far as that is possible.
 pub(crate) fn remove_stale_drafts(folder: &Path) {
     for entry in folder.read_dir().into_iter().flatten().flatten() {
@@ -63,11 +77,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // A link stays a link: it is its target that is replaced.
     let target = if existing.is_some() { path.canonicalize()? } else { path.to_owned() };
-    let folder = target.parent().unwrap_or(Path::new("."));
-    // `File::create_new` gives the usual permissions, where a temporary file's are private.
-    let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .make_in(folder, |name| File::create_new(name))?;
+    let mut draft = draft_beside(&target)?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }
@@ -75,4 +85,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(target)?;
     Ok(())
+}
+
+fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // `File::create_new` gives the usual permissions, where a temporary file's are private.
+    tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |name| File::create_new(name))
 }

@@ -7,6 +7,7 @@ use super::surface::Coverage;
 ///
 /// Channels count from 0 to 1 here. Products round to the nearest, and sums stop at 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Blend {
     /// `s`, even where that is transparent.
     Copy,

@@ -36,9 +36,14 @@ pub(crate) struct Preview<'a> {
 }
 
 impl<'a> Preview<'a> {
-    /// Shows one clip, or else all. A sheet without clips shows each frame in turn.
+    /// Shows one clip, or else all. A sheet without clips shows those that its frames' names spell,
+    /// or else each frame in turn.
     pub fn new(sheet: &'a Sheet, only: Option<&Clip>) -> Self {
-        let chosen = only.map_or(sheet.clips(), std::slice::from_ref);
+        let mut series =
+            if sheet.clips().is_empty() { super::roles::series(sheet) } else { Vec::new() };
+        series.retain(|clip| clip.frames().len() > 1);
+        let all = if series.is_empty() { sheet.clips() } else { &series };
+        let chosen = only.map_or(all, std::slice::from_ref);
         let mut clips: Vec<_> = chosen.iter().take(MOST_CLIPS).cloned().collect();
         if clips.is_empty() {
             let steps = sheet.frames().iter().map(|frame| frame.ms().max(SHORTEST_DELAY_MS as u32));

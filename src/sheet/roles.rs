@@ -104,7 +104,7 @@ fn words(name: &str) -> Vec<String> {
 
 /// For a sheet with no clips: those that its frames' names spell, such as `walk/01.png` and
 /// `walk/02.png`. The longest comes first.
-fn series(sheet: &Sheet) -> Vec<Clip> {
+pub(super) fn series(sheet: &Sheet) -> Vec<Clip> {
     let mut series: BTreeMap<&str, Vec<(Option<u64>, usize)>> = BTreeMap::new();
     for (frame, name) in sheet.frames.iter().map(|frame| frame.name()).enumerate() {
         let stem =

@@ -7,6 +7,7 @@ const CAPACITY: usize = 12;
 
 /// Something worth showing or hearing.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Event {
     /// The hero left the ground.
     Jumped,

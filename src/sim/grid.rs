@@ -5,6 +5,7 @@ use super::{Pointing, Rect};
 
 /// What fills one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Cell {
     /// Air.
     Empty,

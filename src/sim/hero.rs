@@ -6,6 +6,7 @@ use super::{Rect, Strike, Vec2};
 
 /// What the hero is doing, which picks its animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum HeroState {
     /// Standing.
     Idle,

@@ -80,6 +80,7 @@ pub struct Progress {
 
 /// Why the solver gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reason {
     /// The caller said to stop.
     Stopped,
@@ -100,6 +101,7 @@ pub struct Unsolved {
 
 /// A thing that a solution needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Missed {
     /// A coin, or the boss that holds one.
     Coin,

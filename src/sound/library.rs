@@ -13,6 +13,7 @@ macro_rules! effects {
     ($($name:ident $pattern:literal,)*) => {
         /// A sound effect: a pattern of `assets/sounds/effects.score`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
         pub enum Effect {
             $(#[doc = concat!("The pattern `", $pattern, "`.")] $name,)*
         }
@@ -95,6 +96,7 @@ impl Effect {
 
 /// A piece of music.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Piece {
     /// The title screen's.
     Title,

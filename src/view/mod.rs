@@ -23,7 +23,7 @@ mod wipe;
 
 pub use captions::ButtonNames;
 pub use hud::Hud;
-pub use wipe::Wipe;
+pub(crate) use wipe::Wipe;
 
 use std::sync::Arc;
 

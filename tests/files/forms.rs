@@ -104,6 +104,20 @@ fn a_title_becomes_the_name() {
 }
 
 #[test]
+fn a_title_may_be_just_as_wide_as_the_grid() {
+    for title in ["volcano", "LEVEL 1", "Two coins..."] {
+        let width = title.len();
+        let grid = format!("{:.<width$}\n{:.<width$}\n{:#<width$}", "", ".@o", "");
+        assert_same(&format!("{title}\n{grid}"), &grid, title);
+    }
+}
+
+#[test]
+fn a_signature_below_the_grid_is_no_row() {
+    assert_same(&format!("{DOTTED}\n\nmade by Bob\n"), DOTTED, "test");
+}
+
+#[test]
 fn a_top_row_of_letters_is_no_title() {
     for row in [
         "wwwwww", "WWWWWWW", "www", "abcdef", "ababab", "ABCDEF", "LTTTTR", "  e  e", "e   e",

@@ -50,7 +50,7 @@ fn a_file_may_have_16_mib() {
 #[test]
 fn a_pack_is_held_to_its_limits() {
     let desk = Desk::with(&[]);
-    let nested = |depth| "[".repeat(depth - 1) + &list(DOTTED) + &"]".repeat(depth - 1);
+    let nested = |depth: usize| "[".repeat(depth - 1) + &list(DOTTED) + &"]".repeat(depth - 1);
     let many = |count| list(DOTTED).repeat(count);
     // One long row makes 2,000 x 2,000 cells of a few kilobytes.
     let ragged = list(&format!("{}\n@o{}", ".".repeat(2000), "\n#".repeat(1998)));
@@ -66,6 +66,8 @@ fn a_pack_is_held_to_its_limits() {
         desk.write("a.js", past_limit);
         assert_refused(&desk, "check a.js", cause);
     }
+    desk.write("a.js", format!("`@o{}x`,", "\n".repeat(2048)).repeat(8000));
+    assert_refused(&desk, "check a.js", "more rows than the limit");
     for opening in ["[", "{\"a\":", "(", "`${"] {
         desk.write("a.js", opening.repeat(1_000_000));
         assert_refused(&desk, "check a.js", "nested deeper");

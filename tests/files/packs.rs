@@ -181,3 +181,14 @@ fn a_file_whose_name_ends_in_a_number_is_that_file() {
     let desk = Desk::with(&[("a.js", &list(SPACED)), ("a.js:1", DOTTED)]);
     assert_eq!(desk.done("check a.js:1"), "a: classic rules, 6 x 4, 1 coin\n");
 }
+
+#[test]
+fn odd_rows_neither_vanish_nor_renumber_the_levels() {
+    let ragged = "......\n.@..o..\n######";
+    assert_holds(&format!("a = `{}`", ragged.replace('\n', "\n    ")), &[ragged]);
+    assert_holds(&format!("[{}]", wrap("['", SPACED, "'],")), &[SPACED]);
+    let own_floor = list("        \n @  o   \ngbgbgbgb");
+    assert_eq!(listing(&format!("[{own_floor}, {}]", list(DOTTED))), ["pack 1", "pack 2"]);
+    let broken = listing(r#"["      ", "x  \nxx", " @  o ", "xxxxxx"]"#);
+    assert!(broken.iter().any(|it| it.contains("this row holds a line break")), "{broken:?}");
+}

@@ -68,12 +68,12 @@ fn one_step_of_any_knob_shows_and_a_step_back_undoes_it() {
         let usual = frame_at(&mut lab, MOMENT);
         assert!((2..=4).contains(&lab.knobs().count()), "{name}");
         for (knob, _) in lab.knobs().collect::<Vec<_>>() {
-            lab.turn_knob(1);
+            lab.choose_row(1);
+            lab.turn(1);
             let changed = differing_pixels(&usual, &frame_at(&mut lab, MOMENT));
             assert!(changed > 100, "{name}'s {} changes {changed} pixels", knob.name);
-            lab.turn_knob(-1);
+            lab.turn(-1);
             assert!(frame_at(&mut lab, MOMENT) == usual, "{name}'s {}", knob.name);
-            lab.choose_knob(1);
         }
     }
 }
@@ -115,10 +115,10 @@ fn a_steady_frame_allocates_nothing() {
         let mut frame = Surface::new(WIDTH, HEIGHT);
         lab.draw(&mut frame.canvas(), "help");
         let counted = allocation_counter::measure(|| {
-            for _ in 0..8 {
+            for _ in 0..=lab.knobs().count() {
                 lab.advance(111.1);
-                lab.turn_knob(3);
-                lab.choose_knob(1);
+                lab.choose_row(1);
+                lab.turn(3);
                 lab.report_cost(Duration::from_millis(10));
                 lab.draw(&mut frame.canvas(), "help");
             }

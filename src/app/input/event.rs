@@ -2,6 +2,7 @@
 
 /// One thing that the player or the desktop did.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Input {
     /// A key went down. Repeats of a held key are harmless.
     KeyDown(Key),
@@ -25,6 +26,7 @@ pub enum Input {
 
 /// A key. Most go by position; Escape, Enter and Backspace by meaning, since people move them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Key {
     /// The key in the place where a US keyboard has this capital letter.
     Letter(char),

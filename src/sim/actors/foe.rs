@@ -18,6 +18,7 @@ const SIGHT_STEP: f64 = 0.5;
 
 /// Who an [`Event`](crate::sim::Event) is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Foe {
     /// It patrols and charges.
     Walker,

@@ -101,6 +101,7 @@ pub(super) enum Reaction {
 
 /// Why a player would head for an actor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
     /// It is a coin.
     Coin,
@@ -114,6 +115,7 @@ pub enum Goal {
 
 /// What an actor has to say to a hero who comes near.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Caption {
     /// The words that [`Level::sign`](super::Level::sign) gives for this number.
     Sign(usize),
@@ -182,6 +184,7 @@ macro_rules! kinds {
     ($($(#[$doc:meta])* $name:ident,)*) => {
         /// What an actor is, with the state that only its kind has.
         #[derive(Clone, Copy, Debug, PartialEq)]
+        #[non_exhaustive]
         pub enum Kind {
             $($(#[$doc])* $name($name),)*
         }

@@ -10,6 +10,7 @@ const RELIC_BODY: Rect = Rect { x: 0.0625, y: 0.0, w: 0.875, h: 1.0 };
 
 /// Which treasure it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Treasure {
     /// Opens any one door.
     Key,

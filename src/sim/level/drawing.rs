@@ -1,6 +1,7 @@
 //! Rows of glyphs that remember where they stand in their file, and the ways to rid them of the
 //! white space that an editor or a script put around them.
 
+use super::title::title;
 use crate::files::Problem;
 use crate::sim::text::Place;
 
@@ -128,6 +129,13 @@ impl Drawing {
     pub fn unwrap_from_code(&mut self) {
         if self.is_dotted() {
             self.drop_blank_margins();
+            // A first row on the line that opens the string has none of the others' indentation.
+            if let [first, others @ ..] = &mut self.rows[..]
+                && first.indentation() == 0
+            {
+                let common = others.iter().map(Row::indentation).min().unwrap_or(0);
+                others.iter_mut().for_each(|row| row.unindent(common));
+            }
             return self.unindent();
         }
         let width = self.filled().map(|row| row.width).max().unwrap_or(0);
@@ -141,6 +149,18 @@ impl Drawing {
         let common = self.common_indentation();
         self.unindent_by(if has_air_around { common.min(closing) } else { common });
         self.unindent();
+    }
+
+    /// Drops a last line of plain words, such as a signature, that an empty line sets apart.
+    pub fn drop_footer(&mut self) {
+        while self.rows.pop_if(|row| row.width == 0).is_some() {}
+        if let [.., gap, last] = &self.rows[..]
+            && gap.width == 0
+            && !last.text.contains('@')
+            && title(&last.text, "").is_some()
+        {
+            self.rows.pop();
+        }
     }
 
     /// Drops empty lines at the end. Where air is drawn with dots alone, also drops spaces beyond

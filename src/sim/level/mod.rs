@@ -49,6 +49,7 @@ impl Rules {
 
 /// Which world a level looks and sounds like. The rules take no notice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Theme {
     /// Moss Hollow.
     Moss,

@@ -40,6 +40,7 @@ impl<'a> Source<'a> {
                 break;
             }
         }
+        drawing.drop_footer();
         drawing.unindent();
         Self::new(headers, drawing)
     }

@@ -4,6 +4,7 @@
 const MAX_LENGTH: usize = 200;
 /// The letters that are glyphs in a classic level.
 const GLYPH_LETTERS: &str = "xovM";
+const VOWELS: &str = "aeiouyAEIOUY";
 /// What people put around a title, as in `# Title` or `== Title ==`.
 const ORNAMENTS: [char; 7] = ['#', '/', '=', '-', '*', '"', ' '];
 /// Signs that are common in grids and rare in titles.
@@ -19,12 +20,14 @@ pub(super) fn title<'a>(line: &'a str, next: &str) -> Option<&'a str> {
     let fits_grid = line.chars().count() == next.chars().count();
     let title = if fits_grid { line } else { line.trim().trim_matches(ORNAMENTS) };
     let letters = title.chars().filter(|letter| letter.is_alphanumeric()).count();
-    let has_signs = GRID_SIGNS.iter().any(|sign| title.contains(sign));
+    let is_phrase = words(title).nth(1).is_some();
+    let inner = if is_phrase { title.trim_end_matches('.') } else { title };
+    let has_signs = GRID_SIGNS.iter().any(|sign| inner.contains(sign));
     let is_title = match (fits_grid, words(title).any(is_capitalised)) {
         (false, true) => true,
         (false, false) => !has_signs && words(title).next().is_some(),
         (true, true) => !has_signs,
-        (true, false) => !has_signs && words(title).nth(1).is_some(),
+        (true, false) => !has_signs && (is_phrase || is_spoken(title)),
     };
     (is_title && 2 * letters >= title.chars().count()).then_some(title)
 }
@@ -43,9 +46,15 @@ fn is_word(run: &str) -> bool {
     // Glyphs repeat, as in `wwww` and `ababab`, far more than the letters of a word do.
     let repeats = 3 * distinct <= letters.len()
         || letters.windows(3).any(|three| three[0] == three[1] && three[1] == three[2]);
-    let has_vowel =
-        run.contains(|letter: char| !letter.is_ascii() || "aeiouyAEIOUY".contains(letter));
+    let has_vowel = run.contains(|letter: char| !letter.is_ascii() || VOWELS.contains(letter));
     distinct > 1 && !repeats && (has_vowel || is_capitalised(run))
+}
+
+/// Whether `text` is one long word that can be pronounced, perhaps with a number after it.
+fn is_spoken(text: &str) -> bool {
+    let word = text.trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ');
+    let mut clusters = word.split(|letter| VOWELS.contains(letter));
+    word.len() >= 5 && words(word).next() == Some(word) && clusters.all(|it| it.len() < 3)
 }
 
 fn is_capitalised(word: &str) -> bool {

@@ -12,6 +12,8 @@ use crate::sim::text::Place;
 
 /// The most levels that a pack may have.
 const MAX_LEVELS: usize = 10_000;
+/// The most rows that they may have together, those of levels that are too large included.
+const MAX_ROWS: usize = 1_000_000;
 /// The most brackets that may be open at once.
 const MAX_DEPTH: usize = 1000;
 /// The keys under which an object that holds a level may name it.
@@ -55,6 +57,8 @@ pub(super) struct Finder {
     plans: Vec<Plan>,
     brackets: Vec<Bracket>,
     lists: usize,
+    /// Of all plans.
+    rows: usize,
     /// The last string, for as long as a `+` may add to it.
     string: Option<Literal>,
     /// Whether that string is the value of one of [`NAME_KEYS`].
@@ -127,6 +131,8 @@ impl Finder {
             Err(place.problem(format!("brackets are nested deeper than the limit of {MAX_DEPTH}")))
         } else if self.plans.len() > MAX_LEVELS {
             Err(place.problem(format!("more levels than the limit of {MAX_LEVELS}")))
+        } else if self.rows > MAX_ROWS {
+            Err(place.problem(format!("more rows than the limit of {MAX_ROWS}")))
         } else {
             Ok(())
         }
@@ -162,6 +168,9 @@ impl Finder {
     fn end_string(&mut self) {
         let Some(mut string) = self.string.take() else { return };
         let Some(row) = string.finish() else {
+            if let Some(row) = string.drawing.rows.first() {
+                self.spoil_list(row.trail.place(0), "this row holds a line break");
+            }
             string.drawing.unwrap_from_code();
             return self.consider(string);
         };
@@ -193,9 +202,12 @@ impl Finder {
         self.brackets.push(Bracket { kind, opened, content, name: None, earlier_plans, family });
     }
 
-    fn close(&mut self, bracket: Bracket) {
-        if let Some(row) = bracket.content.spelt_row()
-            && let Some(list) = self.list()
+    fn close(&mut self, mut bracket: Bracket) {
+        // A row may be a list itself: of its glyphs, or of its one string.
+        let rows = &mut bracket.content;
+        let is_lone = rows.drawing.rows.len() == 1 && rows.flaw.is_none();
+        if let Some(list) = self.list()
+            && let Some(row) = rows.spelt_row().or_else(|| rows.drawing.rows.pop_if(|_| is_lone))
         {
             return list.drawing.push(row);
         }
@@ -208,6 +220,7 @@ impl Finder {
 
     fn consider(&mut self, Literal { drawing, flaw, .. }: Literal) {
         if let Some(likeness) = likeness(&drawing) {
+            self.rows += drawing.rows.len();
             let flaw = flaw.map(|(place, cause)| place.problem(cause));
             self.plans.push(Plan { drawing, name: None, flaw, likeness, family: self.family() });
         }

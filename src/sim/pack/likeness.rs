@@ -45,7 +45,8 @@ pub(super) fn likeness(drawing: &Drawing) -> Option<Likeness> {
     let is_drawn = 100 * (glyphs + repeats) >= DRAWN_PERCENT * all && (has_stretch || heroes == 1);
     let worded_rows = || rows().filter(|row| words(row).any(|word| word.len() > 3)).count();
     if glyphs < all && (!is_drawn || 2 * worded_rows() >= drawing.rows.len()) {
-        return None;
+        let is_even = drawing.rows.iter().all(|row| row.width == drawing.rows[0].width);
+        return (heroes == 1 && has_coin && is_even).then_some(Likeness::Sketch);
     }
     let has_wall = drawing.contains('x') || drawing.contains('#');
     let is_pure = 100 * glyphs >= PURE_PERCENT * all && drawing.cells() >= FEWEST_CELLS;

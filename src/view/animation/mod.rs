@@ -7,7 +7,7 @@ use std::path::Path;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use crate::files::{FileError, Problem, write_whole};
+use crate::files::{FileError, Problem, check_writable, write_whole};
 use crate::raster::Surface;
 use palette::{COLORS, Census};
 
@@ -24,6 +24,7 @@ pub fn write_gif(
     delay: u16,
     mut film: impl FnMut(&mut dyn FnMut(&Surface)),
 ) -> Result<(), FileError> {
+    check_writable(path)?;
     let mut census = Census::new();
     film(&mut |picture| census.count(picture));
     let palette = census.into_palette();

@@ -6,6 +6,7 @@ use crate::sim::{Buttons, Event, Hero, HeroState, Moves, Rect, Vec2};
 
 /// Which strike the hero makes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Strike {
     /// The first of the combo on the ground.
     #[default]
