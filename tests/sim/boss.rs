@@ -115,3 +115,22 @@ fn a_checkpoint_after_the_fight_brings_back_neither_the_boss_nor_its_coin() {
     let goals: Vec<_> = world.actors().iter().filter_map(|it| it.goal()).collect();
     assert_eq!((world.deaths(), goals, world.coins_left()), (1, vec![Goal::Coin], 1));
 }
+
+#[test]
+fn a_hero_who_bounces_on_its_iron_is_thrown_off() {
+    let sky = format!("{}@{}\n", ".".repeat(20), ".".repeat(19));
+    let air = format!("{}\n", ".".repeat(40));
+    let room = format!(
+        "rules: modern\n{air}{sky}{}{}{}",
+        air.repeat(7),
+        sky.replace('@', "W"),
+        "#".repeat(40)
+    );
+    let (mut world, mut bounces) = (World::new(level(&room)), 0);
+    for tick in 0..120 {
+        world.step(if tick % 8 < 4 { Buttons::DOWN | Buttons::ATTACK } else { Buttons::DOWN });
+        bounces += usize::from(world.events().contains(&emberdeep::sim::Event::Bounced));
+    }
+    assert_eq!((bounces, world.deaths()), (1, 0));
+    assert!((world.hero().body.center().x - 20.5).abs() > 5.0);
+}

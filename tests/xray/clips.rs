@@ -94,7 +94,7 @@ fn it_says_when_it_starts_and_ends_and_overwrites_nothing() {
     rig.wait(6).tap(&[Key::Escape, GIF]);
     assert_eq!(rig.0.notice(), Some("Saving the last 0.1 seconds as a GIF…"));
     assert_eq!(rig.tap(&[GIF]).0.notice(), Some("The last GIF is still being saved."));
-    while !rig.wait(1).0.notice().is_some_and(|notice| !notice.contains("still")) {
+    while rig.wait(1).0.notice().is_none_or(|notice| notice.contains("still")) {
         std::thread::yield_now();
     }
     assert_eq!(rig.0.notice(), Some(format!("Saved {}", path(2).display()).as_str()));

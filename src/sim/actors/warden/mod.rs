@@ -9,7 +9,8 @@ mod tuning;
 
 use super::foe::{self, Foe, Timed};
 use super::{Actor, Appearance, Behaviour, Blow, Fate, Goal, Kind, Reaction, Scene, StableHash};
-use crate::sim::{Event, Rect, Vec2};
+use crate::sim::modern::hero;
+use crate::sim::{Event, Rect, Strike, Vec2};
 use tuning::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -132,7 +133,14 @@ impl Behaviour for Warden {
             State::Die => return Reaction::Unmoved,
             State::Stunned => self.wound(body.center(), scene),
             state if by_shot && state != State::Leap => self.wound(body.center(), scene),
-            _ => scene.events.push(Event::Clanged { at: blow.from }),
+            _ => {
+                scene.events.push(Event::Clanged { at: blow.from });
+                if blow.strike == Some(Strike::Down) {
+                    // Or its head would be a perch from which to win in safety.
+                    let x = SHRUG_SPEED.copysign(blow.from.x - body.center().x);
+                    hero::launch(scene.hero, Vec2 { x, y: 0.0 });
+                }
+            }
         }
         Reaction::Hit
     }

@@ -27,6 +27,9 @@ pub struct Phase {
     pub wave_speed: f64,
 }
 
+/// How fast it throws off a hero who bounces on its iron, in tiles a second.
+pub const SHRUG_SPEED: f64 = 26.0;
+
 pub const PHASES: [Phase; 3] = [
     Phase {
         health: 30,
