@@ -11,7 +11,9 @@ use crate::catalog;
 use crate::files::{FileError, Problem};
 use crate::sim::Level;
 use part::Part;
-pub use part::{Kit, OwnShaders};
+pub use part::Kit;
+#[cfg(feature = "desktop")]
+pub use part::OwnShaders;
 use watch::Watch;
 
 /// Where the parts come from.
