@@ -10,10 +10,10 @@ use std::sync::Arc;
 use crate::catalog;
 use crate::files::{FileError, Problem};
 use crate::sim::Level;
-use part::Part;
 pub use part::Kit;
 #[cfg(feature = "desktop")]
 pub use part::OwnShaders;
+use part::Part;
 use watch::Watch;
 
 /// Where the parts come from.

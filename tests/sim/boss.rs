@@ -134,3 +134,17 @@ fn a_hero_who_bounces_on_its_iron_is_thrown_off() {
     assert_eq!((bounces, world.deaths()), (1, 0));
     assert!((world.hero().body.center().x - 20.5).abs() > 5.0);
 }
+
+#[test]
+fn a_hero_who_stands_inside_it_as_it_wakes_is_thrown_clear_unhurt() {
+    let mut world = World::new(level(
+        &ROOM.replace("@........................W", "........................@W"),
+    ));
+    let is_inside = |world: &World| find(world, "warden").unwrap().body.overlaps(world.hero().body);
+    while find(&world, "warden").unwrap().appearance().clip != "idle" {
+        world.step(Buttons::empty());
+        assert!(is_inside(&world));
+    }
+    hold(&mut world, 20, Buttons::empty());
+    assert_eq!((is_inside(&world), world.deaths()), (false, 0));
+}

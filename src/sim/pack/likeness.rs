@@ -50,7 +50,12 @@ pub(super) fn likeness(drawing: &Drawing) -> Option<Likeness> {
     }
     let has_wall = drawing.contains('x') || drawing.contains('#');
     let is_pure = 100 * glyphs >= PURE_PERCENT * all && drawing.cells() >= FEWEST_CELLS;
-    if heroes > 0 && (heroes == 1 || has_coin || has_wall) || has_wall && has_coin && is_pure {
+    // Of one that is far too tall, the rows that would show what it is may not have been kept.
+    let is_too_tall = drawing.is_cut && glyphs == all;
+    if heroes > 0 && (heroes == 1 || has_coin || has_wall)
+        || has_wall && has_coin && is_pure
+        || is_too_tall
+    {
         Some(Likeness::Level)
     } else {
         (all > 0).then_some(Likeness::Sketch)

@@ -44,7 +44,7 @@ pub struct Warden {
     /// How much longer it flinches. That is only for show, and delays nothing.
     hurt_ticks: u8,
     facing_left: bool,
-    /// Whether its touch kills. After a harmless state it waits until the hero has stepped clear.
+    /// Whether its touch kills. After a harmless state it first throws the hero clear.
     scalds: bool,
     /// The row that it leaps from and lands on.
     leap_floor: u16,
@@ -109,6 +109,16 @@ impl Warden {
     }
 }
 
+/// Throws off a hero who is on it or in it, where the fight could otherwise be won in safety.
+fn shrug(body: Rect, scene: &mut Scene) {
+    let (hero, middle) = (scene.hero.body, body.center().x);
+    let away = 1.0_f64.copysign(hero.center().x - middle);
+    let clear =
+        hero.shifted(middle + away * (body.w + hero.w) / 2.0 - hero.center().x, -foe::PIXEL);
+    let way = if scene.is_blocked(clear) { -away } else { away };
+    hero::launch(scene.hero, Vec2 { x: way * SHRUG.x, ..SHRUG });
+}
+
 impl Behaviour for Warden {
     fn act(&mut self, body: &mut Rect, scene: &mut Scene) {
         self.hurt_ticks = self.hurt_ticks.saturating_sub(1);
@@ -123,6 +133,8 @@ impl Behaviour for Warden {
     fn touch(&mut self, body: Rect, scene: &mut Scene) -> Fate {
         if self.scalds && self.is_fighting() {
             scene.hurt_hero(body.grown(-MERCY));
+        } else if self.is_fighting() && self.now.state != State::Stunned {
+            shrug(body, scene);
         }
         Fate::Stays
     }
@@ -136,9 +148,7 @@ impl Behaviour for Warden {
             _ => {
                 scene.events.push(Event::Clanged { at: blow.from });
                 if blow.strike == Some(Strike::Down) {
-                    // Or its head would be a perch from which to win in safety.
-                    let x = SHRUG_SPEED.copysign(blow.from.x - body.center().x);
-                    hero::launch(scene.hero, Vec2 { x, y: 0.0 });
+                    shrug(body, scene);
                 }
             }
         }

@@ -27,8 +27,8 @@ pub struct Phase {
     pub wave_speed: f64,
 }
 
-/// How fast it throws off a hero who bounces on its iron, in tiles a second.
-pub const SHRUG_SPEED: f64 = 26.0;
+/// How it throws the hero off, in tiles a second.
+pub const SHRUG: Vec2 = Vec2 { x: 24.0, y: -8.0 };
 
 pub const PHASES: [Phase; 3] = [
     Phase {
