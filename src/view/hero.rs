@@ -119,6 +119,10 @@ impl HeroView {
         if self.stretch.abs() < LEAST_STRETCH {
             self.stretch = 0.0;
         }
+        if hero.state == HeroState::Run && self.ticks_since_landing >= RUNNING_LAND_TICKS {
+            // Stopping now must not show the landing again.
+            self.ticks_since_landing = u8::MAX;
+        }
         let pace =
             if hero.state == HeroState::Run { hero.velocity.x.abs() / RUN_CLIP_SPEED } else { 1.0 };
         self.player.advance(TICK_SECONDS * pace);
@@ -253,7 +257,7 @@ mod tests {
             (12, Buttons::ATTACK),
         ];
         let poses = poses("@\n.\n.\n.\n.\n.\n.\n.", &holds);
-        assert_eq!([poses[1], poses[15], poses[16]], [0, 4, 0].map(|at| ("strike-air", at)));
+        assert_eq!([poses[1], poses[14], poses[16]], [0, 4, 0].map(|at| ("strike-air", at)));
     }
 
     #[test]

@@ -164,14 +164,14 @@ fn neither_the_false_start_of_x11_nor_an_idle_pad_leaving_pauses() {
 }
 
 #[test]
-fn the_title_waits_unharmed_and_starts_the_classic_levels() {
+fn the_title_waits_unharmed_and_starts_the_campaign() {
     for press in [KeyDown(Key::Enter), ButtonDown(PAD, PadButton::South)] {
         let mut app = App::new();
         wait(&mut app, 1100);
         assert_eq!((app.screen(), app.world().tick()), (Screen::Title, 1100));
         app.handle(press);
         assert_eq!(app.screen(), Screen::Play);
-        assert_eq!(app.world().level().hash(), catalog::classic()[0].hash());
+        assert_eq!(app.world().level().hash(), catalog::open("1-01").unwrap().hash());
     }
 }
 

@@ -11,8 +11,8 @@ const UNREPEATABLE: [&str; 5] = ["std::time", "std::fs", "std::env", "HashMap", 
 /// Each module, and what the manual's table says that it may use.
 fn allowed() -> Vec<(&'static str, Vec<&'static str>)> {
     let quoted = |cell: &'static str| cell.split('`').skip(1).step_by(2);
-    let rows =
-        include_str!("../../docs/architecture.md").lines().filter(|row| row.starts_with("| `"));
+    let table = include_str!("../../docs/architecture.md").split("\n## ").next().unwrap();
+    let rows = table.lines().filter(|row| row.starts_with("| `"));
     let cells = rows.map(|row| row.split('|').collect::<Vec<_>>());
     cells.map(|cells| (quoted(cells[1]).next().unwrap(), quoted(cells[3]).collect())).collect()
 }

@@ -98,7 +98,7 @@ fn each_layer_can_be_switched_off_and_on() {
     let hero = rig.tap(&[LENS]).numbers("Lens");
     assert!(without_hero.iter().all(|[x, y]| (x - hero[0]).abs().max((y - hero[1]).abs()) < 32));
 
-    rig.tap(&[1, 2, 3, 4, 5, 6, 7, 8, 0].map(digit)).tap(&[DRAWS, UP, DOWN, END, HEAT]);
+    rig.tap(&[1, 2, 3, 4, 5, 6, 7, 8, 0].map(digit)).tap(&[LENS, DRAWS, UP, DOWN, END, HEAT]);
     assert!(rig.words().contains("Every layer is off"));
     assert_eq!(rig.numbers("Writes"), [0, 0]);
     assert!(rig.tap(&[HEAT, DRAWS, LAYERS]).bare_frame() == normal, "shutting it undoes it");

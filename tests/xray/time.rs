@@ -28,7 +28,7 @@ fn only_tools_that_hold_time_make_a_run_assisted() {
         let mut rig = Rig::playing(CORRIDOR, 2);
         rig.tap(&[tool, Key::Escape]).hold(RIGHT, 60);
         let level = rig.0.world().level();
-        let record = rig.0.saves().record("Test", level);
+        let record = rig.0.saves().record(&format!("own-{:016x}", level.hash()), level);
         assert_eq!(record.best_assisted.is_some(), is_assisted, "{tool}: {record:?}");
         assert_eq!(record.best.is_some(), !is_assisted, "{tool}: {record:?}");
     }
@@ -68,7 +68,7 @@ fn the_next_level_does_not_start_frozen() {
 #[test]
 fn a_bound_key_stays_the_players_and_alt_f4_the_desktops() {
     let mut rig =
-        Rig::with(|settings| settings.bindings = toml::from_str("[keys]\njump = ['F2']").unwrap());
+        Rig::with(|settings| settings.bindings = [("keys.jump".into(), vec!["F2".into()])].into());
     rig.0.play(vec![level(BUSY)]);
     assert_eq!(rig.wait(2).hold(FREEZE, 3).0.world().hero().state, HeroState::Jump);
     rig.0.handle(Input::KeyDown(Key::Alt));
@@ -78,7 +78,7 @@ fn a_bound_key_stays_the_players_and_alt_f4_the_desktops() {
 #[test]
 fn the_lens_takes_the_arrows_and_leaves_the_letters() {
     let mut rig = Rig::playing(BUSY, 0);
-    let start = rig.0.world().hero().body.x;
+    let start = rig.wait(10).0.world().hero().body.x;
     assert_eq!(rig.tap(&[LENS]).hold(RIGHT, 10).0.world().hero().body.x, start);
     assert!(rig.hold(Key::Letter('D'), 10).0.world().hero().body.x > start);
 }

@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn a_slab_makes_no_seam_and_a_shallow_pool_is_shaded_in_its_own_depth() {
-        let text = "rules: modern\n@o#...\n+++#+#\n+++###\n######";
+        let text = "@o#...\n+++#+#\n+++###\n######";
         let pools = Pools::new(&Level::parse("pools", text).unwrap());
         let row = |row| pools.within(0..=5, row).cloned().collect::<Vec<_>>();
         let stretch = |columns, depth, shaded| Stretch { columns, depth, shaded };
