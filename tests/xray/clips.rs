@@ -64,7 +64,8 @@ impl Session {
 
 fn wrong_channels(frame: &RgbaImage, seen: &Surface) -> usize {
     // Lava turns to its next picture just as a tick is complete, and so may be one ahead in the GIF.
-    let pixels = frame.pixels().zip(seen.pixels()).filter(|(_, seen)| seen.r < 200 || seen.b > 130);
+    let pixels =
+        frame.pixels().zip(seen.pixels()).filter(|(_, seen)| seen.r < seen.b.saturating_add(60));
     let channels = pixels.flat_map(|(shown, seen)| shown.0.into_iter().zip(seen.to_straight()));
     channels.filter(|(a, b)| a.abs_diff(*b) > PALETTE_ERROR).count()
 }

@@ -49,7 +49,7 @@ impl Layer {
     }
 
     fn span_of(&mut self, shape: Shape, along: i32, left: f32, right: f32, color: Color) {
-        let y = if shape.hangs { along } else { HEIGHT - 1 - along };
+        let y = if shape.hangs { along } else { HEIGHT - 1 - along }.rem_euclid(HEIGHT);
         let (left, right) = ((shape.x + left).round() as i32, (shape.x + right).round() as i32);
         let mut canvas = self.surface.canvas();
         for wrap in [-WIDTH, 0, WIDTH] {
@@ -79,7 +79,8 @@ impl Silhouettes {
             }
         }
         // The band is thinnest at the seam, and its edge fades into the shapes that root in it.
-        for x in 0..WIDTH {
+        // Between prisms it would show as a bridge, so those are pointed at both ends instead.
+        for x in (0..WIDTH).filter(|_| !matches!(self, Self::Prisms)) {
             let thickness = 7 + (3.0 * libm::sinf(x as f32 * std::f32::consts::TAU / 96.0)) as i32;
             for y in [0, HEIGHT - thickness] {
                 layer.surface.canvas().draw(Draw::rect(Rect::new(x, y, 1, thickness), body));
@@ -105,14 +106,13 @@ fn stalactite(shape: Shape, layer: &mut Layer) {
 fn prism(shape: Shape, layer: &mut Layer) {
     let lean = (shape.chance(2) - 0.5) * 0.9;
     let width = shape.half_width * (0.45 + 0.4 * shape.chance(3));
-    for along in 0..shape.length as i32 {
-        let to_tip = shape.length - along as f32;
+    let root = 30.0 + 90.0 * shape.chance(6);
+    for along in -root as i32..shape.length as i32 {
+        let to_tip = (shape.length - along as f32).min(root + along as f32);
         let half = width.min(to_tip * 0.55);
         let middle = lean * along as f32;
         let tip = if half < width { 0.08 } else { 0.0 };
-        // The faces part only as the crystal leaves the band, so that no seam shows there.
-        let contrast = (along as f32 / 70.0).min(1.0);
-        let face = |brightness: f32| 1.0 + (brightness - 1.0 + tip) * contrast;
+        let face = |brightness: f32| brightness + tip;
         layer.span(shape, along, middle - half, middle + half, face(0.88));
         layer.span(shape, along, middle - half, middle + half * 0.4, face(1.0));
         layer.span(shape, along, middle - half, middle - half * 0.35, face(1.14));
