@@ -13,9 +13,9 @@ use crate::sim::{Buttons, Event, Level, Progress, Replay, Run, Status, World};
 use crate::view::{Art, ButtonNames, Hud, Preferences, Probe, View};
 
 /// How long restart is held to start a modern level again, in ticks.
-const RESTART_HOLD_TICKS: u32 = 60;
+const RESTART_HOLD_TICKS: u8 = 60;
 /// After how many of them the hold is no tap, and the player is told what it will do.
-const RESTART_WARNING_TICKS: u32 = 15;
+const RESTART_WARNING_TICKS: u8 = 15;
 /// From the hero's soles up to its middle, in pixels.
 const HERO_WAIST: i32 = 12;
 
@@ -56,7 +56,7 @@ pub struct Play {
     attempt: Attempt,
     /// Empty for scenery.
     pub reel: Reel,
-    restart_held_ticks: u32,
+    restart_held_ticks: u8,
     is_rewinding: bool,
     /// Buttons that are played in the player's place while they last.
     script: Vec<Buttons>,
@@ -188,7 +188,9 @@ impl Play {
         let holds = held.contains(Actions::RESTART) && status == Status::Playing;
         self.restart_held_ticks = if holds { self.restart_held_ticks.saturating_add(1) } else { 0 };
         if self.restart_held_ticks == RESTART_HOLD_TICKS {
-            return self.restart_level();
+            let progress = self.restart_level();
+            self.reel.note(Move::Restart);
+            return progress;
         }
 
         let chosen = self.pilot.buttons(held, self.run.world());
@@ -203,16 +205,20 @@ impl Play {
     /// Does what a tick once did.
     pub fn redo(&mut self, what: Move, settings: &Settings) -> Progress {
         self.is_rewinding = matches!(what, Move::Rewind) && self.is_played();
-        let Move::Step(buttons) = what else {
-            self.step_back();
-            return Progress::Continuing;
-        };
-        self.step(buttons, settings)
+        match what {
+            Move::Step { buttons, restart_held_ticks } => {
+                self.restart_held_ticks = restart_held_ticks;
+                return self.step(buttons, settings);
+            }
+            Move::Rewind => self.step_back(),
+            Move::Restart => {}
+        }
+        Progress::Continuing
     }
 
     fn step(&mut self, buttons: Buttons, settings: &Settings) -> Progress {
         let (status, assists) = (self.run.world().status(), &settings.assists);
-        self.reel.note(Move::Step(buttons));
+        self.reel.note(Move::Step { buttons, restart_held_ticks: self.restart_held_ticks });
         if self.mode != Mode::Scenery {
             self.attempt.is_assisted |= status == Status::Playing
                 && (assists.speed < 100 || buttons.intersects(Buttons::ASSISTS));

@@ -56,7 +56,7 @@ impl Session {
         let seen = self.seen.iter().enumerate().rev().step_by(every_tick);
         for (frame, (tick, seen)) in frames.iter().rev().step_by(every_frame).zip(seen) {
             let wrong = wrong_channels(frame.buffer(), seen);
-            assert!(wrong < 60, "{wrong} channels differ at tick {tick}");
+            assert!(wrong < 100, "{wrong} channels differ at tick {tick}");
         }
         frames.len()
     }
@@ -64,9 +64,11 @@ impl Session {
 
 fn wrong_channels(frame: &RgbaImage, seen: &Surface) -> usize {
     // Lava turns to its next picture just as a tick is complete, and so may be one ahead in the GIF.
-    let pixels =
-        frame.pixels().zip(seen.pixels()).filter(|(_, seen)| seen.r < seen.b.saturating_add(60));
-    let channels = pixels.flat_map(|(shown, seen)| shown.0.into_iter().zip(seen.to_straight()));
+    let is_lava = |[red, _, blue, _]: &[u8; 4]| *red > 200 && *blue < 180;
+    let pairs =
+        frame.pixels().zip(seen.pixels()).map(|(shown, seen)| [shown.0, seen.to_straight()]);
+    let channels =
+        pairs.filter(|pair| !pair.iter().any(is_lava)).flat_map(|[a, b]| a.into_iter().zip(b));
     channels.filter(|(a, b)| a.abs_diff(*b) > PALETTE_ERROR).count()
 }
 

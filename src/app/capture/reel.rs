@@ -15,8 +15,13 @@ pub const CLIP_TICKS: usize = 10 * TICKS_PER_SECOND as usize;
 /// What one tick did.
 #[derive(Clone, Copy)]
 pub enum Move {
-    Step(Buttons),
+    Step {
+        buttons: Buttons,
+        restart_held_ticks: u8,
+    },
     Rewind,
+    /// A hold of restart has begun the level again, and the world has yet to move.
+    Restart,
 }
 
 /// One attempt.
