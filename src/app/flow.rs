@@ -366,7 +366,8 @@ impl App {
         }
         let scenery = match self.screen() {
             Screen::Title | Screen::OwnLevels | Screen::Ending => Some(screens::title_scenery()),
-            Screen::Map | Screen::Level => Some(Arc::clone(&self.stage.level)),
+            Screen::Map => self.stage.place.map(|[region, _]| screens::map_scenery(region)),
+            Screen::Level => Some(Arc::clone(&self.stage.level)),
             Screen::Results if self.play.mode == Mode::Watch => Some(Arc::clone(&self.stage.level)),
             _ => None,
         };

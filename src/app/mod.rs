@@ -29,6 +29,7 @@ mod play;
 mod reload;
 pub mod saves;
 mod screens;
+mod status;
 mod xray;
 
 use std::collections::VecDeque;
@@ -37,9 +38,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::catalog;
-use crate::lab::Lab;
 use crate::raster::Canvas;
-use crate::sim::{Level, Replay, World};
+use crate::sim::{Level, Replay};
 use crate::view::{Art, FRAME_HEIGHT, FRAME_WIDTH, Wipe};
 use campaign::Stage;
 #[cfg(feature = "desktop")]
@@ -332,84 +332,6 @@ impl App {
     /// Whether [`App::draw`] might give another picture than last time.
     pub fn needs_drawing(&self) -> bool {
         self.needs_drawing
-    }
-
-    /// The screen that is showing.
-    pub fn screen(&self) -> Screen {
-        self.page.screen
-    }
-
-    /// The label of the menu item under the cursor, and what it is set to.
-    pub fn chosen_item(&self) -> Option<(&str, &str)> {
-        self.menu.items.get(self.page.cursor).map(|item| (item.label.as_str(), item.value.as_str()))
-    }
-
-    /// The words of the page that is showing, a line for each part. Only the chosen item has its hint.
-    pub fn page_text(&self) -> String {
-        let Menu { heading, prose, facts, items, footer, .. } = &self.menu;
-        let facts = facts.iter().map(|fact| format!("{}: {}", fact.label, fact.value));
-        let rows = items.iter().map(|item| format!("{}: {}", item.label, item.value));
-        let hint = items.get(self.page.cursor).map(|item| item.hint.join(" "));
-        let lines = [heading.clone(), prose.join(" ")].into_iter().chain(facts).chain(rows);
-        lines.chain(hint).chain([footer.clone()]).collect::<Vec<_>>().join("\n")
-    }
-
-    /// The notice that is showing.
-    pub fn notice(&self) -> Option<&str> {
-        self.notices.showing()
-    }
-
-    /// The world that is showing.
-    pub fn world(&self) -> &World {
-        self.play.run().world()
-    }
-
-    /// The lives left, counting the one in use.
-    pub fn lives(&self) -> u32 {
-        self.play.run().lives()
-    }
-
-    /// The player's settings and records.
-    pub fn saves(&self) -> &Saves {
-        &self.saves
-    }
-
-    /// How frames are to be shown now. The window follows at once.
-    pub fn display(&self) -> DisplayOptions {
-        let (chosen, (shader, scaling)) = (self.settings().display, self.borrowed_display);
-        DisplayOptions {
-            shader: shader.unwrap_or(chosen.shader),
-            scaling: scaling.unwrap_or(chosen.scaling),
-            ..chosen
-        }
-    }
-
-    /// Changes that setting, and saves it.
-    pub fn set_fullscreen(&mut self, fullscreen: bool) {
-        if self.settings().display.fullscreen != fullscreen {
-            self.saves.change_settings(|settings| settings.display.fullscreen = fullscreen);
-            self.refresh();
-        }
-    }
-
-    /// Shows frames in this way until the player opens the options, without changing the settings.
-    pub fn borrow_display(&mut self, shader: Option<Shader>, scaling: Option<Scaling>) {
-        self.borrowed_display = (shader, scaling);
-    }
-
-    /// The window's title, in parts to be joined, so that checking it allocates nothing.
-    pub fn title(&self) -> [&str; 3] {
-        let state = match self.screen() {
-            _ if self.is_paused() => " - paused",
-            Screen::Play => "",
-            Screen::GameOver => " - game over",
-            Screen::Victory => " - victory",
-            Screen::Results => " - cleared",
-            Screen::Watch => " - replay",
-            Screen::Lab => return ["Emberdeep - lab", " - ", self.lab().map_or("", Lab::name)],
-            _ => return ["Emberdeep", "", ""],
-        };
-        ["Emberdeep - ", self.world().level().name(), state]
     }
 
     fn settings(&self) -> &Settings {

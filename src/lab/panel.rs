@@ -5,9 +5,9 @@ use std::fmt::{Arguments, Write};
 use super::{EFFECTS, HEIGHT, Lab, WIDTH};
 use crate::raster::{Canvas, Color, Draw, Font, Rect};
 
-const GLASS: Color = Color::hex(0x070818).faded(215);
+const GLASS: Color = Color::hex(0x070818).faded(245);
 const GROOVE: Color = Color::hex(0x243364);
-const QUIET: Color = Color::hex(0x7b93c4);
+const QUIET: Color = Color::hex(0x9fb6dc);
 const PLAIN: Color = Color::hex(0xe6f0ff);
 const CHOSEN: Color = Color::hex(0xffc247);
 

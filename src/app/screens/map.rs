@@ -1,12 +1,16 @@
-//! The map: one region's levels along a path, over a live view of the chosen one.
+//! The map: one region's levels as islands in a cave of its own rock, which is drawn as a level is.
+
+use std::sync::{Arc, LazyLock};
 
 use super::levels;
 use super::menu::{Item, Menu, ROW, prompts};
-use super::style::{self, CENTRE, GOLD, MIDDLE, MIST, NIGHT, SLATE, SNOW};
+use super::style::{self, CENTRE, GOLD, MIDDLE, MIST, NIGHT, SNOW, STEEL};
+use crate::app::campaign::{self, Region};
 use crate::app::input::Actions;
-use crate::app::{App, Command, campaign};
+use crate::app::{App, Command};
 use crate::raster::{Canvas, Color, Draw, Rect};
-use crate::view::sprite;
+use crate::sim::Level;
+use crate::view::{TILE, sprite};
 
 pub const CHOICES: &[(Actions, Command)] = &[
     (Actions::MENU_LEFT, Command::MoveCursor(-1)),
@@ -15,7 +19,36 @@ pub const CHOICES: &[(Actions, Command)] = &[
     (Actions::MENU_DOWN, Command::TurnMap(1)),
 ];
 
-const PATH: Rect = Rect::new(24, 14, 592, 132);
+/// The column and row of the middle of each island's top. A shorter region leaves some out.
+const ISLANDS: [[i32; 2]; 10] =
+    [[3, 7], [7, 10], [10, 7], [14, 11], [18, 8], [21, 11], [25, 7], [29, 10], [32, 6], [36, 9]];
+/// How many of the cave's pixels are above the frame, since its own hero hides low, behind the card.
+const CAMERA_TOP: i32 = 8;
+const CARD_RIGHT: i32 = 616;
+
+/// The cave behind a region's page.
+pub fn scenery(region: usize) -> Arc<Level> {
+    static CAVES: LazyLock<Vec<Arc<Level>>> =
+        LazyLock::new(|| campaign::regions().iter().map(cave).collect());
+    Arc::clone(&CAVES[region])
+}
+
+fn cave(region: &Region) -> Arc<Level> {
+    let mut rows: Vec<_> =
+        include_str!("../../../assets/map.txt").lines().map(str::to_owned).collect();
+    for number in 0..region.stages.len() {
+        let [col, row] = island(number, region.stages.len()).map(|it| it as usize);
+        rows[row].replace_range(col - 1..=col + 1, "###");
+        rows[row + 1].replace_range(col..=col, "#");
+    }
+    let theme = region.stages[0].level.theme();
+    let text = format!("rules: modern\ntheme: {theme:?}\n{}", rows.join("\n"));
+    Arc::new(Level::parse(region.name, &text).expect("the tests show every page of the map"))
+}
+
+fn island(number: usize, count: usize) -> [i32; 2] {
+    ISLANDS[number * (ISLANDS.len() - 1) / (count - 1).max(1)]
+}
 
 pub fn menu(app: &App) -> Menu {
     let (regions, saves) = (campaign::regions(), &app.saves);
@@ -47,31 +80,17 @@ pub fn menu(app: &App) -> Menu {
 }
 
 pub fn draw(menu: &Menu, cursor: usize, seconds: f64, canvas: &mut Canvas) {
-    style::panel(PATH, canvas);
-    let depths = Rect::new(PATH.x + 3, PATH.y + 50, PATH.w - 6, PATH.h - 53);
-    canvas.draw(Draw::gradient(depths, Color::TRANSPARENT, Color::rgba(170, 50, 60, 150)));
-    style::heading(&menu.heading, PATH.y + 4, canvas);
-    let count = menu.items.len() as i32;
-    let spacing = ((PATH.w - 80) / (count - 1).max(1)).min(96);
-    // The path waves, and `along` counts in stops.
-    let place = |along: f32| {
-        let x = MIDDLE as f32 + (along - (count - 1) as f32 / 2.0) * spacing as f32;
-        [x as i32, PATH.y + 80 + (libm::sinf(along * 1.9 + 0.6) * 9.0) as i32]
+    style::heading(&menu.heading, 30, canvas);
+    let place = |number| {
+        let [col, row] = island(number, menu.items.len());
+        [col * TILE + TILE / 2, row * TILE - CAMERA_TOP]
     };
     let is_open = |item: &Item| !matches!(item.command, Command::Refuse);
     for (number, item) in menu.items.iter().enumerate().skip(1) {
-        let dots = spacing / 6;
-        for dot in 0..dots {
-            let [x, y] = place(number as f32 - dot as f32 / dots as f32);
-            canvas.draw(Draw::rect(
-                Rect::new(x - 1, y + 2, 2, 2),
-                if is_open(item) { GOLD } else { SLATE },
-            ));
-        }
+        leap(place(number - 1), place(number), if is_open(item) { GOLD } else { STEEL }, canvas);
     }
     for (number, item) in menu.items.iter().enumerate() {
-        let [x, y] = place(number as f32);
-        island([x, y], item.badges[0].is_some(), canvas);
+        let [x, y] = place(number);
         if is_open(item) {
             style::text(
                 &item.label,
@@ -86,7 +105,7 @@ pub fn draw(menu: &Menu, cursor: usize, seconds: f64, canvas: &mut Canvas) {
         let badges = item.badges.iter().flatten();
         let left = x - 7 * (badges.clone().count() as i32 - 1);
         for (x, badge) in (left..).step_by(14).zip(badges) {
-            style::badge(badge, [x, y + 23], 0.0, canvas);
+            style::badge(badge, [x, y + 17], 0.0, canvas);
         }
         if number == cursor {
             canvas.draw(sprite("hero", "idle", seconds).at(x, y));
@@ -94,7 +113,7 @@ pub fn draw(menu: &Menu, cursor: usize, seconds: f64, canvas: &mut Canvas) {
     }
 
     let height = 32 + menu.facts.len() as i32 * ROW;
-    let card = Rect::new(PATH.right() - 220, 331 - height, 220, height);
+    let card = Rect::new(CARD_RIGHT - 220, 331 - height, 220, height);
     style::panel(card, canvas);
     if let Some(item) = menu.items.get(cursor) {
         let ink = if is_open(item) { GOLD } else { MIST };
@@ -106,22 +125,14 @@ pub fn draw(menu: &Menu, cursor: usize, seconds: f64, canvas: &mut Canvas) {
     style::footer(&menu.footer, canvas);
 }
 
-/// A floating ledge whose top is at (`x`, `y`). Moss grows on those that are done.
-fn island([x, y]: [i32; 2], is_done: bool, canvas: &mut Canvas) {
-    const COURSES: [&[i32]; 3] = [&[11, 13, 10], &[13, 13], &[13]];
-    for (top, stones) in (y..).step_by(7).zip(COURSES) {
-        let width: i32 = stones.iter().sum();
-        let mut left = x - width / 2;
-        canvas.draw(Draw::rect(
-            Rect::new(left - 1, top - i32::from(top == y), width + 2, 8 + i32::from(top == y)),
-            NIGHT,
-        ));
-        for &size in stones {
-            style::stone(Rect::new(left, top, size, 7), canvas);
-            left += size;
-        }
-    }
-    if is_done {
-        style::moss(x - 17..x + 17, y, canvas);
+/// Dots along a jump from one island to the next.
+fn leap(from: [i32; 2], to: [i32; 2], color: Color, canvas: &mut Canvas) {
+    const HEIGHT: i32 = 44;
+    let dots = (to[0] - from[0]) / 12 + 6;
+    for dot in 2..dots - 1 {
+        let [x, y] = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * dot / dots);
+        let spot = Rect::new(x - 1, y - 4 * HEIGHT * dot * (dots - dot) / dots.pow(2), 2, 2);
+        canvas.draw(Draw::rect(spot.moved(1, 1), NIGHT));
+        canvas.draw(Draw::rect(spot, color));
     }
 }

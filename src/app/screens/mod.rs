@@ -20,6 +20,7 @@ use super::{App, Command};
 use crate::raster::Canvas;
 pub(super) use faults::Faults;
 pub(super) use levels::{Outcome, OwnLevel, explain, find_own_levels};
+pub(super) use map::scenery as map_scenery;
 pub(super) use menu::Menu;
 pub(super) use notice::Notices;
 pub(super) use options::Knob;

@@ -93,7 +93,7 @@ pub fn panel(area: Rect, canvas: &mut Canvas) {
 }
 
 /// One dressed stone, lit from above.
-pub fn stone(place: Rect, canvas: &mut Canvas) {
+fn stone(place: Rect, canvas: &mut Canvas) {
     let shade = (hash(place.x, place.y, 2) % 160) as u8;
     let face = Color::hex(0x243364).mix(Color::hex(0x4f68a0), shade);
     canvas.draw(Draw::rect(place, face.mix(NIGHT, 90)));
@@ -102,7 +102,7 @@ pub fn stone(place: Rect, canvas: &mut Canvas) {
 }
 
 /// Moss along a top edge at `y`, with blades of grass.
-pub fn moss(columns: Range<i32>, y: i32, canvas: &mut Canvas) {
+fn moss(columns: Range<i32>, y: i32, canvas: &mut Canvas) {
     for x in columns {
         let luck = hash(x, y, 3);
         let (blade, hang) = (

@@ -52,8 +52,9 @@ pub fn menu(app: &App) -> Menu {
     let heading = if viewer.is_held {
         format!("Paused at tick {}", app.world().tick())
     } else {
-        format!("▶ {}%", viewer.speed())
+        format!("▶ Speed {}%", viewer.speed())
     };
+    let heading = format!("{}      {heading}", style::fit(app.world().level().name(), MIDDLE));
     Menu { heading, footer: prompts(app, &pairs), ..Menu::default() }
 }
 

@@ -54,12 +54,12 @@ impl Heat {
             let swatch = Rect { x: scale.x + count * width, w: width, ..scale };
             desk.canvas.draw(Draw::rect(swatch, Color::hex(color)));
             let label =
-                format!("{count}{}", if swatch.right() == scale.right() { "+" } else { "" });
+                if swatch.right() == scale.right() { "+".to_owned() } else { count.to_string() };
             desk.text(&label, [swatch.x + width / 2, scale.bottom()], CENTRE, MIST);
         }
         let mean = f64::from(self.written) / f64::from(FRAME_WIDTH * FRAME_HEIGHT);
         let most = self.overdraw.counts().iter().max().unwrap_or(&0);
-        desk.fact("Mean and most", &format!("{mean:.2} and {most}"));
+        desk.fact("A pixel", &format!("mean {mean:.2}, most {most}"));
         desk.fact("Writes", &format!("{} in {} draws", self.written, self.draws));
     }
 }
