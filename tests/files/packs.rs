@@ -187,6 +187,8 @@ fn odd_rows_neither_vanish_nor_renumber_the_levels() {
     let ragged = "......\n.@..o..\n######";
     assert_holds(&format!("a = `{}`", ragged.replace('\n', "\n    ")), &[ragged]);
     assert_holds(&format!("[{}]", wrap("['", SPACED, "'],")), &[SPACED]);
+    let short_sky = "    \nx    x\n@  o  \nxxxx  \n   ";
+    assert_holds(&format!("a = `\n{short_sky}\n`"), &[short_sky]);
     let own_floor = list("        \n @  o   \ngbgbgbgb");
     assert_eq!(listing(&format!("[{own_floor}, {}]", list(DOTTED))), ["pack 1", "pack 2"]);
     let broken = listing(r#"["      ", "x  \nxx", " @  o ", "xxxxxx"]"#);

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::levels;
 use super::menu::{Item, Menu, ROW, prompts};
-use super::style::{self, CENTRE, GOLD, MIDDLE, MIST, NIGHT, SNOW, STEEL};
+use super::style::{self, CENTRE, GOLD, MIST, NIGHT, SNOW, STEEL};
 use crate::app::campaign::{self, Region};
 use crate::app::input::Actions;
 use crate::app::{App, Command};
@@ -92,9 +92,10 @@ pub fn draw(menu: &Menu, cursor: usize, seconds: f64, canvas: &mut Canvas) {
     for (number, item) in menu.items.iter().enumerate() {
         let [x, y] = place(number);
         if is_open(item) {
+            canvas.draw(Draw::rect(Rect::new(x - 8, y + 6, 16, 11), NIGHT).opacity(220));
             style::text(
                 &item.label,
-                [x, y + 4],
+                [x, y + 5],
                 CENTRE,
                 if number == cursor { GOLD } else { SNOW },
                 canvas,
@@ -105,7 +106,7 @@ pub fn draw(menu: &Menu, cursor: usize, seconds: f64, canvas: &mut Canvas) {
         let badges = item.badges.iter().flatten();
         let left = x - 7 * (badges.clone().count() as i32 - 1);
         for (x, badge) in (left..).step_by(14).zip(badges) {
-            style::badge(badge, [x, y + 17], 0.0, canvas);
+            style::badge(badge, [x, y + 19], 0.0, canvas);
         }
         if number == cursor {
             canvas.draw(sprite("hero", "idle", seconds).at(x, y));

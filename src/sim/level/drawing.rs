@@ -79,6 +79,8 @@ pub(in crate::sim) struct Drawing {
     pub rows: Vec<Row>,
     /// Whether there were more rows than are worth keeping.
     pub is_cut: bool,
+    /// Whether an empty line came before the first row.
+    follows_empty_line: bool,
 }
 
 impl Drawing {
@@ -87,6 +89,8 @@ impl Drawing {
             self.is_cut |= !row.is_blank();
         } else if row.width > 0 || !self.rows.is_empty() {
             self.rows.push(row);
+        } else {
+            self.follows_empty_line = true;
         }
     }
 
@@ -141,7 +145,7 @@ impl Drawing {
         let width = self.filled().map(|row| row.width).max().unwrap_or(0);
         let is_margin = |row: &Row| row.is_blank() && row.width != width;
         let closing = self.rows.pop_if(|row| is_margin(row)).map_or(0, |row| row.width);
-        if self.rows.first().is_some_and(is_margin) {
+        if !self.follows_empty_line && self.rows.first().is_some_and(is_margin) {
             self.rows.remove(0);
         }
         // Who draws air to the right of the grid may draw it to the left too.

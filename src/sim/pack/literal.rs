@@ -41,11 +41,14 @@ impl Literal {
     /// Ends a string. If it has only one line, takes that out.
     pub fn finish(&mut self) -> Option<Row> {
         let last = self.open_row.take();
-        if self.drawing.rows.is_empty() {
-            return last;
-        }
-        last.into_iter().for_each(|row| self.drawing.push(row));
-        if self.drawing.rows.len() == 1 { self.drawing.rows.pop() } else { None }
+        let closing = match &self.drawing.rows[..] {
+            [] => return last,
+            [_] if last.is_none() => return self.drawing.rows.pop(),
+            // Even an empty closing line is kept, or a row of spaces above it would pass for it.
+            [.., above] => last.unwrap_or_else(|| Row::new("", above.trail.place(0))),
+        };
+        self.drawing.push(closing);
+        None
     }
 
     /// The row that a list of single characters spells, as in `["#", ".", "#"]`.
