@@ -75,9 +75,12 @@ impl Cut {
         })
     }
 
-    /// A slice with a pivot sets the frame's pivot, and any other is a mark.
+    /// A slice with a pivot sets the frame's pivot, and any other is a mark, unless it is hidden.
     pub fn add_slice(&mut self, name: &Arc<str>, key: &SliceKey) {
-        let [x, y] = key.bounds.rounded().map(nearby);
+        if key.bounds.w.0 == 0.0 {
+            return;
+        }
+        let [x, y] = [key.bounds.x, key.bounds.y].map(|at| nearby(at.rounded()));
         match key.pivot.map(|pivot| pivot.rounded().map(nearby)) {
             Some([across, down]) => self.pivot = [x + across, y + down],
             None => self.marks.push((name.clone(), [x, y])),

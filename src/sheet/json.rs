@@ -127,9 +127,16 @@ object!(Slice is "an object with `name` and `keys`" {
 
 object!(SliceKey is "an object with `frame` and `bounds`" {
     "frame" => frame: Number,
-    "bounds" => bounds: Point,
+    "bounds" => bounds: SliceBounds,
     /// In pixels from the corner of `bounds`.
     "pivot" => pivot: Option<Point> = None,
+});
+
+object!(SliceBounds is "an object with `x` and `y`" {
+    "x" => x: Number,
+    "y" => y: Number,
+    /// Aseprite writes 0 where the slice is hidden.
+    "w" => w: Number = Number(1.0),
 });
 
 object!(#[derive(Clone, Copy)] Point is "an object with `x` and `y`" {

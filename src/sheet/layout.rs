@@ -139,7 +139,7 @@ impl Layout {
     }
 
     /// The first frame of this name.
-    pub fn number_of(&self, name: &str) -> Option<usize> {
+    fn number_of(&self, name: &str) -> Option<usize> {
         self.numbers.get(name).copied()
     }
 }

@@ -93,9 +93,9 @@ impl<'a> Preview<'a> {
         }
     }
 
-    /// The moment of each picture, for as long as the longest clip plays.
+    /// The moment of each picture, for as long as the longest clip plays. There is at least one.
     pub fn moments_ms(&self) -> impl Iterator<Item = u64> + Clone {
-        (0..self.length_ms().min(LONGEST_MS)).step_by(self.delay_ms() as usize)
+        (0..self.length_ms().clamp(1, LONGEST_MS)).step_by(self.delay_ms() as usize)
     }
 
     pub fn draw(&self, ms: u64, canvas: &mut Canvas) {

@@ -67,6 +67,16 @@ fn a_slice_holds_from_its_key_until_the_next() {
 }
 
 #[test]
+fn a_slice_with_no_width_is_hidden() {
+    let key = |frame: i32, w: i32| json!({"frame": frame, "bounds": {"x": 5, "y": 1, "w": w}});
+    let slices = json!([{"name": "neck", "keys": [key(0, 1), key(1, 0)]}]);
+    let frames = vec![frame("a", [0, 0, 8, 4]); 2];
+    let sheet = parse(json!({"frames": frames, "meta": {"slices": slices}}));
+    let necks: Vec<_> = sheet.frames().iter().map(|frame| frame.mark("neck")).collect();
+    assert_eq!(necks, [Some([1, -3]), None]);
+}
+
+#[test]
 fn a_frame_that_says_it_is_not_trimmed_is_taken_whole() {
     let sheet = one(json!({
         "trimmed": false, "spriteSourceSize": {"x": 1, "y": 0}, "sourceSize": {"w": 8, "h": 4}
