@@ -16,6 +16,11 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, usize)> 
     text.lines().flat_map(|line| line.split('\r')).zip(1..)
 }
 
+/// How many bytes into `whole` its slice `part` starts.
+pub(crate) fn offset_of(part: &str, whole: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
 /// The line of `text` that has `problem`, with a caret under its column or else under all of it.
 pub(crate) fn excerpt(text: &str, problem: &Problem) -> Option<String> {
     let (line, number) = numbered_lines(text).nth(problem.line?.checked_sub(1)?)?;

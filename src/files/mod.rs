@@ -11,7 +11,7 @@ use std::path::Path;
 use std::time::Duration;
 
 pub use error::FileError;
-pub(crate) use excerpt::{excerpt, numbered_lines};
+pub(crate) use excerpt::{excerpt, numbered_lines, offset_of};
 pub use problem::Problem;
 pub(crate) use problem::printable;
 pub(crate) use spelling::{nearest, suggestion};

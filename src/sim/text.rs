@@ -1,7 +1,7 @@
 //! What the readers of levels, packs and replays share: places, `key: value` headers, and quoting.
 
 use crate::files::Problem;
-pub(super) use crate::files::numbered_lines;
+pub(super) use crate::files::{numbered_lines, offset_of};
 
 /// How many characters of a user's text a message repeats.
 const QUOTE_LENGTH: usize = 40;
@@ -26,11 +26,6 @@ impl Place {
     pub fn problem(self, cause: impl Into<String>) -> Problem {
         Problem::at(self.line, self.column, cause)
     }
-}
-
-/// How many bytes into `whole` its slice `part` starts.
-pub(super) fn offset_of(part: &str, whole: &str) -> usize {
-    part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
 /// Refuses what is no text at all, before its bytes are blamed for something else.

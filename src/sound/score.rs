@@ -5,13 +5,16 @@ use std::collections::BTreeMap;
 
 use super::instrument::{Instrument, number};
 use super::phrase::{CHROMATIC, Phrase, pitch_class};
-use crate::files::Problem;
+use crate::files::{Problem, numbered_lines, offset_of};
 
 /// A step is an eighth note.
 const STEPS_A_BEAT: f64 = 2.0;
+/// The most notes that a piece may have. Phrases repeat, so the size of the text does not bound them.
+const MAX_NOTES: usize = 1_000_000;
 
 /// One sound of a tune.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Note {
     /// Which of the score's voices plays it, from 0.
     pub voice: usize,
@@ -80,16 +83,16 @@ impl Score {
             patterns: Vec::new(),
             form: Vec::new(),
         };
-        for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+        for (line, number) in numbered_lines(text.trim_start_matches('\u{feff}')) {
             // Only a `#` that begins a word begins a comment: the others are sharps.
             let words: Vec<_> =
                 line.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
             let Some((head, rest)) = words.split_first() else { continue };
             score.read_line(head, rest).map_err(|(word, message)| {
-                let offset = word.as_ptr().addr() - line.as_ptr().addr();
-                Problem::at(index + 1, line[..offset].chars().count() + 1, message)
+                Problem::at(number, line[..offset_of(word, line)].chars().count() + 1, message)
             })?;
         }
+        score.check_size()?;
         Ok(score)
     }
 
@@ -97,9 +100,8 @@ impl Score {
     pub fn piece(&self) -> Tune {
         let (mut notes, mut start) = (Vec::new(), 0.0);
         for section in &self.form {
-            let phrases = || section.iter().flat_map(|&index| self.patterns[index].1.values());
-            let end = start + longest(phrases());
-            for phrase in phrases().filter(|phrase| phrase.steps > 0.0) {
+            let end = start + longest(self.phrases(section));
+            for phrase in self.phrases(section) {
                 let starts = (0..).map(|round| start + f64::from(round) * phrase.steps);
                 for from in starts.take_while(|&from| from < end) {
                     let moved = |note: &Note| Note { start: from + note.start, ..*note };
@@ -116,6 +118,28 @@ impl Score {
         let phrases = || position(&self.patterns, name).map(|at| self.patterns[at].1.values());
         let notes = phrases()?.flat_map(|phrase| phrase.notes.iter().copied());
         Some(self.tune(notes.collect(), longest(phrases()?)))
+    }
+
+    /// The phrases that sound together in a section of the form. None is empty.
+    fn phrases(&self, section: &[usize]) -> impl Iterator<Item = &Phrase> {
+        let all = section.iter().flat_map(|&index| self.patterns[index].1.values());
+        all.filter(|phrase| phrase.steps > 0.0)
+    }
+
+    /// Counts what [`Self::piece`] would write out. A round of rests alone counts as one note.
+    fn check_size(&self) -> Result<(), Problem> {
+        let mut notes = 0.0;
+        for section in &self.form {
+            let steps = longest(self.phrases(section));
+            for phrase in self.phrases(section) {
+                notes += (steps / phrase.steps).ceil() * phrase.notes.len().max(1) as f64;
+            }
+            if notes > MAX_NOTES as f64 {
+                let cause = format!("the form plays more notes than the limit of {MAX_NOTES}");
+                return Err(Problem::new(cause));
+            }
+        }
+        Ok(())
     }
 
     fn tune(&self, mut notes: Vec<Note>, steps: f64) -> Tune {

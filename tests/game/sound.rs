@@ -194,3 +194,14 @@ fn a_dash_rumbles_the_pad_in_use_as_strongly_as_chosen() {
     };
     assert_eq!([100, 50, 0].map(dash), [Some((PAD, 0.5)), Some((PAD, 0.25)), None]);
 }
+
+#[test]
+fn a_short_score_that_repeats_into_too_many_notes_is_refused() {
+    // The form comes first, so the pattern grows after it is named.
+    let score = |sections| {
+        let (form, rests) = ("p ".repeat(sections), ".:256 ".repeat(100));
+        Score::parse(&format!("voice a\nvoice b\n[p]\nform: {form}\na c4:0.25\nb {rests}"))
+    };
+    assert_eq!(score(1).unwrap().piece().notes().len(), 102_400);
+    assert!(score(10).unwrap_err().message.contains("more notes than the limit"));
+}
