@@ -114,6 +114,8 @@ fn ends_in(path: &Path, endings: &[&str]) -> bool {
 }
 
 /// A level that is built into the program.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct BuiltIn {
     /// Such as `classic-1`.
     pub id: &'static str,

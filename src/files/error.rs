@@ -7,6 +7,7 @@ use super::{Problem, printable};
 
 /// What is wrong with a file. Shown as `path:line:column: cause`, which editors can jump to.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct FileError {
     /// The file, as the user named it.
     pub path: PathBuf,

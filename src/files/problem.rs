@@ -4,6 +4,7 @@ use std::fmt;
 
 /// An error or a warning about a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Problem {
     /// The line, from 1, unless the problem is with the text as a whole.
     pub line: Option<usize>,

@@ -73,7 +73,7 @@ impl Rect {
     }
 
     /// The columns of the cells that the box covers.
-    pub(super) fn columns(self) -> Range<i32> {
+    pub(crate) fn columns(self) -> Range<i32> {
         self.x.floor() as i32..self.right().ceil() as i32
     }
 

@@ -80,7 +80,7 @@ impl Hero {
 
     /// A number that is the same for heroes with about the same moves open to them, whatever their
     /// place and speed. It is for merging states in a search, and means nothing else.
-    pub fn stance(&self) -> u32 {
+    pub(crate) fn stance(&self) -> u32 {
         let motion = &self.motion;
         let flags = [
             self.is_grounded(),

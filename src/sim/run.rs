@@ -51,12 +51,16 @@ impl Run {
     }
 
     /// Takes the current attempt back to an earlier state of its own.
-    pub fn restore(&mut self, earlier: World) {
+    pub(crate) fn restore(&mut self, earlier: World) {
         self.world = earlier;
     }
 
     /// Puts an edited level in the place of another, and tells whether that is the one in play. The
     /// attempt then starts again, but with the hero where it was.
+    ///
+    /// # Panics
+    ///
+    /// If the run has no level at `index`.
     pub fn replace_level(&mut self, index: usize, level: Arc<Level>) -> bool {
         let is_in_play = index == self.level_index && self.ending.is_none();
         if is_in_play {
@@ -98,11 +102,6 @@ impl Run {
     /// Which level is being played, from 0.
     pub fn level_index(&self) -> usize {
         self.level_index
-    }
-
-    /// How many levels the run has.
-    pub fn level_count(&self) -> usize {
-        self.levels.len()
     }
 
     fn end_attempt(&mut self) -> Progress {

@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use super::Options;
 use super::goals;
 use super::terrain::buttons_of;
-use crate::sim::{Actor, Buttons, Cell, Goal, Rules, World};
+use crate::sim::{Actor, Buttons, Cell, Goal, Kind, Rules, World};
 
 /// The usual choice, in ticks. A dash is aimed on its fourth, so this cannot be shorter.
 const BRIEF_TICKS: u32 = 4;
@@ -100,8 +100,13 @@ fn is_worth_a_strike(actor: &Actor, world: &World) -> bool {
     (it.x - STRIKE_RANGE..it.right() + STRIKE_RANGE).contains(&hero.x)
         && (it.y - STRIKE_RANGE..it.bottom() + STRIKE_RANGE).contains(&hero.y)
         && matches!(
-            actor.appearance().sheet,
-            "block" | "walker" | "flyer" | "turret" | "shot" | "warden"
+            actor.kind,
+            Kind::Breakable(_)
+                | Kind::Walker(_)
+                | Kind::Flyer(_)
+                | Kind::Turret(_)
+                | Kind::Shot(_)
+                | Kind::Warden(_)
         )
 }
 
@@ -117,7 +122,7 @@ fn is_over_spikes(world: &World) -> bool {
 pub(super) fn time_matters(world: &World) -> bool {
     world.actors().iter().any(|actor| {
         matches!(actor.goal(), None | Some(Goal::Guardian(_)))
-            && !matches!(actor.appearance().sheet, "sign" | "checkpoint" | "spring")
+            && !matches!(actor.kind, Kind::Sign(_) | Kind::Checkpoint(_) | Kind::Spring(_))
     })
 }
 

@@ -1,7 +1,7 @@
 //! A jump, told in whole cells: a script of slots that the hero goes through in order.
 //!
 //! In `U` it rises a row, in `S` it may move a column, and in `D` it drops a row. The scripts are
-//! fitted by hand to each rule set's arc. They only steer the search, so a poor fit costs time.
+//! a rough fit to each rule set's arc. They only steer the search, so a poor fit costs time.
 
 use crate::sim::{Hero, Rules};
 

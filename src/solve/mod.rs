@@ -71,6 +71,7 @@ impl Default for Options {
 
 /// How far the work has come.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Progress {
     /// How many choices of buttons have been simulated.
     pub tried: u64,
@@ -92,6 +93,7 @@ pub enum Reason {
 
 /// A level that was not won.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Unsolved {
     /// Why the solver gave up.
     pub reason: Reason,

@@ -8,7 +8,7 @@ use super::chart::{Chart, Field, SEALED};
 use super::goals::{self, Aim, Target};
 use super::terrain::{Means, Terrain, buttons_of};
 use super::{Options, Reason, tour};
-use crate::sim::{Buttons, World};
+use crate::sim::{Buttons, Kind, Treasure, World};
 
 /// What a tour pays for each thing out of its due order: more than any distance.
 const FAULT: i64 = 1 << 20;
@@ -37,7 +37,7 @@ pub(super) struct Plan {
 impl Plan {
     /// A tool changes the chart, so the rest of the tour is planned anew after each.
     pub fn new(start: &World, options: &Options, budget: &mut Budget) -> Result<Self, Reason> {
-        let doors = start.actors().iter().filter(|it| it.appearance().sheet == "door");
+        let doors = start.actors().iter().filter(|it| matches!(it.kind, Kind::Door(_)));
         let locked = doors.filter(|door| door.is_solid() && start.keys() == 0).map(goals::cell_of);
         let mut means = Means {
             buttons: buttons_of(start.moves()) - options.without,
@@ -89,7 +89,8 @@ impl Plan {
 
     /// Moves a leg that a search was stuck at. By turns it comes ever earlier, in case the way back
     /// to it was lost; last, in case it strands the hero or is out of reach; ever later, in case its
-    /// time has not come; and back to its place, in case it is only hard. Tells whether any order is still untried.
+    /// time has not come; and back to its place, in case it is only hard. Tells whether any order
+    /// is still untried.
     pub fn reorder(&mut self, stuck: usize) -> bool {
         let open = self.legs.iter().filter(|leg| !leg.is_sealed).count();
         let Some(leg) = self.legs[..open].get(stuck) else { return false };
@@ -130,9 +131,9 @@ fn order(chart: &Chart, fields: &[Rc<Field>], targets: &[Target], here: (i32, i3
 
 /// Adds what a tool gives. A key is taken to open the door that is nearest to it.
 fn gain(means: &mut Means, start: &World, tool: u32, leg: &Leg) {
-    match goals::find(start, tool).map(|tool| tool.appearance().clip) {
-        Some("dash") => means.buttons |= Buttons::DASH,
-        Some("blade") => means.buttons |= Buttons::ATTACK,
+    match goals::find(start, tool).map(|tool| tool.kind) {
+        Some(Kind::Treasure(Treasure::DashRelic)) => means.buttons |= Buttons::DASH,
+        Some(Kind::Treasure(Treasure::BladeRelic)) => means.buttons |= Buttons::ATTACK,
         _ => {
             let distance = |cell: &(i32, i32)| leg.chart.distance_from(&leg.field, *cell);
             let mut opened = Vec::from_iter(means.locked.iter().copied().min_by_key(distance));

@@ -23,6 +23,7 @@ const VARIATIONS: [f32; 7] = [0.0, 0.5, -0.3, 0.2, -0.6, 0.4, -0.15];
 
 /// An effect to be played now.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Cue {
     /// Which one.
     pub effect: Effect,

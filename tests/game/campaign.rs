@@ -95,7 +95,7 @@ fn the_manual_lists_every_level_by_its_name() {
 fn a_new_save_leads_through_all_thirty_levels_to_the_credits() {
     let mut player = Player::new(Device::Keys);
     player.choose(&["Begin"]);
-    for BuiltIn { id, level, proof } in campaign() {
+    for BuiltIn { id, level, proof, .. } in campaign() {
         if id.ends_with("-05") {
             player = player.restarted();
             player.choose(&["Continue"]);

@@ -15,7 +15,7 @@ fn an_hour_of_play_leaves_memory_flat() {
     let (mut app, mut frame) = (App::new(), Surface::new(FRAME_WIDTH, FRAME_HEIGHT));
     let mut play_campaign = || {
         let mut ticks = 0;
-        for BuiltIn { id, level, proof } in &levels {
+        for BuiltIn { id, level, proof, .. } in &levels {
             app.play(vec![level.clone()]);
             app.follow(proof.as_ref().unwrap());
             while app.screen() == Screen::Play {

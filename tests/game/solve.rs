@@ -131,7 +131,8 @@ fn a_given_opening_is_continued() {
 fn each_way_to_fail_is_told_apart() {
     let missed = vec![(Missed::Coin, (5, 2))];
     let sealed = within(ENOUGH_TRIES, &level(SEALED), &Options::default());
-    assert_eq!(sealed.unwrap_err(), Unsolved { reason: Reason::NothingLeft, missed });
+    let unsolved = sealed.unwrap_err();
+    assert_eq!((unsolved.reason, unsolved.missed), (Reason::NothingLeft, missed));
     let reason = |tries, options| within(tries, &level(HALL), &options).unwrap_err().reason;
     assert_eq!(reason(0, Options::default()), Reason::Stopped);
     assert_eq!(reason(1, Options { memory: 1000, ..Options::default() }), Reason::OutOfMemory);

@@ -1,4 +1,4 @@
-//! Turns a draw into jobs. All clipping and all floating point end here.
+//! Turns a draw into jobs. All clipping ends here, and a job holds only whole numbers.
 
 mod pictures;
 mod shapes;

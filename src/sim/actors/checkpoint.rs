@@ -32,7 +32,7 @@ impl Checkpoint {
     }
 
     /// Whether it has been lit.
-    pub fn is_lit(&self) -> bool {
+    pub(crate) fn is_lit(&self) -> bool {
         self.lit_ticks.is_some()
     }
 }

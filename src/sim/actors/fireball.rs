@@ -39,7 +39,7 @@ impl Fireball {
     }
 
     fn spawn(self, cell: Vec2) -> Actor {
-        Actor::new(Rect { x: cell.x, y: cell.y, w: 1.0, h: 1.0 }, Kind::Fireball(self))
+        Actor::new(Rect::tile(cell), Kind::Fireball(self))
     }
 }
 

@@ -54,6 +54,7 @@ const HITBOX_REACH: f64 = 0.25;
 
 /// Which picture shows an actor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Appearance {
     /// The name of the sprite sheet.
     pub sheet: &'static str,
@@ -96,7 +97,6 @@ pub(super) struct Blow {
 pub(super) enum Reaction {
     Unmoved,
     Hit,
-    Destroyed,
 }
 
 /// Why a player would head for an actor.
@@ -328,7 +328,7 @@ impl Actor {
     }
 
     /// Whether it joined the world during play.
-    pub fn is_spawned(&self) -> bool {
+    pub(crate) fn is_spawned(&self) -> bool {
         self.order >= Self::FIRST_SPAWNED
     }
 
@@ -372,7 +372,7 @@ impl Actor {
     }
 
     pub(super) fn act(&mut self, scene: &mut Scene) {
-        self.previous = self.body.top_left();
+        self.stand_still();
         self.kind.act(&mut self.body, scene);
     }
 

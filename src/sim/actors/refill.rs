@@ -30,6 +30,10 @@ impl Refill {
         Self::spawn(cell, true)
     }
 
+    pub(crate) fn is_feather(self) -> bool {
+        self.is_feather
+    }
+
     fn spawn(cell: Vec2, is_feather: bool) -> Actor {
         let refill = Self { is_feather, ticks: WHOLE_TICKS };
         Actor::new(BODY.shifted(cell.x, cell.y), Kind::Refill(refill))

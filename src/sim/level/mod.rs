@@ -192,7 +192,7 @@ impl Level {
     }
 
     /// The line of its text that holds the grid's top row, counted from 1.
-    pub fn first_line(&self) -> usize {
+    pub(crate) fn first_line(&self) -> usize {
         self.place(0, 0).0
     }
 

@@ -52,7 +52,7 @@ pub(super) fn step(scene: &mut Scene, actors: &mut Vec<Actor>, buttons: Buttons)
 }
 
 /// A strike hits all that it reaches on the first tick that it reaches anything.
-fn swing_blade(scene: &mut Scene, actors: &mut Vec<Actor>) {
+fn swing_blade(scene: &mut Scene, actors: &mut [Actor]) {
     let Some(area) = hero::swing_area(scene.hero) else { return };
     let strike = scene.hero.motion.strike;
     let blow = Blow { strike: Some(strike), from: scene.hero.body.center() };
@@ -72,16 +72,14 @@ fn land_shots(scene: &mut Scene, actors: &mut Vec<Actor>) {
 }
 
 /// Deals a blow to every actor in `area`, and gives the box of one that felt it.
-fn deal(blow: Blow, area: Rect, scene: &mut Scene, actors: &mut Vec<Actor>) -> Option<Rect> {
+fn deal(blow: Blow, area: Rect, scene: &mut Scene, actors: &mut [Actor]) -> Option<Rect> {
     let mut felt = None;
-    actors.retain_mut(|actor| {
-        let reaction =
-            if actor.overlaps(area) { actor.struck(blow, scene) } else { Reaction::Unmoved };
-        if reaction != Reaction::Unmoved {
+    for actor in actors {
+        if actor.overlaps(area) && actor.struck(blow, scene) == Reaction::Hit {
             felt = Some(actor.hitbox());
         }
-        actor.meet(if reaction == Reaction::Destroyed { Fate::Gone } else { Fate::Stays }, scene)
-    });
+        actor.meet(Fate::Stays, scene);
+    }
     felt
 }
 

@@ -10,7 +10,7 @@ use super::Reason;
 use super::budget::Budget;
 use super::flight::Flight;
 use super::terrain::{Terrain, Traits};
-use crate::sim::{Buttons, Hero, Rules, World};
+use crate::sim::{Buttons, Rules, World};
 
 /// More than the price of any edge.
 const DEAREST: usize = 512;
@@ -146,15 +146,14 @@ impl Chart {
 
     /// The distance for the hero of a world.
     pub fn distance(&self, field: &Field, world: &World) -> u32 {
-        let hero: &Hero = world.hero();
+        let hero = world.hero();
         let (row, phase) = if hero.is_grounded() {
             (hero.body.bottom().round() as i32 - 1, Phase::Standing)
         } else {
             let (row, slot) = self.flight.place(hero);
             (row, Phase::Air(if hero.has_feather() { slot.min(self.flight.jump) } else { slot }))
         };
-        let columns = hero.body.x.floor() as i32..hero.body.right().ceil() as i32;
-        let distances = columns.filter_map(|col| {
+        let distances = hero.body.columns().filter_map(|col| {
             let id = self.id(Node { col, row, phase, dash: hero.has_dash() })?;
             let aside = (f64::from(col) + 0.5 - hero.body.center().x).abs();
             Some(u32::from(field.0[id]) + (aside * f64::from(self.flight.stride - 1)) as u32)

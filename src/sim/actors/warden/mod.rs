@@ -79,7 +79,7 @@ impl Warden {
     }
 
     /// Whether it has been woken, and still stands.
-    pub fn is_awake(&self) -> bool {
+    pub(crate) fn is_awake(&self) -> bool {
         !matches!(self.now.state, State::Sleep | State::Die)
     }
 

@@ -74,7 +74,7 @@ impl Motion {
         }
     }
 
-    /// Every field, for a world's hash.
+    /// Every field, for a world's hash. Of the held buttons, the assists are left out.
     pub fn words(&self) -> [u64; 2] {
         let flags = [
             self.grounded,
