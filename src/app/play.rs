@@ -66,6 +66,9 @@ pub struct Play {
     keeps_recordings: bool,
     /// The text of the last attempt that ended, until it is taken.
     finished_recording: Option<String>,
+    /// Whether its levels are those whose files are watched.
+    #[cfg(feature = "desktop")]
+    takes_edits: bool,
 }
 
 impl Play {
@@ -99,6 +102,8 @@ impl Play {
             news: None,
             keeps_recordings: false,
             finished_recording: None,
+            #[cfg(feature = "desktop")]
+            takes_edits: false,
         }
     }
 
@@ -110,16 +115,22 @@ impl Play {
         self.view.set_art(art);
     }
 
-    /// Lets the run go on however often the hero dies. Call it before the first tick.
+    /// Lets the run take edited levels, and go on however often the hero dies. Call it before the
+    /// first tick.
     #[cfg(feature = "desktop")]
-    pub fn forgo_lives(&mut self) {
+    pub fn open_to_edits(&mut self) {
+        self.takes_edits = true;
         self.run = Run::without_lives(self.levels.clone());
         self.begin_attempt();
     }
 
     /// Puts an edited level in a place of the run. If it is the one in play, the hero stays put.
+    /// Files are still watched once their run has been left, and then the places are not ours.
     #[cfg(feature = "desktop")]
     pub fn replace_level(&mut self, place: usize, level: Arc<Level>) {
+        if !self.takes_edits {
+            return;
+        }
         self.levels[place] = Arc::clone(&level);
         self.finish_recording();
         if self.run.replace_level(place, level) {
