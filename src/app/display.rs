@@ -7,6 +7,7 @@ use super::App;
 
 /// How frames reach the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct DisplayOptions {
     /// Whether the window covers its screen.
     pub fullscreen: bool,
@@ -81,8 +82,8 @@ impl App {
         }
     }
 
-    /// Shows frames in this way until the player opens the options, without changing the settings.
-    pub fn borrow_display(&mut self, shader: Option<Shader>, scaling: Option<Scaling>) {
+    /// Shows frames in this way until the player opens the picture options. Nothing is saved.
+    pub(crate) fn borrow_display(&mut self, shader: Option<Shader>, scaling: Option<Scaling>) {
         self.borrowed_display = (shader, scaling);
     }
 }

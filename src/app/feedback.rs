@@ -17,6 +17,7 @@ const DUCKED: f32 = 0.3;
 
 /// Amplitudes and strengths, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Volumes {
     /// Of the music.
     pub music: f32,
@@ -34,6 +35,7 @@ impl Default for Volumes {
 
 /// A shake of one pad.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Rumble {
     /// The pad in the player's hands.
     pub pad: PadId,

@@ -2,6 +2,7 @@
 
 /// A named number with a range.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Knob {
     /// One lower-case word.
     pub name: &'static str,

@@ -28,6 +28,7 @@ const MARGIN: i32 = 4;
 
 /// What signs call the player's buttons. The default is the keyboard's default keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ButtonNames {
     /// Stands for `{jump}`.
     pub jump: String,

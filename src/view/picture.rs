@@ -8,11 +8,11 @@ use image::{ExtendedColorType, ImageEncoder};
 use crate::files::{FileError, Problem, write_whole};
 use crate::raster::Surface;
 
-/// The size of the largest picture that is written, in megapixels. A clip's frames count together.
+/// The size of the largest picture that is written, in megapixels.
 const MAX_MEGAPIXELS: i64 = 64;
 
 /// A transparent picture to be written to `path`, unless it would be too large.
-pub fn blank(path: &Path, width: i32, height: i32) -> Result<Surface, FileError> {
+pub(crate) fn blank(path: &Path, width: i32, height: i32) -> Result<Surface, FileError> {
     if i64::from(width) * i64::from(height) > MAX_MEGAPIXELS << 20 {
         let cause = format!(
             "the picture would be {width}x{height}, above the limit of {MAX_MEGAPIXELS} megapixels"

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use emberdeep::app::saves::{Assists, Finish, Folders, Record, Saves, Settings};
-use emberdeep::app::{DisplayOptions, Scaling, Shader};
+use emberdeep::app::saves::{Finish, Folders, Record, Saves, Settings};
+use emberdeep::app::{Scaling, Shader};
 use emberdeep::sim::{Buttons, Level, Replay, Status, World};
 
 const CORRIDOR: &str = include_str!("fixtures/v1/corridor.txt");
@@ -66,28 +66,28 @@ pub fn run(level: &Level, wait: u32) -> Replay {
 /// Settings in which none has its default.
 pub fn unusual_settings() -> Settings {
     let bindings = [("keys.jump", vec!["Space", "K"]), ("pad.dash", vec![])];
-    Settings {
-        display: DisplayOptions {
-            fullscreen: true,
-            scaling: Scaling::Fit,
-            shader: Shader::SharpBilinear,
-            vsync: false,
-            frame_cap: Some(144),
-        },
-        music_volume: 10,
-        effect_volume: 20,
-        shake: 30,
-        rumble: 40,
-        flashes: false,
-        dead_zone: 50,
-        timer: true,
-        ghost: false,
-        high_contrast: true,
-        assists: Assists { speed: 60, endless_dashes: true, no_harm: true, rewind: true },
-        bindings: (bindings.into_iter())
+    changed(Settings::default(), |it| {
+        it.display.fullscreen = true;
+        it.display.scaling = Scaling::Fit;
+        it.display.shader = Shader::SharpBilinear;
+        it.display.vsync = false;
+        it.display.frame_cap = Some(144);
+        (it.music_volume, it.effect_volume) = (10, 20);
+        (it.shake, it.rumble, it.dead_zone) = (30, 40, 50);
+        (it.flashes, it.ghost) = (false, false);
+        (it.timer, it.high_contrast) = (true, true);
+        it.assists.speed = 60;
+        (it.assists.endless_dashes, it.assists.no_harm, it.assists.rewind) = (true, true, true);
+        it.bindings = (bindings.into_iter())
             .map(|(action, keys)| (action.into(), keys.into_iter().map(Into::into).collect()))
-            .collect(),
-    }
+            .collect();
+    })
+}
+
+/// Stands in for `Type { field, ..value }`, which a type that may grow does not allow.
+pub fn changed<T>(mut value: T, change: impl FnOnce(&mut T)) -> T {
+    change(&mut value);
+    value
 }
 
 fn names_in(folder: &Path) -> Vec<String> {
@@ -114,9 +114,13 @@ fn records_and_ghosts_outlast_the_game() {
     assert!(!saves.finish("1-03", &level, &best, CLEAN));
     assert!(!saves.finish("1-03", &level, &run(&level, 7), CLEAN));
     let check = |saves: &Saves| {
-        let won = Record { deaths: 5, gem: true, cleared: true, ..Record::default() };
-        assert_eq!(saves.record("1-03", &level), Record { best: Some(best.ticks()), ..won });
-        assert_eq!(saves.record("1-04", &level), Record { skipped: true, ..Record::default() });
+        let won =
+            changed(Record::default(), |it| (it.deaths, it.gem, it.cleared) = (5, true, true));
+        assert_eq!(saves.record("1-03", &level), changed(won, |it| it.best = Some(best.ticks())));
+        assert_eq!(
+            saves.record("1-04", &level),
+            changed(Record::default(), |it| it.skipped = true)
+        );
         assert_eq!(saves.ghost("1-03", &level).as_ref(), Some(&best));
         assert_eq!(saves.last_played(), Some("1-04"));
     };
@@ -149,7 +153,7 @@ fn a_changed_level_hides_its_times_and_sets_its_ghost_aside() {
     home.open().finish("a", &old, &run(&old, 0), CLEAN);
     let ghost = home.read("ghosts/best-a.replay");
     let mut saves = home.open();
-    assert_eq!(saves.record("a", &new), Record { cleared: true, ..Record::default() });
+    assert_eq!(saves.record("a", &new), changed(Record::default(), |it| it.cleared = true));
     assert_eq!(saves.ghost("a", &new), None);
     assert_eq!(
         notices(&mut saves),
@@ -313,10 +317,10 @@ fn version_1_of_every_format_opens_whole() {
     home.write("ghosts/best-1-03.replay", include_str!("fixtures/v1/best-1-03.replay"));
     let mut saves = home.open();
     assert_eq!(saves.settings(), &unusual_settings());
-    let won = Record { deaths: 7, gem: true, cleared: true, ..Record::default() };
-    let timed = Record { best: Some(50), best_assisted: Some(35), ..won };
+    let won = changed(Record::default(), |it| (it.deaths, it.gem, it.cleared) = (7, true, true));
+    let timed = changed(won, |it| (it.best, it.best_assisted) = (Some(50), Some(35)));
     assert_eq!(saves.record("1-03", &level), timed);
-    assert_eq!(saves.record("1-04", &level), Record { skipped: true, ..Record::default() });
+    assert_eq!(saves.record("1-04", &level), changed(Record::default(), |it| it.skipped = true));
     assert_eq!(saves.last_played(), Some("1-04"));
     assert_eq!(saves.ghost("1-03", &level), Some(run(&level, 20)));
     assert_eq!(notices(&mut saves), [""; 0]);

@@ -3,7 +3,7 @@
 use emberdeep::app::Shader;
 use emberdeep::app::saves::Settings;
 
-use crate::saves::{Home, notices, unusual_settings};
+use crate::saves::{Home, changed, notices, unusual_settings};
 
 const SAMPLE: &str = include_str!("fixtures/v1/settings.toml");
 
@@ -57,7 +57,7 @@ fn a_file_as_people_type_it_means_the_same() {
 fn one_bad_setting_costs_only_itself() {
     let range = "shake must be a whole number from 0 to 100";
     let syntax = "expected name = value, with quotes and brackets in pairs";
-    let expected = Settings { shake: 100, ..unusual_settings() };
+    let expected = changed(unusual_settings(), |it| it.shake = 100);
     for (line, cause) in [
         ("shake = 101", range),
         ("shake = -1", range),
@@ -102,7 +102,8 @@ fn two_games_keep_each_other_s_changes() {
     first.change_settings(|settings| settings.shake = 1);
     second.change_settings(|settings| settings.rumble = 2);
     drop((first, second));
-    assert_eq!(home.open().settings(), &Settings { shake: 1, rumble: 2, ..Settings::default() });
+    let both = changed(Settings::default(), |it| (it.shake, it.rumble) = (1, 2));
+    assert_eq!(home.open().settings(), &both);
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub enum Input {
     ButtonDown(PadId, PadButton),
     /// A pad's button came up.
     ButtonUp(PadId, PadButton),
-    /// One axis of a pad moved to a value from -1 to 1, with no dead zone applied.
+    /// One axis of a pad moved to a value from -1 to 1. The game applies the player's dead zone.
     Stick(PadId, Axis, f32),
     /// A pad went away. One that arrives needs no announcement: its first input makes it known.
     Unplugged(PadId),
@@ -71,6 +71,7 @@ pub struct PadId(pub usize);
 /// A pad's button. The four face buttons go by compass point, since their labels differ by maker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
+#[non_exhaustive]
 pub enum PadButton {
     South,
     East,
@@ -95,6 +96,7 @@ pub enum PadButton {
 
 /// An axis of a pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Axis {
     /// The left stick, positive to the right.
     X,

@@ -13,6 +13,7 @@ use crate::sim::Level;
 
 /// What the player has done in one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Record {
     /// The best time with no assist, in ticks.
     pub best: Option<u32>,

@@ -12,6 +12,7 @@ const MIN_FRAME_CAP: u32 = 10;
 
 /// Everything on the options screens.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Settings {
     /// How frames reach the screen.
     pub display: DisplayOptions,
@@ -42,6 +43,7 @@ pub struct Settings {
 
 /// What makes the game easier. By default, nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Assists {
     /// The game's speed, in percent from 50 to 100.
     pub speed: u8,
