@@ -1,10 +1,14 @@
 //! Emberdeep: a precision platformer whose every pixel is drawn by its own software rasterizer.
 //!
-//! Data flows one way, and each module uses only those to its right:
+//! Data flows one way:
 //!
 //! ```text
-//! keys, pads -> desktop -> app -> Buttons -> sim -> events -> view -> raster -> window
+//! keys, pads -> desktop -> app -> Buttons -> sim -> events -> view -> raster -> pixels -> shader
+//!                                                         `-> sound -> kira
 //! ```
+//!
+//! To draw, start at [`raster`]; for the rules alone, at [`sim`]; and to drive the whole game with
+//! no window, at [`app`].
 
 pub mod app;
 mod assets;

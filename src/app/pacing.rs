@@ -3,7 +3,8 @@
 
 use std::time::Duration;
 
-const TICKS_PER_SECOND: u64 = 60;
+use crate::sim::TICKS_PER_SECOND;
+
 /// One tick, in hundredths of a sixtieth of a nanosecond, so that any speed in percent is exact.
 const TICK: u64 = 100_000_000_000;
 /// The most that one slice of time counts for, so that a stall never plays on unseen.
@@ -20,7 +21,7 @@ impl Pacer {
     /// Adds `elapsed` at a speed of `percent`, and returns how many ticks are now due.
     pub fn advance(&mut self, elapsed: Duration, percent: u32) -> u64 {
         let nanoseconds = elapsed.min(LONGEST_SLICE).as_nanos() as u64;
-        let total = self.spare + nanoseconds * TICKS_PER_SECOND * u64::from(percent);
+        let total = self.spare + nanoseconds * u64::from(TICKS_PER_SECOND * percent);
         self.spare = total % TICK;
         total / TICK
     }

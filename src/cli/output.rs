@@ -92,7 +92,15 @@ impl<'a> Critic<'a> {
     }
 }
 
-/// A percentage on stderr, if that is a terminal. It is wiped when dropped.
+/// Writes over the last line of stderr, if that is a terminal. An empty `line` wipes it.
+pub(super) fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        // Progress is not worth failing for.
+        let _ = io::stderr().write_all(format!("\r{line:60}\r").as_bytes());
+    }
+}
+
+/// A percentage, shown by [`show_progress`]. It is wiped when dropped.
 pub(super) struct Progress {
     label: &'static str,
     done: u64,
@@ -106,19 +114,13 @@ impl Progress {
 
     pub fn step(&mut self) {
         self.done += 1;
-        Self::show(&format!("{} {}%", self.label, 100 * self.done / self.steps));
-    }
-
-    fn show(line: &str) {
-        if io::stderr().is_terminal() {
-            let _ = io::stderr().write_all(format!("{line:40}\r").as_bytes());
-        }
+        show_progress(&format!("{} {}%", self.label, 100 * self.done / self.steps));
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        Self::show("");
+        show_progress("");
     }
 }
 

@@ -1,14 +1,14 @@
 //! `emberdeep solve`: searches for a winning replay, and says what it could not reach.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::output::{Failure, open_level};
+use super::output::{Failure, open_level, show_progress};
 use crate::catalog;
 use crate::files::write_whole;
 use crate::sim::{Buttons, Cell, Goal, Level, Status, TICKS_PER_SECOND, World};
-use crate::solve::{Missed, Options, Progress, Reason, Unsolved, solve};
+use crate::solve::{Missed, Options, Reason, Unsolved, solve};
 
 /// How often the progress line is redrawn.
 const REDRAW: Duration = Duration::from_millis(100);
@@ -83,13 +83,18 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let fail = |cause| Failure::Other(format!("{}: {cause}", args.level));
     check(World::new(level.clone()), &options).map_err(fail)?;
 
-    let mut line = ProgressLine { is_shown: io::stderr().is_terminal(), due: REDRAW };
-    let began = Instant::now();
+    let (began, mut due, coins) = (Instant::now(), REDRAW, level.coins());
     let outcome = solve(&level, &options, |progress| {
-        line.update(began.elapsed(), progress, level.coins());
-        began.elapsed() < args.seconds
+        let elapsed = began.elapsed();
+        if elapsed >= due {
+            due = elapsed + REDRAW;
+            let (taken, tries) = (coins - progress.coins_left, progress.tried);
+            let seconds = elapsed.as_secs();
+            show_progress(&format!("{taken} of {coins} coins, {tries} tries, {seconds} s"));
+        }
+        elapsed < args.seconds
     });
-    line.draw("");
+    show_progress("");
     let replay = outcome.map_err(|unsolved| fail(report(&unsolved, &level, args)))?;
     write_whole(&args.out, replay.to_text(&level).as_bytes())?;
     let (ticks, out) = (replay.ticks(), args.out.display());
@@ -142,27 +147,4 @@ fn report(unsolved: &Unsolved, level: &Level, args: &Args) -> String {
         _ => {}
     }
     lines.join("\n  ")
-}
-
-/// One line of a terminal, written over and over.
-struct ProgressLine {
-    is_shown: bool,
-    due: Duration,
-}
-
-impl ProgressLine {
-    fn update(&mut self, elapsed: Duration, progress: Progress, coins: usize) {
-        if elapsed >= self.due {
-            self.due = elapsed + REDRAW;
-            let (taken, seconds) = (coins - progress.coins_left, elapsed.as_secs());
-            self.draw(&format!("{taken} of {coins} coins, {} tries, {seconds} s", progress.tried));
-        }
-    }
-
-    fn draw(&self, text: &str) {
-        if self.is_shown {
-            // Progress is not worth failing for.
-            let _ = write!(io::stderr(), "\r{text:60}\r");
-        }
-    }
 }

@@ -17,6 +17,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
+use winit::error::EventLoopError;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
@@ -29,10 +30,11 @@ use crate::workshop::Workshop;
 use audio::Audio;
 use pads::Pads;
 use reload::Reloader;
-pub use scaling::Viewport;
-pub use shader::ShaderPass;
 pub use sketch::sketch;
 use window::GameWindow;
+// For the tests of the shaders. It names wgpu's types, whose version we do not promise.
+#[doc(hidden)]
+pub use {scaling::Viewport, shader::ShaderPass};
 
 /// How often pads are read and time is passed on, whatever the frame rate.
 const POLL_PERIOD: Duration = Duration::from_millis(4);
@@ -69,7 +71,7 @@ pub(crate) fn run_with(
     workshop: Workshop,
     watches: bool,
 ) -> Result<(), DesktopError> {
-    let event_loop = EventLoop::new().map_err(|_| DesktopError::NoDisplay)?;
+    let event_loop = open_event_loop()?;
     let mut shell = Shell {
         app,
         frame: Surface::new(FRAME_WIDTH, FRAME_HEIGHT),
@@ -86,6 +88,15 @@ pub(crate) fn run_with(
     shell.app.quit();
     shell.serve_requests();
     ended.map_err(|error| DesktopError::Window(error.into())).and(shell.outcome)
+}
+
+fn open_event_loop() -> Result<EventLoop<()>, DesktopError> {
+    EventLoop::new().map_err(|error| match error {
+        EventLoopError::RecreationAttempt => {
+            DesktopError::Window("a program can open its window only once".into())
+        }
+        _ => DesktopError::NoDisplay,
+    })
 }
 
 struct Shell {

@@ -19,9 +19,7 @@ pub fn warn(message: impl Display) {
 pub fn save_screenshot(app: &mut App, frame: &mut Surface) {
     app.draw(&mut frame.canvas());
     match save_numbered(Path::new(""), "png", |path| write_png(path, frame)) {
-        Ok(path) => {
-            app.notify(format!("Saved {}", path.display()));
-        }
+        Ok(path) => app.notify(format!("Saved {}", path.display())),
         Err(error) => {
             warn(error);
             app.notify("The screenshot could not be saved".to_owned());

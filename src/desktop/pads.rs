@@ -1,5 +1,6 @@
-//! Translates gilrs's gamepad events into the game's, and shakes pads. Dead zones and bindings
-//! are `app`'s.
+//! Translates gilrs's gamepad events into the game's, and shakes pads. Bindings and the player's
+//! dead zone are `app`'s. gilrs's default filters stay on, since they make buttons of a d-pad that
+//! reports as axes; they also take out jitter and the pad's own small dead zone.
 
 use gilrs::ev::Code;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};

@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::NamedKey;
 use winit::window::WindowId;
 
-use super::DesktopError;
 use super::window::GameWindow;
+use super::{DesktopError, open_event_loop};
 use crate::raster::{Canvas, Color, Surface};
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 
@@ -28,7 +28,7 @@ use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 /// # Ok::<(), emberdeep::desktop::DesktopError>(())
 /// ```
 pub fn sketch(title: &str, mut draw: impl FnMut(&mut Canvas, f32)) -> Result<(), DesktopError> {
-    let event_loop = EventLoop::new().map_err(|_| DesktopError::NoDisplay)?;
+    let event_loop = open_event_loop()?;
     let mut sketch = Sketch {
         title,
         draw: &mut draw,

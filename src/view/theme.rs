@@ -78,8 +78,8 @@ impl Look {
     /// Paints from the text of a theme's file.
     pub fn paint(theme: Theme, text: &str) -> Result<Self, Problem> {
         let palette: Palette = toml::from_str(text).map_err(|error| {
-            let before = &text[..error.span().map_or(0, |span| span.start)];
-            Problem::on_line(before.split('\n').count(), error.message())
+            let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+            Problem::on_line(1 + before.filter(|&byte| byte == b'\n').count(), error.message())
         })?;
         Ok(Self {
             backdrop: Backdrop::new(&palette),

@@ -1,6 +1,5 @@
-//! Why the player's own files do not open. It stays over every screen until they are mended.
+//! Why the player's own files do not open.
 
-use super::explain;
 use super::style::{self, EMBER, FLAME, FRAME, LEFT, MIST, NIGHT, SNOW};
 use crate::files::FileError;
 use crate::raster::{Canvas, Draw, Rect};
@@ -9,6 +8,12 @@ const MOST_SHOWN: usize = 3;
 const LINE: i32 = 12;
 const MARGIN: i32 = 10;
 
+/// What is wrong with a file, short enough for the screen.
+pub fn explain(error: &FileError) -> String {
+    FileError::new(error.path.file_name().unwrap_or_default(), error.problem.clone()).to_string()
+}
+
+/// A strip that stays over every screen until the files are mended.
 #[derive(Default)]
 pub struct Faults {
     lines: Vec<String>,

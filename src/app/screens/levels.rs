@@ -1,5 +1,6 @@
 //! The pages about levels: the player's own, one level's records, and the results of a trial.
 
+use super::faults::explain;
 use super::menu::{Fact, Item, Menu};
 use super::style::time;
 use crate::app::campaign::Stage;
@@ -40,11 +41,6 @@ pub fn find_own_levels(saves: &Saves) -> Vec<OwnLevel> {
         })
     };
     paths.into_iter().flat_map(read).take(MOST_OWN_LEVELS).collect()
-}
-
-/// What is wrong with a file, short enough for the screen.
-pub fn explain(error: &FileError) -> String {
-    FileError::new(error.path.file_name().unwrap_or_default(), error.problem.clone()).to_string()
 }
 
 pub fn own(app: &App) -> Menu {
