@@ -60,7 +60,7 @@ pub enum Shader {
 
 impl Shader {
     /// Every shader, in the order of a menu.
-    pub const ALL: [Self; 4] = [Self::Crisp, Self::SharpBilinear, Self::Crt, Self::Lcd];
+    pub const ALL: &[Self] = &[Self::Crisp, Self::SharpBilinear, Self::Crt, Self::Lcd];
 }
 
 impl App {

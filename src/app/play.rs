@@ -310,7 +310,8 @@ impl Play {
 
     /// Goes back to the first level, with all lives.
     pub fn start_over(&mut self) {
-        self.run = Run::new(self.levels.clone());
+        let start = if self.run.counts_lives() { Run::new } else { Run::without_lives };
+        self.run = start(self.levels.clone());
         self.begin_attempt();
     }
 

@@ -138,7 +138,7 @@ fn report(unsolved: &Unsolved, level: &Level, args: &Args) -> String {
             Missed::Gem => "the gem".to_owned(),
             Missed::Via => format!("--via {col},{row}"),
         };
-        let (line, column) = (level.first_line() + row as usize, col + 1);
+        let (line, column) = level.place(col, row);
         lines.push(format!("never reached {thing} at line {line}, column {column}"));
     }
     match unsolved.missed.len() {

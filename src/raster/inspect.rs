@@ -115,7 +115,7 @@ mod tests {
     #[test]
     fn a_draw_counts_where_it_writes_under_every_blend() {
         let dots = Sprite::from_fn(4, 1, |x, _| Color::WHITE.faded([255, 0, 1, 0][x as usize]));
-        for blend in Blend::ALL {
+        for &blend in Blend::ALL {
             let mut overdraw = Overdraw::new(5, 1);
             let draw = Draw::image(&dots).blend(blend).opacity(9);
             let written = [draw, draw.at(2, 0), draw.opacity(0), draw.at(-9, 0)];

@@ -27,8 +27,8 @@ pub enum Blend {
 
 impl Blend {
     /// Every blend.
-    pub const ALL: [Self; 6] =
-        [Self::Copy, Self::Masked, Self::Alpha, Self::Add, Self::Multiply, Self::Light];
+    pub const ALL: &[Self] =
+        &[Self::Copy, Self::Masked, Self::Alpha, Self::Add, Self::Multiply, Self::Light];
 }
 
 /// The stages after a pixel is fetched, in the order in which they happen.

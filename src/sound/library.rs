@@ -108,7 +108,7 @@ pub enum Piece {
 
 impl Piece {
     /// Every piece.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: &[Self] = &[
         Self::Title,
         Self::World(Theme::Moss),
         Self::World(Theme::Crystal),

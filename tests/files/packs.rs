@@ -194,3 +194,12 @@ fn odd_rows_neither_vanish_nor_renumber_the_levels() {
     let broken = listing(r#"["      ", "x  \nxx", " @  o ", "xxxxxx"]"#);
     assert!(broken.iter().any(|it| it.contains("this row holds a line break")), "{broken:?}");
 }
+
+#[test]
+fn solve_names_a_missed_coin_by_its_place_in_the_script() {
+    let desk = Desk::with(&[(
+        "a.js",
+        "// One.\nadd(['.....#.', '.....#.',\n     '.@...#o', '#######']);",
+    )]);
+    assert!(desk.refusal("solve a.js --out a.replay").contains("the coin at line 3, column 13"));
+}

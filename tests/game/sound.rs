@@ -91,7 +91,7 @@ fn every_piece_keeps_to_its_own_key_and_has_a_contrasting_section() {
         &[0, 2, 3, 5, 7, 9, 10],
         &[0, 2, 4, 5, 7, 9, 11],
     ];
-    for ((piece, scale), sections) in Piece::ALL.into_iter().zip(scales).zip([4, 6, 6, 6, 6]) {
+    for ((piece, scale), sections) in Piece::ALL.iter().copied().zip(scales).zip([4, 6, 6, 6, 6]) {
         let tune = piece.score().piece();
         assert!(tune.seconds() >= 60.0, "{piece:?}");
         let used: BTreeSet<_> = tune.notes().iter().filter_map(|it| Some(it.pitch? % 12)).collect();
@@ -110,7 +110,7 @@ fn every_piece_keeps_to_its_own_key_and_has_a_contrasting_section() {
 
 #[test]
 fn every_piece_stays_under_the_effects_and_loops_without_a_click_or_a_gap() {
-    for piece in Piece::ALL {
+    for &piece in Piece::ALL {
         let tune = piece.score().piece();
         let seam = (tune.seconds() * f64::from(SAMPLE_RATE)) as usize;
         let frames: Vec<_> = Performance::looping(tune.into()).take(seam + SECOND).collect();

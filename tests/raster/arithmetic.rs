@@ -57,7 +57,7 @@ impl Options {
 
     fn check(self, source: &Surface, beneath: &Surface) {
         let draw = Draw::image(source).flash(self.flash).tint(self.tint).opacity(self.opacity);
-        for blend in Blend::ALL {
+        for &blend in Blend::ALL {
             let result = painted_over(beneath, |canvas| canvas.draw(draw.blend(blend)));
             let inputs = source.pixels().iter().zip(beneath.pixels());
             for ((&s, &d), &actual) in inputs.zip(result.pixels()) {
@@ -145,8 +145,9 @@ fn straight_alpha_is_premultiplied_exactly_and_survives_saving() {
 fn no_opacity_changes_nothing_and_nor_does_neutral_light() {
     let beneath = Surface::from_fn(256, 1, |x, _| Color::rgba(x as u8, 255, 9, !(x as u8)));
     let cover = |color| Draw::rect(beneath.area(), color);
-    let unseen = Blend::ALL.map(|blend| cover(Color::hex(0xc08040)).blend(blend).opacity(0));
-    for draw in unseen.into_iter().chain([cover(Color::rgb(64, 64, 64)).blend(Blend::Light)]) {
+    let unseen =
+        Blend::ALL.iter().map(|&blend| cover(Color::hex(0xc08040)).blend(blend).opacity(0));
+    for draw in unseen.chain([cover(Color::rgb(64, 64, 64)).blend(Blend::Light)]) {
         assert_eq!(painted_over(&beneath, |canvas| canvas.draw(draw)), beneath, "{draw:?}");
     }
 }

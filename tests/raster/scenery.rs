@@ -26,7 +26,7 @@ impl Scenery {
     }
 
     pub fn draw(&self, dice: &mut Dice) -> Draw<'_> {
-        let mut draw = self.shape(dice).blend(dice.pick(&Blend::ALL));
+        let mut draw = self.shape(dice).blend(dice.pick(Blend::ALL));
         // Plain draws take the fastest paths, so they must not be rare.
         if !dice.one_in(3) {
             draw = self.placed(draw, dice);

@@ -93,7 +93,7 @@ fn light_by_row(picture: &Surface) -> Vec<f64> {
 
 #[test]
 fn every_shader_is_valid_with_no_optional_capability() {
-    for shader in Shader::ALL {
+    for &shader in Shader::ALL {
         let source = ShaderPass::source(shader);
         let module = naga::front::wgsl::parse_str(&source)
             .unwrap_or_else(|error| panic!("{}", error.emit_to_string(&source)));
@@ -107,7 +107,8 @@ fn every_shader_is_valid_with_no_optional_capability() {
 #[ignore = "needs a graphics driver"]
 fn each_shader_matches_its_pictures() {
     let gpu = Gpu::new();
-    for (shader, name) in Shader::ALL.into_iter().zip(["crisp", "sharp-bilinear", "crt", "lcd"]) {
+    for (shader, name) in Shader::ALL.iter().copied().zip(["crisp", "sharp-bilinear", "crt", "lcd"])
+    {
         // At 136, no screen pixel's middle lies on an edge, where drivers might round either way.
         for side in [120, 136] {
             let path = format!("tests/window/pictures/{name}-{side}.png");

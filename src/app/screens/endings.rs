@@ -12,8 +12,9 @@ pub fn game_over(app: &App) -> Menu {
 }
 
 pub fn victory(app: &App) -> Menu {
-    Menu::new(app, "Victory!", vec![Item::new("Title", Command::ToTitle)])
-        .prose(&["Every last coin is yours."])
+    let again = app.is_beside_an_editor.then(|| Item::new("Play again", Command::TryAgain));
+    let items = again.into_iter().chain([Item::new("Title", Command::ToTitle)]).collect();
+    Menu::new(app, "Victory!", items).prose(&["Every last coin is yours."])
 }
 
 pub fn ending(app: &App) -> Menu {

@@ -78,7 +78,7 @@ static PICTURE: [Knob; 8] = [
             };
             Reading::Words(name.to_owned())
         },
-        turn: |it, by| it.display.shader = cycled(it.display.shader, by, &Shader::ALL),
+        turn: |it, by| it.display.shader = cycled(it.display.shader, by, Shader::ALL),
     },
     switch!(display.vsync, "Vsync", "Wait for the screen, so that the picture never tears."),
     Knob {

@@ -191,11 +191,6 @@ impl Level {
         &self.grid
     }
 
-    /// The line of its text that holds the grid's top row, counted from 1.
-    pub(crate) fn first_line(&self) -> usize {
-        self.place(0, 0).0
-    }
-
     /// The line and the column of its file, counted from 1, at which a cell is written.
     pub fn place(&self, col: i32, row: i32) -> (usize, usize) {
         let trail = &self.trails[row.clamp(0, self.grid.height() - 1) as usize];
