@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 use emberdeep::app::App;
 use emberdeep::catalog::{self, BuiltIn};
 use emberdeep::raster::Surface;
-use emberdeep::sim::{Level, Replay};
-use emberdeep::view::{FRAME_HEIGHT, FRAME_WIDTH};
+use emberdeep::sim::{Level, Replay, World};
+use emberdeep::view::{FRAME_HEIGHT, FRAME_WIDTH, Hud, View};
 use support::table::{Table, figure};
 use support::timing::thread_time;
 
@@ -49,6 +49,20 @@ impl Lap {
             self.app.draw(&mut frame.canvas());
         });
         assert_eq!(self.app.world().deaths(), 0, "the hero must keep running into new ground");
+        took.as_secs_f64() * 1000.0
+    }
+}
+
+/// Times the frames of a world and its view alone, with no screens, X-ray or reel around them.
+fn bare_lap(level: &Arc<Level>, proof: &Replay) -> impl FnMut(&mut Surface) -> f64 {
+    let mut world = World::new(level.clone());
+    let (mut view, mut buttons) = (View::new(&world), proof.buttons());
+    move |frame| {
+        let took = thread_time(&mut || {
+            world.step(buttons.next().unwrap_or_default());
+            view.tick(&world);
+            view.draw(&world, 0.0, Hud::default(), &mut frame.canvas());
+        });
         took.as_secs_f64() * 1000.0
     }
 }
@@ -121,13 +135,15 @@ fn main() -> std::io::Result<()> {
         ("actors", hundredfold(id, |glyph| !"@C?W~".contains(glyph))),
     ];
     let mut times = levels.each_ref().map(|_| Vec::new());
-    let (mut copy, mut copy_times) = (frame.clone(), Vec::new());
+    let (mut copy, mut copy_times, mut bare_times) = (frame.clone(), Vec::new(), Vec::new());
     for _ in 0..LAPS {
         let mut laps = levels.each_ref().map(|(_, level)| Lap::start(level, &proof, &mut frame));
+        let mut bare_ms = bare_lap(&levels[0].1, &proof);
         for _ in 0..proof.ticks() as usize / TURN {
             for (lap, times) in laps.iter_mut().zip(&mut times) {
                 times.extend((0..TURN).map(|_| lap.frame_ms(&mut frame)));
             }
+            bare_times.extend((0..TURN).map(|_| bare_ms(&mut frame)));
             copy_times.push(memcpy_ms(&frame, &mut copy));
         }
     }
@@ -137,7 +153,8 @@ fn main() -> std::io::Result<()> {
     let [median_ms, p99_ms] = results[0];
     let columns = ["median", "p99", "memcpy", "median/memcpy", "p99/memcpy", "median/first"];
     let table = Table::start("A tick and a picture, in ms a frame:", columns);
-    for ((name, _), [median, p99]) in levels.iter().zip(results) {
+    let bare = ("bare", [50, 99].map(|percent| percentile(&mut bare_times, percent)));
+    for (name, [median, p99]) in levels.iter().map(|level| level.0).zip(results).chain([bare]) {
         let ratios = [median / memcpy_ms, p99 / memcpy_ms, median / median_ms];
         table.row(name, [median, p99, memcpy_ms].into_iter().chain(ratios).map(figure));
     }
