@@ -18,14 +18,14 @@ const FRAMES_AND_TICKS: [usize; 2] = [5, 9];
 const PALETTE_ERROR: u8 = 48;
 
 /// A game, and what it showed of each tick.
-struct Session {
+struct Filming {
     rig: Rig,
     seen: Vec<Surface>,
     deaths: usize,
     folder: TempDir,
 }
 
-impl Session {
+impl Filming {
     fn new(text: &str) -> Self {
         let (mut rig, folder) = (Rig::with(|it| it.assists.rewind = true), TempDir::new().unwrap());
         rig.0.save_gifs_in(folder.path().to_owned());
@@ -74,27 +74,27 @@ fn wrong_channels(frame: &RgbaImage, seen: &Surface) -> usize {
 
 #[test]
 fn a_clip_is_the_last_ten_seconds_with_their_deaths_restarts_and_rewinds() {
-    let mut session = Session::new(BUSY);
-    session.hold(Key::Space, 120).hold(RIGHT, 150).hold(Key::Backspace, 40).hold(Key::Space, 30);
-    session.hold(Key::Letter('R'), 62).hold(RIGHT, 50).hold(Key::Letter('J'), 40);
-    session.hold(Key::Space, 10).hold(RIGHT, 130).hold(Key::Backspace, 25).hold(LEFT, 40);
-    assert!(session.deaths > 0 && session.rig.tick() < 400, "it died, and started again");
-    assert_eq!(session.check_clip(), 334);
+    let mut filming = Filming::new(BUSY);
+    filming.hold(Key::Space, 120).hold(RIGHT, 150).hold(Key::Backspace, 40).hold(Key::Space, 30);
+    filming.hold(Key::Letter('R'), 62).hold(RIGHT, 50).hold(Key::Letter('J'), 40);
+    filming.hold(Key::Space, 10).hold(RIGHT, 130).hold(Key::Backspace, 25).hold(LEFT, 40);
+    assert!(filming.deaths > 0 && filming.rig.tick() < 400, "it died, and started again");
+    assert_eq!(filming.check_clip(), 334);
 }
 
 #[test]
 fn a_short_clip_runs_through_a_lost_life_and_a_restart() {
-    let mut session = Session::new(".......\n.......\n+..@..o\n#######");
-    session.hold(LEFT, 25).hold(DOWN, 90);
-    session.rig.tap(&[Key::Letter('R')]);
-    session.hold(Key::Space, 29);
-    assert_eq!(session.rig.0.lives(), 3);
-    assert_eq!(session.check_clip(), 80);
+    let mut filming = Filming::new(".......\n.......\n+..@..o\n#######");
+    filming.hold(LEFT, 25).hold(DOWN, 90);
+    filming.rig.tap(&[Key::Letter('R')]);
+    filming.hold(Key::Space, 29);
+    assert_eq!(filming.rig.0.lives(), 3);
+    assert_eq!(filming.check_clip(), 80);
 }
 
 #[test]
 fn it_says_when_it_starts_and_ends_and_overwrites_nothing() {
-    let Session { mut rig, folder, .. } = Session::new(BUSY);
+    let Filming { mut rig, folder, .. } = Filming::new(BUSY);
     let path = |number| folder.path().join(format!("emberdeep-00{number}.gif"));
     fs::write(path(1), "mine").unwrap();
     rig.wait(6).tap(&[Key::Escape, GIF]);
@@ -111,7 +111,7 @@ fn it_says_when_it_starts_and_ends_and_overwrites_nothing() {
 
 #[test]
 fn it_says_when_there_is_nothing_to_save_or_nowhere_to_save_it() {
-    let Session { mut rig, folder, .. } = Session::new(BUSY);
+    let Filming { mut rig, folder, .. } = Filming::new(BUSY);
     for rig in [&mut rig, Rig::with(|_| {}).wait(60)] {
         assert!(rig.tap(&[GIF]).0.notice().unwrap().contains("nothing to save"));
     }
