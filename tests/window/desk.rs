@@ -42,7 +42,8 @@ impl Drop for Process {
     fn drop(&mut self) {
         if let Ok(None) = self.0.try_wait() {
             // Asked first, so that an X server removes its socket and virtual-pad ends its child.
-            let _ = Command::new("kill").arg(self.0.id().to_string()).status();
+            // A bare Debian has no `kill` but the shell's.
+            let _ = Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status();
             let _ = self.0.wait();
         }
     }

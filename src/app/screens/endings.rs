@@ -40,9 +40,12 @@ pub fn ending(app: &App) -> Menu {
     facts.extend((gems > 0).then(|| {
         Fact::new("gem", "Gems", share(records().filter(|record| record.gem).count(), gems))
     }));
-    let story = "The last coin is still warm in your hand. Far above, one by one, the lamps of home begin to burn again.";
+    let story = [
+        "It was only cold. You lay one ember back in the Warden's nest, and carry the rest up the long stair.",
+        "One lamp is still lit at the top, and your grandmother sits under it. Together you light all the others.",
+    ];
     let items = vec![Item::new("Credits", Command::Open(Screen::Credits))];
-    Menu { facts, ..Menu::new(app, "The deep is still", items).prose(&[story]) }
+    Menu { facts, ..Menu::new(app, "The lamps of home", items).prose(&story) }
 }
 
 pub fn credits(app: &App) -> Menu {
