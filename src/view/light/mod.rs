@@ -15,8 +15,8 @@ pub(super) const GOLD: Color = Color::hex(0xffc850);
 pub(super) const ICE: Color = Color::hex(0x50d0ff);
 pub(super) const VIOLET: Color = Color::hex(0xe080ff);
 
-/// What is left of the light in a dark room: enough to guess at an edge, and no more.
-const GLOOM: Color = Color::rgb(8, 9, 14);
+/// What is left of the light in a dark room: just enough to find a ledge, in the Forge's grey too.
+const GLOOM: Color = Color::rgb(13, 14, 20);
 /// How far the hero's light reaches in a dark room, in pixels.
 const LANTERN_RADIUS: i32 = 170;
 /// Past this many, more lamps in one frame only wash it out and cost time.
