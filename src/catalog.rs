@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, File, include_dir};
 
-use crate::files::{FileError, Problem, read_text, suggestion};
+use crate::files::{FileError, Problem, ends_in, read_text, suggestion};
 use crate::sim::{Level, Replay, pack};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -107,10 +107,6 @@ fn only(path: &Path, mut levels: Vec<Opened>) -> Opened {
             format!("the pack has {count} levels: choose one, from `{file}:1` to `{file}:{count}`");
         Err(FileError::new(path, Problem::new(cause)))
     })
-}
-
-fn ends_in(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|found| endings.iter().any(|it| found.eq_ignore_ascii_case(it)))
 }
 
 /// A level that is built into the program.

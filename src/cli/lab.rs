@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
 
-use super::output::{Failure, Progress};
+use super::output::{Failure, Progress, is_gif};
 use crate::files::{FileError, Problem};
 use crate::lab::{HEIGHT, Lab, WIDTH};
 use crate::raster::Surface;
@@ -76,18 +76,13 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn write_picture(mut lab: Lab, path: &Path, seconds: Option<f64>) -> Result<(), FileError> {
-    let is = |ending| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-    let refuse = |cause| Err(FileError::new(path, Problem::new(cause)));
     let mut surface = Surface::new(WIDTH, HEIGHT);
-    if is("png") {
+    if !is_gif(path)? {
         if seconds.is_some() {
-            return refuse("--seconds is for a .gif");
+            return Err(FileError::new(path, Problem::new("--seconds is for a .gif")));
         }
         lab.draw_effect(&mut surface.canvas());
         return picture::write_png(path, &surface);
-    }
-    if !is("gif") {
-        return refuse("the picture's name must end in .png or .gif");
     }
 
     let (start, period) = (lab.time(), f64::from(DELAY) / 100.0);

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::catalog;
-use crate::files::{FileError, Problem, excerpt, printable, read_text};
+use crate::files::{FileError, Problem, ends_in, excerpt, printable, read_text};
 use crate::sim::Level;
 
 /// The most problems of one file whose lines are shown.
@@ -122,6 +122,15 @@ impl Drop for Progress {
     fn drop(&mut self) {
         show_progress("");
     }
+}
+
+/// Whether the picture to write is a GIF and not a PNG. Any other name is refused.
+pub(super) fn is_gif(path: &Path) -> Result<bool, FileError> {
+    if !ends_in(path, &["png", "gif"]) {
+        let cause = "the picture's name must end in .png or .gif";
+        return Err(FileError::new(path, Problem::new(cause)));
+    }
+    Ok(ends_in(path, &["gif"]))
 }
 
 /// Writes one line of JSON.

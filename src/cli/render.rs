@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::assets::OwnAssets;
-use super::output::{Failure, Progress, open_level};
+use super::output::{Failure, Progress, is_gif, open_level};
 use super::route;
 use crate::catalog;
 use crate::files::{FileError, Problem};
@@ -58,11 +58,7 @@ impl Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let ending = args.out.extension().unwrap_or_default();
-    let is_gif = ending.eq_ignore_ascii_case("gif");
-    if !is_gif && !ending.eq_ignore_ascii_case("png") {
-        return Err(args.refusal("the picture's name must end in .png or .gif").into());
-    }
+    let is_gif = is_gif(&args.out)?;
     if !is_gif && (args.from_tick.is_some() || args.fps.is_some()) {
         return Err(args.refusal("--from-tick and --fps are for a .gif").into());
     }

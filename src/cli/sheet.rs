@@ -7,7 +7,7 @@ use image::ImageFormat;
 use serde::Serialize;
 
 use super::output::{Failure, Progress, json_line, tell};
-use crate::files::{FileError, Problem, printable, write_whole};
+use crate::files::{FileError, Problem, ends_in, printable, write_whole};
 use crate::raster::Surface;
 use crate::sheet::{Clip, Preview, Sheet, Source};
 use crate::view::animation;
@@ -59,7 +59,7 @@ struct ClipRow<'a> {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let ending = if args.frame.is_some() { "png" } else { "gif" };
     if let Some(out) = &args.out
-        && !out.extension().is_some_and(|its| its.eq_ignore_ascii_case(ending))
+        && !ends_in(out, &[ending])
     {
         let cause = "write a .png with --frame NAME, or a .gif of the clips without it";
         return Err(FileError::new(out, Problem::new(cause)).into());

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::output::{Failure, open_level, show_progress};
 use crate::catalog;
-use crate::files::write_whole;
+use crate::files::{check_writable, write_whole};
 use crate::sim::{Buttons, Cell, Goal, Level, Status, TICKS_PER_SECOND, World};
 use crate::solve::{Missed, Options, Reason, Unsolved, solve};
 
@@ -65,7 +65,7 @@ fn cell(text: &str) -> Result<(i32, i32), &'static str> {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let level = open_level(&args.level)?;
-    crate::files::check_writable(&args.out)?;
+    check_writable(&args.out)?;
     let from = args.from.as_ref().map(|path| catalog::open_replay(path, &level)).transpose()?;
     let without = args.without.iter().map(|withheld| match withheld {
         Move::Dash => Buttons::DASH,

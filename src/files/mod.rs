@@ -23,6 +23,11 @@ const DRAFT_PREFIX: &str = ".emberdeep-draft-";
 /// The age from which a draft is taken to be abandoned.
 const STALE_AFTER: Duration = Duration::from_secs(60 * 60);
 
+/// Whether a file's name has one of these endings, in any letter case.
+pub(crate) fn ends_in(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|found| endings.iter().any(|it| found.eq_ignore_ascii_case(it)))
+}
+
 /// Reads a text file: UTF-8, or UTF-16 where a byte-order mark says so. Bytes that are neither
 /// become U+FFFD. A file above 16 MiB is refused.
 pub fn read_text(path: &Path) -> Result<String, FileError> {

@@ -14,7 +14,7 @@ use super::limits::{Allowance, MAX_PAGES};
 use super::png::{Png, premultiplied};
 use super::warnings::{Guess, Warnings};
 use super::{Frame, Sheet};
-use crate::files::{FileError, Problem, read_text};
+use crate::files::{FileError, Problem, ends_in, read_text};
 
 pub(crate) struct Source {
     layout: Layout,
@@ -25,8 +25,7 @@ pub(crate) struct Source {
 
 impl Source {
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let ending = path.extension().unwrap_or_default();
-        if ["png", "ase", "aseprite"].iter().any(|other| ending.eq_ignore_ascii_case(other)) {
+        if ends_in(path, &["png", "ase", "aseprite"]) {
             let cause = "a sheet is opened by the JSON file that is exported with its PNG";
             return Err(FileError::new(path, Problem::new(cause)));
         }

@@ -26,7 +26,7 @@ fn blended(blend: Blend, source: Channels, beneath: Channels, opacity: f64) -> C
             Blend::Multiply => product(d, (s + clear).min(255.0)),
             Blend::Light if i == 3 => d,
             Blend::Light => (d * (s + ((clear + 1.0) / 4.0).floor()).min(255.0) / 64.0).floor(),
-            _ => unimplemented!("{blend:?} has no formula here"),
+            _ => panic!("{blend:?} is a new blend: add its formula to this test"),
         };
         value.min(255.0)
     })
