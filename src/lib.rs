@@ -19,6 +19,7 @@ pub mod desktop;
 pub mod files;
 pub mod lab;
 pub mod raster;
+mod released;
 pub mod sheet;
 pub mod sim;
 pub mod solve;

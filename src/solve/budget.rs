@@ -1,30 +1,60 @@
-//! What the solver may spend: the caller's time, and memory by its own estimate.
+//! What the solver may spend: work until the end of a slice, and memory by its own estimate.
+//!
+//! Work is counted and not timed. Its unit is about what one node of the chart costs to visit.
 
-use super::{Progress, Reason};
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::task::Poll;
 
-pub(super) struct Budget<'a> {
-    go_on: &'a mut dyn FnMut(Progress) -> bool,
-    bytes_left: usize,
-    pub progress: Progress,
+use super::{Reason, SearchStats};
+use crate::sim::World;
+
+/// The work of one tick in a world with no actors.
+const TICK_WORK: usize = 8;
+
+/// Shared by a [`Solver`](super::Solver), which hands work out, and its search, which spends it.
+pub(super) struct Budget {
+    pub work_left: Cell<usize>,
+    pub is_stopped: Cell<bool>,
+    pub stats: Cell<SearchStats>,
+    bytes_left: Cell<usize>,
 }
 
-impl<'a> Budget<'a> {
-    pub fn new(go_on: &'a mut dyn FnMut(Progress) -> bool, bytes: usize, coins: usize) -> Self {
-        Self { go_on, bytes_left: bytes, progress: Progress { tried: 0, coins_left: coins } }
+impl Budget {
+    pub fn new(bytes: usize, coins: usize) -> Self {
+        Self {
+            work_left: Cell::new(0),
+            is_stopped: Cell::new(false),
+            stats: Cell::new(SearchStats { tried: 0, coins_left: coins }),
+            bytes_left: Cell::new(bytes),
+        }
+    }
+
+    /// Counts `work`, and waits for the next slice if that uses this one up.
+    pub async fn spend(&self, work: usize) -> Result<(), Reason> {
+        self.work_left.update(|left| left.saturating_sub(work));
+        poll_fn(|_| match (self.is_stopped.get(), self.work_left.get()) {
+            (true, _) => Poll::Ready(Err(Reason::Stopped)),
+            (false, 0) => Poll::Pending,
+            (false, _) => Poll::Ready(Ok(())),
+        })
+        .await
+    }
+
+    /// Counts the work of so many ticks of `world`.
+    pub async fn spend_ticks(&self, ticks: usize, world: &World) -> Result<(), Reason> {
+        self.spend(ticks * (TICK_WORK + world.actors().len())).await
     }
 
     /// Whether work may go on that holds `bytes` for now.
-    pub fn check(&mut self, bytes: usize) -> Result<(), Reason> {
-        if bytes > self.bytes_left {
-            return Err(Reason::OutOfMemory);
-        }
-        (self.go_on)(self.progress).then_some(()).ok_or(Reason::Stopped)
+    pub fn check(&self, bytes: usize) -> Result<(), Reason> {
+        if bytes > self.bytes_left.get() { Err(Reason::OutOfMemory) } else { Ok(()) }
     }
 
     /// Sets `bytes` aside until the solver ends.
-    pub fn keep(&mut self, bytes: usize) -> Result<(), Reason> {
+    pub fn keep(&self, bytes: usize) -> Result<(), Reason> {
         self.check(bytes)?;
-        self.bytes_left -= bytes;
+        self.bytes_left.update(|left| left - bytes);
         Ok(())
     }
 }

@@ -10,7 +10,7 @@
 //! use emberdeep::solve::{Options, solve};
 //!
 //! let level = Arc::new(Level::parse("Stroll", ".....\n.@..o\n#####")?);
-//! let replay = solve(&level, &Options::default(), |progress| progress.tried < 100_000);
+//! let replay = solve(&level, &Options::default(), |stats| stats.tried < 100_000);
 //! assert!(replay.is_ok());
 //! # Ok::<(), emberdeep::files::Problem>(())
 //! ```
@@ -22,22 +22,21 @@ mod flight;
 mod frontier;
 mod goals;
 mod plan;
+mod reached;
+mod request;
 pub(crate) mod review;
+mod rounds;
 mod search;
+mod solver;
 mod terrain;
 mod tour;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::sim::{Buttons, Goal, HeroState, Level, Replay, Status, World};
-use budget::Budget;
-use choices::Grain;
-use plan::Plan;
-use search::{Ending, Search};
-
-/// How many states the first search may try without getting any further.
-const FIRST_PATIENCE: u64 = 60_000;
+pub use crate::released::solve::*;
+use crate::sim::{Buttons, Level, Replay};
+pub(crate) use request::Request;
+pub(crate) use solver::Solver;
 
 /// What a solution must be like.
 #[derive(Clone, Debug)]
@@ -72,7 +71,7 @@ impl Default for Options {
 /// How far the work has come.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct Progress {
+pub struct SearchStats {
     /// How many choices of buttons have been simulated.
     pub tried: u64,
     /// The fewest coins that any attempt has left.
@@ -118,102 +117,7 @@ pub enum Missed {
 pub fn solve(
     level: &Arc<Level>,
     options: &Options,
-    mut go_on: impl FnMut(Progress) -> bool,
+    go_on: impl FnMut(SearchStats) -> bool,
 ) -> Result<Replay, Unsolved> {
-    let (start, mut replay) = opening(level, options);
-    let mut budget = Budget::new(&mut go_on, options.memory, start.coins_left());
-    let mut reached = Reached::default();
-    match find(&start, options, &mut budget, &mut reached) {
-        Ok(rest) => {
-            rest.buttons().for_each(|buttons| replay.push(buttons));
-            Ok(replay)
-        }
-        Err(reason) => Err(Unsolved { reason, missed: reached.missed(&start, options) }),
-    }
-}
-
-/// Plays [`Options::from`], and waits out a death that it ends in.
-fn opening(level: &Arc<Level>, options: &Options) -> (World, Replay) {
-    let (mut world, mut replay) = (World::new(Arc::clone(level)), Replay::default());
-    for buttons in options.from.buttons() {
-        world.step(buttons);
-        replay.push(buttons);
-    }
-    while world.status() == Status::Playing && world.hero().state == HeroState::Dead {
-        for _ in 0..options.hold.max(1) {
-            world.step(Buttons::empty());
-            replay.push(Buttons::empty());
-        }
-    }
-    (world, replay)
-}
-
-/// Runs searches, each more patient than the last, until one wins or none is worth running.
-fn find(
-    start: &World,
-    options: &Options,
-    budget: &mut Budget,
-    reached: &mut Reached,
-) -> Result<Replay, Reason> {
-    if start.status() != Status::Playing {
-        let wanting = !options.via.is_empty() || (options.gem && !start.has_gem());
-        let is_solved = start.status() == Status::Won && !wanting;
-        return is_solved.then(Replay::default).ok_or(Reason::NothingLeft);
-    }
-    let mut plan = Plan::new(start, options, budget)?;
-    let (mut patience, mut grain) = (FIRST_PATIENCE, Grain::Coarse);
-    loop {
-        let search = Search::new(start, &plan.legs, options, grain);
-        let (leg, exhausted) = match search.run(patience, budget, reached)? {
-            Ending::Won(replay) => return Ok(replay),
-            Ending::Stuck { leg, exhausted } => (leg, exhausted),
-        };
-        if exhausted && grain == Grain::Coarse {
-            grain = Grain::Fine;
-            continue;
-        }
-        // No order helps with a thing that a whole search has not touched.
-        let is_hopeless = !reached.missed(start, options).is_empty();
-        let is_sealed = plan.has_only_sealed(leg);
-        let has_other_order = plan.reorder(leg);
-        if is_sealed || (exhausted && (is_hopeless || !has_other_order)) {
-            return Err(Reason::NothingLeft);
-        }
-        // An order that failed may only have been tried too coarsely, and the other way about.
-        grain = if grain == Grain::Coarse || exhausted { Grain::Fine } else { Grain::Coarse };
-        patience += patience / 2;
-    }
-}
-
-/// What any attempt has ever reached.
-#[derive(Default)]
-struct Reached {
-    /// By their order.
-    actors: BTreeSet<u32>,
-    vias: usize,
-}
-
-impl Reached {
-    /// Notes the goals that a choice of buttons has removed.
-    fn note(&mut self, before: &World, after: &World) {
-        if (before.coins_left(), before.has_gem()) != (after.coins_left(), after.has_gem()) {
-            let goals = before.actors().iter().filter(|actor| actor.goal().is_some());
-            let orders = goals.map(|actor| actor.order());
-            self.actors.extend(orders.filter(|&order| goals::find(after, order).is_none()));
-        }
-        let beaten = goals::guardian(before).filter(|_| goals::guardian(after).is_none());
-        self.actors.extend(beaten.map(|actor| actor.order()));
-    }
-
-    fn missed(&self, start: &World, options: &Options) -> Vec<(Missed, (i32, i32))> {
-        let untouched = start.actors().iter().filter(|actor| !self.actors.contains(&actor.order()));
-        let things = untouched.filter_map(|actor| match actor.goal()? {
-            Goal::Coin | Goal::Guardian(_) => Some((Missed::Coin, goals::cell_of(actor))),
-            Goal::Gem if options.gem && !start.has_gem() => {
-                Some((Missed::Gem, goals::cell_of(actor)))
-            }
-            Goal::Gem | Goal::Tool => None,
-        });
-        things.chain(options.via[self.vias..].iter().map(|&cell| (Missed::Via, cell))).collect()
-    }
+    Solver::new(level, options.into()).run(go_on)
 }

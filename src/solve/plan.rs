@@ -7,7 +7,7 @@ use super::budget::Budget;
 use super::chart::{Chart, Field, SEALED};
 use super::goals::{self, Aim, Target};
 use super::terrain::{Means, Terrain, buttons_of};
-use super::{Options, Reason, tour};
+use super::{Reason, Request, tour};
 use crate::sim::{Buttons, Kind, Treasure, World};
 
 /// What a tour pays for each thing out of its due order: more than any distance.
@@ -36,25 +36,26 @@ pub(super) struct Plan {
 
 impl Plan {
     /// A tool changes the chart, so the rest of the tour is planned anew after each.
-    pub fn new(start: &World, options: &Options, budget: &mut Budget) -> Result<Self, Reason> {
+    pub async fn new(start: &World, request: &Request, budget: &Budget) -> Result<Self, Reason> {
         let doors = start.actors().iter().filter(|it| matches!(it.kind, Kind::Door(_)));
         let locked = doors.filter(|door| door.is_solid() && start.keys() == 0).map(goals::cell_of);
         let mut means = Means {
-            buttons: buttons_of(start.moves()) - options.without,
+            buttons: buttons_of(start.moves()) - request.without,
             locked: locked.collect(),
         };
         let body = start.hero().body;
         let mut here = (body.center().x as i32, body.bottom().ceil() as i32 - 1);
-        let (mut targets, mut legs) = (goals::targets(start, options), Vec::new());
+        let (mut targets, mut legs) = (goals::targets(start, request), Vec::new());
         while !targets.is_empty() {
             let terrain = Terrain::new(start, &means);
-            let chart = Rc::new(Chart::new(terrain, start.level().rules(), means.buttons, budget)?);
+            let chart = Chart::new(terrain, start.level().rules(), means.buttons, budget).await?;
+            let chart = Rc::new(chart);
             let mut fields = Vec::new();
             for &(_, cell) in &targets {
                 budget.check(chart.field_bytes() * targets.len())?;
-                fields.push(Rc::new(chart.field(cell)));
+                fields.push(Rc::new(Field::new(&chart, cell, budget).await?));
             }
-            let mut order = order(&chart, &fields, &targets, here).into_iter();
+            let mut order = order(&chart, &fields, &targets, here, budget).await?.into_iter();
             for stop in order.by_ref() {
                 let ((aim, cell), field) = (targets[stop], Rc::clone(&fields[stop]));
                 budget.keep(chart.field_bytes())?;
@@ -68,7 +69,7 @@ impl Plan {
                 } else if let Aim::Tool(order) = aim {
                     if !is_sealed {
                         gain(&mut means, start, order, &leg);
-                        means.buttons -= options.without;
+                        means.buttons -= request.without;
                         legs.push(leg);
                         break;
                     }
@@ -111,12 +112,18 @@ impl Plan {
 }
 
 /// Orders the targets so that the cells to pass come in turn, and nothing follows the win.
-fn order(chart: &Chart, fields: &[Rc<Field>], targets: &[Target], here: (i32, i32)) -> Vec<usize> {
-    let cells: Vec<_> = targets.iter().map(|target| target.1).chain([here]).collect();
-    let costs: Vec<Vec<_>> = cells
-        .iter()
-        .map(|&cell| fields.iter().map(|field| chart.distance_from(field, cell)).collect())
-        .collect();
+async fn order(
+    chart: &Chart,
+    fields: &[Rc<Field>],
+    targets: &[Target],
+    here: (i32, i32),
+    budget: &Budget,
+) -> Result<Vec<usize>, Reason> {
+    let mut costs: Vec<Vec<_>> = Vec::new();
+    for cell in targets.iter().map(|target| target.1).chain([here]) {
+        costs.push(fields.iter().map(|field| chart.distance_from(field, cell)).collect());
+        budget.spend(fields.len()).await?;
+    }
     let fault = |tour: &[usize]| {
         let aims = tour.iter().map(|&stop| targets[stop].0);
         let vias: Vec<_> = aims.clone().filter(|aim| matches!(aim, Aim::Via(_))).collect();
@@ -126,7 +133,7 @@ fn order(chart: &Chart, fields: &[Rc<Field>], targets: &[Target], here: (i32, i3
         let too_late = aims.rev().take_while(|aim| !matches!(aim, Aim::Coin(_) | Aim::Wound(..)));
         FAULT * (swapped + too_late.count()) as i64
     };
-    tour::shortest(targets.len(), |from, to| costs[from][to].into(), fault)
+    tour::shortest(targets.len(), |from, to| costs[from][to].into(), fault, budget).await
 }
 
 /// Adds what a tool gives. A key is taken to open the door that is nearest to it.

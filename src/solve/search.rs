@@ -9,7 +9,8 @@ use super::budget::Budget;
 use super::choices::{self, Choice, Grain, WAIT_TICKS};
 use super::frontier::{Frontier, Waiting};
 use super::plan::Leg;
-use super::{Options, Reached, Reason};
+use super::reached::Reached;
+use super::{Reason, Request};
 use crate::sim::{HeroState, Rect, Replay, Status, World};
 
 /// A world is large, so only every so many nodes of a path keep theirs. The rest are replayed.
@@ -31,6 +32,8 @@ const NODE_BYTES: usize = 128;
 const HASTE: u32 = 3;
 /// Within this distance of a guardian's post, in ticks, the hero goes by sight.
 const ARENA: u32 = 150;
+/// How many nodes are freed between two places where a slice can end.
+const DISCARD_BATCH: usize = 1024;
 
 pub(super) enum Ending {
     Won(Replay),
@@ -51,7 +54,7 @@ struct Node {
 
 pub(super) struct Search<'a> {
     legs: &'a [Leg],
-    options: &'a Options,
+    request: &'a Request,
     grain: Grain,
     time_matters: bool,
     nodes: Vec<Node>,
@@ -63,10 +66,10 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(start: &World, legs: &'a [Leg], options: &'a Options, grain: Grain) -> Self {
+    pub fn new(start: &World, legs: &'a [Leg], request: &'a Request, grain: Grain) -> Self {
         let mut search = Self {
             legs,
-            options,
+            request,
             grain,
             time_matters: choices::time_matters(start),
             nodes: Vec::new(),
@@ -85,44 +88,59 @@ impl<'a> Search<'a> {
     }
 
     /// Searches until it wins, or has tried `patience` states since it last began a new leg.
-    pub fn run(
-        mut self,
+    pub async fn run(
+        &mut self,
         patience: u64,
-        budget: &mut Budget,
+        budget: &Budget,
         reached: &mut Reached,
     ) -> Result<Ending, Reason> {
-        let (mut furthest, mut since) = (0, budget.progress.tried);
+        let mut stats = budget.stats.get();
+        let (mut furthest, mut since) = (0, stats.tried);
         let mut choices = Vec::new();
         while let Some(leg) = self.next_leg() {
             budget.check(self.bytes)?;
             for _ in 0..SHIFT_TURNS {
                 let Some(parent) = self.frontiers[leg].pop() else { break };
                 let world = self.world_at(parent);
-                choices::list(&world, self.options, self.grain, &mut choices);
+                choices::list(&world, self.request, self.grain, &mut choices);
                 for &choice in &choices {
-                    budget.progress.tried += 1;
+                    budget.spend_ticks(choice.buttons().count(), &world).await?;
+                    stats.tried += 1;
                     let Some((node, after)) = self.try_choice(parent, &world, choice) else {
                         continue;
                     };
                     reached.note(&world, &after);
                     reached.vias = reached.vias.max(node.vias_passed as usize);
-                    budget.progress.coins_left = budget.progress.coins_left.min(after.coins_left());
+                    stats.coins_left = stats.coins_left.min(after.coins_left());
                     if after.status() == Status::Playing {
                         self.admit(node, &after, leg);
-                    } else if node.vias_passed as usize == self.options.via.len()
-                        && (after.has_gem() || !self.options.gem)
+                    } else if node.vias_passed as usize == self.request.via.len()
+                        && (after.has_gem() || !self.request.gem)
                     {
                         return Ok(Ending::Won(self.replay_to(&node)));
                     }
                 }
             }
+            budget.stats.set(stats);
             if self.frontiers.len() > furthest + 1 {
-                (furthest, since) = (self.frontiers.len() - 1, budget.progress.tried);
-            } else if budget.progress.tried - since > patience {
+                (furthest, since) = (self.frontiers.len() - 1, stats.tried);
+            } else if stats.tried - since > patience {
                 return Ok(Ending::Stuck { leg: furthest, exhausted: false });
             }
         }
         Ok(Ending::Stuck { leg: furthest, exhausted: true })
+    }
+
+    /// Frees its states a few at a time, since there can be millions.
+    pub async fn discard(mut self, budget: &Budget) -> Result<(), Reason> {
+        while !self.nodes.is_empty() {
+            self.nodes.truncate(self.nodes.len().saturating_sub(DISCARD_BATCH));
+            budget.spend(DISCARD_BATCH).await?;
+        }
+        for frontier in self.frontiers {
+            budget.spend(frontier.turns as usize).await?;
+        }
+        Ok(())
     }
 
     fn next_leg(&self) -> Option<usize> {
@@ -141,7 +159,7 @@ impl<'a> Search<'a> {
             if world.hero().state == HeroState::Dead {
                 return None;
             }
-            if let Some(&(col, row)) = self.options.via.get(vias_passed as usize) {
+            if let Some(&(col, row)) = self.request.via.get(vias_passed as usize) {
                 let cell = Rect { x: col.into(), y: row.into(), w: 1.0, h: 1.0 };
                 vias_passed += u32::from(cell.overlaps(world.hero().body));
             }

@@ -1,5 +1,8 @@
 //! A short order in which to visit places, where the way back may cost more than the way there.
 
+use super::Reason;
+use super::budget::Budget;
+
 /// The longest run of stops that is moved as one.
 const LONGEST_RUN: usize = 12;
 /// Bounds the work on a tour of very many stops.
@@ -7,28 +10,31 @@ const MOST_PASSES: usize = 8;
 
 /// Orders the stops `0..count`, starting from the place `count`: nearest first, and then moving
 /// runs of stops to wherever that saves most. `fault` is added to the cost of a whole order.
-pub(super) fn shortest(
+pub(super) async fn shortest(
     count: usize,
     cost: impl Fn(usize, usize) -> i64,
     fault: impl Fn(&[usize]) -> i64,
-) -> Vec<usize> {
+    budget: &Budget,
+) -> Result<Vec<usize>, Reason> {
     let mut tour = vec![count];
     let mut left: Vec<_> = (0..count).collect();
     while let Some(index) = (0..left.len()).min_by_key(|&i| cost(tour[tour.len() - 1], left[i])) {
         tour.push(left.remove(index));
+        budget.spend(count).await?;
     }
     for _ in 0..MOST_PASSES {
         let before = tour.clone();
         for first in 1..=count {
             for end in first + 1..=(first + LONGEST_RUN).min(count + 1) {
                 move_run(&mut tour, first..end, &cost, &fault);
+                budget.spend(count * (end - first)).await?;
             }
         }
         if tour == before {
             break;
         }
     }
-    tour.split_off(1)
+    Ok(tour.split_off(1))
 }
 
 /// Moves a run of stops to the best place for it, forwards or reversed.

@@ -44,7 +44,8 @@ fn each_module_uses_only_what_it_may() {
     for (module, others) in allowed {
         let code = code(&source.join(module));
         for import in imports(&code) {
-            assert!(import == module || others.contains(&import), "{module} uses {import}");
+            let is_allowed = [module, "released"].contains(&import) || others.contains(&import);
+            assert!(is_allowed, "{module} uses {import}");
         }
         let is_used = |name: &&&str| code.contains(&format!(" {name}"));
         if module != "desktop" {

@@ -4,6 +4,7 @@
 //! unspent. Besides the usual moves the hero may *float* anywhere at a steep price, so a move that
 //! the chart does not know is discouraged but never ruled out.
 
+mod field;
 mod moves;
 
 use super::Reason;
@@ -11,14 +12,14 @@ use super::budget::Budget;
 use super::flight::Flight;
 use super::terrain::{Terrain, Traits};
 use crate::sim::{Buttons, Rules, World};
-
-/// More than the price of any edge.
-const DEAREST: usize = 512;
+pub(super) use field::Field;
 
 /// The distance from where rock seals a goal off.
 pub(super) const SEALED: u16 = u16::MAX;
 /// About what a node and its edges take while the chart is built, in bytes.
 const NODE_BYTES: usize = 96;
+/// How many nodes or edges are dealt with between two places where a slice can end.
+const BATCH: usize = 1024;
 
 #[derive(Clone, Copy)]
 enum Phase {
@@ -37,8 +38,11 @@ struct Node {
     dash: bool,
 }
 
-/// How far each node is from one goal.
-pub(super) struct Field(Vec<u16>);
+struct Edge {
+    to: u32,
+    from: u32,
+    price: u16,
+}
 
 pub(super) struct Chart {
     terrain: Terrain,
@@ -54,15 +58,13 @@ pub(super) struct Chart {
 }
 
 impl Chart {
-    pub fn new(
+    pub async fn new(
         terrain: Terrain,
         rules: Rules,
         buttons: Buttons,
-        budget: &mut Budget,
+        budget: &Budget,
     ) -> Result<Self, Reason> {
-        let cells: Vec<_> = (0..terrain.height)
-            .flat_map(|row| (0..terrain.width).map(move |col| (col, row)))
-            .collect();
+        let (width, height) = (terrain.width, terrain.height);
         let mut chart = Self {
             terrain,
             flight: Flight::of(rules),
@@ -72,31 +74,69 @@ impl Chart {
             starts: Vec::new(),
             arrivals: Vec::new(),
         };
-        let mut count = 0;
-        for &(col, row) in &cells {
-            let is_open = !chart.terrain.has(col, row, Traits::ROCK);
-            chart.first_node.push(is_open.then_some(count as u32));
-            count += if is_open { chart.nodes_in(col, row).count() } else { 0 };
+        let (mut count, per_cell) = (0, chart.nodes_in(0, 0).count());
+        for row in 0..height {
+            for col in 0..width {
+                let is_open = !chart.terrain.has(col, row, Traits::ROCK);
+                chart.first_node.push(is_open.then_some(count as u32));
+                count += if is_open { per_cell } else { 0 };
+            }
+            budget.spend(width as usize).await?;
         }
         budget.check(count * NODE_BYTES)?;
         let mut edges = Vec::new();
-        for &(col, row) in &cells {
-            for (from, node) in chart.nodes_in(col, row).filter_map(|n| Some((chart.id(n)?, n))) {
-                chart.moves(node, &mut |to, price| {
-                    edges.extend(chart.id(to).map(|to| (to as u32, from as u32, price)));
-                });
+        for row in 0..height {
+            for col in 0..width {
+                chart.add_edges_from(col, row, &mut edges);
+                budget.spend(per_cell).await?;
             }
         }
-        chart.starts = vec![0; count + 1];
-        edges.iter().for_each(|edge| chart.starts[edge.0 as usize] += 1);
-        (0..count).for_each(|node| chart.starts[node + 1] += chart.starts[node]);
-        chart.arrivals = vec![(0, 0); edges.len()];
-        for (to, from, price) in edges {
-            chart.starts[to as usize] -= 1;
-            chart.arrivals[chart.starts[to as usize] as usize] = (from, price);
-        }
+        chart.file_edges(count, &edges, budget).await?;
         budget.keep(size_of_val(&chart.arrivals[..]) + size_of_val(&chart.starts[..]))?;
         Ok(chart)
+    }
+
+    fn add_edges_from(&self, col: i32, row: i32, edges: &mut Vec<Edge>) {
+        for (from, node) in self.nodes_in(col, row).filter_map(|n| Some((self.id(n)?, n))) {
+            self.moves(node, &mut |to, price| {
+                edges.extend(self.id(to).map(|to| Edge {
+                    to: to as u32,
+                    from: from as u32,
+                    price,
+                }));
+            });
+        }
+    }
+
+    /// Fills `starts` and `arrivals` for `count` nodes: a counting sort by where the edges lead.
+    async fn file_edges(
+        &mut self,
+        count: usize,
+        edges: &[Edge],
+        budget: &Budget,
+    ) -> Result<(), Reason> {
+        let (mut starts, mut arrivals) = (vec![0; count + 1], vec![(0, 0); edges.len()]);
+        for batch in edges.chunks(BATCH) {
+            batch.iter().for_each(|edge| starts[edge.to as usize] += 1);
+            budget.spend(BATCH / 4).await?;
+        }
+        let mut sum = 0;
+        for batch in starts.chunks_mut(BATCH) {
+            for start in batch {
+                sum += *start;
+                *start = sum;
+            }
+            budget.spend(BATCH / 4).await?;
+        }
+        for batch in edges.chunks(BATCH) {
+            for &Edge { to, from, price } in batch {
+                starts[to as usize] -= 1;
+                arrivals[starts[to as usize] as usize] = (from, price);
+            }
+            budget.spend(BATCH / 2).await?;
+        }
+        (self.starts, self.arrivals) = (starts, arrivals);
+        Ok(())
     }
 
     /// The size of a [`Field`].
@@ -104,43 +144,11 @@ impl Chart {
         self.starts.len() * size_of::<u16>()
     }
 
-    /// The distances to touching a cell: Dijkstra's method, with a ring of buckets for a queue.
-    pub fn field(&self, (col, row): (i32, i32)) -> Field {
-        let mut distances = vec![SEALED; self.starts.len() - 1];
-        let mut ring = vec![Vec::new(); DEAREST];
-        for id in [row, row + 1].into_iter().flat_map(|row| self.ids_in(col, row)) {
-            distances[id] = 0;
-            ring[0].push(id as u32);
-        }
-        let (mut waiting, mut distance) = (ring[0].len(), 0);
-        while waiting > 0 {
-            let Some(id) = ring[usize::from(distance) % DEAREST].pop() else {
-                distance += 1;
-                continue;
-            };
-            waiting -= 1;
-            let id = id as usize;
-            if distances[id] != distance {
-                continue;
-            }
-            let arrivals = &self.arrivals[self.starts[id] as usize..self.starts[id + 1] as usize];
-            for &(from, price) in arrivals {
-                let total = distance.saturating_add(price).min(SEALED - 1);
-                if total < distances[from as usize] {
-                    distances[from as usize] = total;
-                    ring[usize::from(total) % DEAREST].push(from);
-                    waiting += 1;
-                }
-            }
-        }
-        Field(distances)
-    }
-
     /// The distance for a hero who has just touched a cell.
     pub fn distance_from(&self, field: &Field, (col, row): (i32, i32)) -> u16 {
         // In mid-air it is most likely on its way through, with some of a jump left.
         let phase = Phase::Air(self.flight.apex - 2);
-        let from = |row| self.id(Node { col, row, phase, dash: true }).map(|id| field.0[id]);
+        let from = |row| self.id(Node { col, row, phase, dash: true }).map(|id| field.at(id));
         [row, row + 1].into_iter().filter_map(from).min().unwrap_or(SEALED)
     }
 
@@ -156,7 +164,7 @@ impl Chart {
         let distances = hero.body.columns().filter_map(|col| {
             let id = self.id(Node { col, row, phase, dash: hero.has_dash() })?;
             let aside = (f64::from(col) + 0.5 - hero.body.center().x).abs();
-            Some(u32::from(field.0[id]) + (aside * f64::from(self.flight.stride - 1)) as u32)
+            Some(u32::from(field.at(id)) + (aside * f64::from(self.flight.stride - 1)) as u32)
         });
         distances.min().unwrap_or(SEALED.into())
     }

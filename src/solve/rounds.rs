@@ -1,0 +1,87 @@
+//! The solver's work from start to end: the opening, a plan, and one search after another.
+
+use std::sync::Arc;
+
+use super::budget::Budget;
+use super::choices::Grain;
+use super::plan::Plan;
+use super::reached::Reached;
+use super::search::{Ending, Search};
+use super::{Reason, Request, SearchStats, Unsolved};
+use crate::sim::{Buttons, HeroState, Level, Replay, Status, World};
+
+/// How many states the first search may try without getting any further.
+const FIRST_PATIENCE: u64 = 60_000;
+
+pub(super) async fn solve(
+    level: &Arc<Level>,
+    request: &Request,
+    budget: &Budget,
+) -> Result<Replay, Unsolved> {
+    let (start, mut replay) = opening(level, request, budget).await;
+    budget.stats.set(SearchStats { tried: 0, coins_left: start.coins_left() });
+    let mut reached = Reached::default();
+    match find(&start, request, budget, &mut reached).await {
+        Ok(rest) => {
+            rest.buttons().for_each(|buttons| replay.push(buttons));
+            Ok(replay)
+        }
+        Err(reason) => Err(Unsolved { reason, missed: reached.missed(&start, request) }),
+    }
+}
+
+/// Plays the replay that the solution begins with, and waits out a death that it ends in.
+async fn opening(level: &Arc<Level>, request: &Request, budget: &Budget) -> (World, Replay) {
+    let (mut world, mut replay) = (World::new(Arc::clone(level)), Replay::default());
+    for buttons in request.from.buttons() {
+        world.step(buttons);
+        replay.push(buttons);
+        // Not even a stop cuts it short, since what was missed is counted from its end.
+        _ = budget.spend_ticks(1, &world).await;
+    }
+    while world.status() == Status::Playing && world.hero().state == HeroState::Dead {
+        for _ in 0..request.hold.max(1) {
+            world.step(Buttons::empty());
+            replay.push(Buttons::empty());
+        }
+    }
+    (world, replay)
+}
+
+/// Runs searches, each more patient than the last, until one wins or none is worth running.
+async fn find(
+    start: &World,
+    request: &Request,
+    budget: &Budget,
+    reached: &mut Reached,
+) -> Result<Replay, Reason> {
+    if start.status() != Status::Playing {
+        let wanting = !request.via.is_empty() || (request.gem && !start.has_gem());
+        let is_solved = start.status() == Status::Won && !wanting;
+        return is_solved.then(Replay::default).ok_or(Reason::NothingLeft);
+    }
+    let mut plan = Plan::new(start, request, budget).await?;
+    let (mut patience, mut grain) = (FIRST_PATIENCE, Grain::Coarse);
+    loop {
+        let mut search = Search::new(start, &plan.legs, request, grain);
+        let (leg, exhausted) = match search.run(patience, budget, reached).await? {
+            Ending::Won(replay) => return Ok(replay),
+            Ending::Stuck { leg, exhausted } => (leg, exhausted),
+        };
+        search.discard(budget).await?;
+        if exhausted && grain == Grain::Coarse {
+            grain = Grain::Fine;
+            continue;
+        }
+        // No order helps with a thing that a whole search has not touched.
+        let is_hopeless = !reached.missed(start, request).is_empty();
+        let is_sealed = plan.has_only_sealed(leg);
+        let has_other_order = plan.reorder(leg);
+        if is_sealed || (exhausted && (is_hopeless || !has_other_order)) {
+            return Err(Reason::NothingLeft);
+        }
+        // An order that failed may only have been tried too coarsely, and the other way about.
+        grain = if grain == Grain::Coarse || exhausted { Grain::Fine } else { Grain::Coarse };
+        patience += patience / 2;
+    }
+}

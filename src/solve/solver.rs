@@ -1,0 +1,128 @@
+//! A search that is run a slice at a time, so that it can share one thread with a game.
+//!
+//! The solver's long functions are `async` only so that the compiler keeps their place between two
+//! slices. They wait for nothing but [`Budget::spend`], and there is no runtime.
+
+use std::pin::Pin;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
+
+use super::budget::Budget;
+use super::{Request, SearchStats, Unsolved, rounds};
+use crate::sim::{Level, Replay};
+
+type Outcome = Result<Replay, Unsolved>;
+
+/// The search for a win of one level. Dropping it gives the search up.
+pub(crate) struct Solver {
+    budget: Rc<Budget>,
+    search: Pin<Box<dyn Future<Output = Outcome>>>,
+    outcome: Option<Outcome>,
+}
+
+impl Solver {
+    /// Does no work yet.
+    pub fn new(level: &Arc<Level>, request: Request) -> Self {
+        let budget = Rc::new(Budget::new(request.memory, level.coins()));
+        let (level, shared) = (Arc::clone(level), Rc::clone(&budget));
+        let search = Box::pin(async move { rounds::solve(&level, &request, &shared).await });
+        Self { budget, search, outcome: None }
+    }
+
+    /// Does about so much `work`, and always some. Gives the outcome once there is one, which does
+    /// not depend on how the work was sliced. `docs/solver.md` tells how long a slice takes.
+    pub fn advance(&mut self, work: usize) -> Option<&Outcome> {
+        if self.outcome.is_none() {
+            self.budget.work_left.set(work.max(1));
+            let context = &mut Context::from_waker(Waker::noop());
+            if let Poll::Ready(outcome) = self.search.as_mut().poll(context) {
+                self.outcome = Some(outcome);
+            }
+        }
+        self.outcome.as_ref()
+    }
+
+    pub fn stats(&self) -> SearchStats {
+        self.budget.stats.get()
+    }
+
+    /// Ends the search with the next slice, whose outcome tells what it had not reached.
+    pub fn stop(&mut self) {
+        self.budget.is_stopped.set(true);
+    }
+
+    /// Runs to the end, and asks `go_on` at every place where a slice can end.
+    pub fn run(mut self, mut go_on: impl FnMut(SearchStats) -> bool) -> Outcome {
+        loop {
+            if let Some(outcome) = self.advance(1) {
+                return outcome.clone();
+            }
+            if !go_on(self.stats()) {
+                self.stop();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::{Missed, Options, Reason};
+
+    const SEALED: &str = "#######\n#...#.#\n#@o.#o#\n#######\n";
+
+    /// The outcome, the tries, and how many slices they took.
+    fn sliced(level: &Arc<Level>, options: &Options, work: usize) -> (Outcome, u64, usize) {
+        let mut solver = Solver::new(level, options.into());
+        let slices = 1 + (0..).take_while(|_| solver.advance(work).is_none()).count();
+        (solver.advance(work).unwrap().clone(), solver.stats().tried, slices)
+    }
+
+    fn level(text: &str) -> Arc<Level> {
+        Arc::new(Level::parse("test", text).unwrap())
+    }
+
+    #[test]
+    fn slices_of_any_size_end_as_one_go_does() {
+        let rooms = include_dir::include_dir!("$CARGO_MANIFEST_DIR/tests/rooms");
+        let rooms = rooms.files().map(|file| level(file.contents_utf8().unwrap()));
+        for level in rooms.chain([level(SEALED)]) {
+            let options = Options { from: Replay::parse("3", &level).unwrap(), ..<_>::default() };
+            let (outcome, tried, slices) = sliced(&level, &options, usize::MAX);
+            assert_eq!(slices, 1);
+            for work in [0, 777] {
+                let found = sliced(&level, &options, work);
+                assert_eq!((&found.0, found.1), (&outcome, tried), "{}", level.name());
+                assert!(found.2 > 1);
+            }
+        }
+    }
+
+    #[test]
+    fn the_chart_of_a_longer_level_takes_more_slices() {
+        let slices_before_a_try = |width: usize| {
+            let (air, floor) = (".".repeat(width), "#".repeat(width));
+            let level = level(&format!("{air}..\n@{air}o\n{floor}##"));
+            let mut solver = Solver::new(&level, (&Options::default()).into());
+            (0..)
+                .take_while(|_| solver.advance(1000).is_none() && solver.stats().tried == 0)
+                .count()
+        };
+        assert!(slices_before_a_try(1000) > 8 * slices_before_a_try(100));
+    }
+
+    #[test]
+    fn a_stop_in_any_phase_ends_the_next_slice() {
+        let level = level(SEALED);
+        let slices = sliced(&level, &Options::default(), 100).2;
+        for stop_after in (0..slices - 1).step_by(1 + slices / 100) {
+            let mut solver = Solver::new(&level, (&Options::default()).into());
+            (0..stop_after).for_each(|_| assert_eq!(solver.advance(100), None));
+            solver.stop();
+            let unsolved = solver.advance(1).unwrap().as_ref().unwrap_err();
+            assert_eq!(unsolved.reason, Reason::Stopped);
+            assert!(unsolved.missed.contains(&(Missed::Coin, (5, 2))));
+        }
+    }
+}
