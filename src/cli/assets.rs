@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::destination::write_if_absent;
 use super::output::{Failure, tell};
 use crate::assets;
-use crate::files::{FileError, write_whole};
+use crate::files::FileError;
 use crate::workshop::{Sources, Workshop};
 
 #[derive(clap::Args)]
@@ -17,15 +18,10 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let (mut written, mut kept) = (0, 0);
     for (name, bytes) in assets::replaceable() {
-        let path = args.folder.join(name);
-        if path.exists() {
-            kept += 1;
-            continue;
+        match write_if_absent(&args.folder.join(name), bytes)? {
+            true => written += 1,
+            false => kept += 1,
         }
-        let folder = path.parent().unwrap_or(&args.folder);
-        std::fs::create_dir_all(folder).map_err(|error| FileError::io(folder, error))?;
-        write_whole(&path, bytes)?;
-        written += 1;
     }
     let folder = args.folder.display();
     Ok(writeln!(io::stdout(), "{folder}: wrote {written} files, and kept {kept} that were there")?)

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::output::{Critic, Failure, json_line};
+use super::output::{Failure, ProblemPrinter, json_line};
 use crate::catalog;
 use crate::files::Problem;
 use crate::sim::Level;
@@ -33,20 +33,20 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut printed = Ok(());
     let (mut failed, mut total) = (0, 0);
     for name in &args.levels {
-        let mut critic = Critic::of(catalog::locate(name).0);
+        let mut printer = ProblemPrinter::of(catalog::locate(name).0);
         let opened = catalog::open_all(name);
         total += opened.len();
         for level in opened {
             match level {
                 Ok(level) => {
                     let warnings = [level.warnings(), &level.pitfalls()].concat();
-                    critic.warnings(&warnings);
+                    printer.warnings(&warnings);
                     // The exit status speaks for every level, even once nobody reads the output.
                     printed = printed.and_then(|()| print(&level, &warnings, args.json));
                 }
                 Err(error) if total == 1 && args.levels.len() == 1 => return Err(error.into()),
                 Err(error) => {
-                    critic.error(&error.problem);
+                    printer.error(&error.problem);
                     failed += 1;
                 }
             }

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
 
-use super::output::{Failure, Progress, is_gif};
-use crate::files::{FileError, Problem};
+use super::destination::Destination;
+use super::output::{Failure, ProgressBar, is_gif};
+use crate::files::FileError;
 use crate::lab::{HEIGHT, Lab, WIDTH};
 use crate::raster::Surface;
 use crate::view::{animation, picture};
@@ -77,23 +78,26 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 
 fn write_picture(mut lab: Lab, path: &Path, seconds: Option<f64>) -> Result<(), FileError> {
     let mut surface = Surface::new(WIDTH, HEIGHT);
-    if !is_gif(path)? {
+    let is_gif = is_gif(path, seconds.is_some())?;
+    let out = Destination::for_picture(path, [])?;
+    if !is_gif {
         if seconds.is_some() {
-            return Err(FileError::new(path, Problem::new("--seconds is for a .gif")));
+            return Err(out.refusal("--seconds is for a .gif"));
         }
         lab.draw_effect(&mut surface.canvas());
-        return picture::write_png(path, &surface);
+        return out.write(&picture::encode_png(path, &surface)?);
     }
 
     let (start, period) = (lab.time(), f64::from(DELAY) / 100.0);
     let frames = ((seconds.unwrap_or(USUAL_CLIP_SECONDS) / period).round() as u64).max(1);
-    let mut progress = Progress::new("Rendering", 2 * frames);
-    animation::write_gif(path, [WIDTH as u16, HEIGHT as u16], DELAY, |take| {
+    let mut progress = ProgressBar::new("Rendering", 2 * frames);
+    let gif = animation::encode_gif(path, [WIDTH as u16, HEIGHT as u16], DELAY, |take| {
         for frame in 0..frames {
             lab.seek(start + frame as f64 * period);
             lab.draw_effect(&mut surface.canvas());
             take(&surface);
             progress.step();
         }
-    })
+    })?;
+    out.write(&gif)
 }

@@ -5,6 +5,7 @@
 
 mod assets;
 mod check;
+mod destination;
 mod lab;
 mod output;
 #[cfg(feature = "desktop")]

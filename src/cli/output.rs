@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::destination::is_stream;
 use crate::catalog;
 use crate::files::{FileError, Problem, ends_in, excerpt, printable, read_text};
 use crate::sim::Level;
@@ -37,7 +38,7 @@ impl Failure {
             return ExitCode::SUCCESS;
         }
         match self {
-            Self::File(error) => Critic::of(&error.path).error(&error.problem),
+            Self::File(error) => ProblemPrinter::of(&error.path).error(&error.problem),
             other => tell("error", other),
         }
         ExitCode::FAILURE
@@ -52,7 +53,7 @@ pub(super) fn tell(label: &str, message: impl Display) {
 }
 
 /// Tells the problems of one file, the first few with their line and a caret under the place.
-pub(super) struct Critic<'a> {
+pub(super) struct ProblemPrinter<'a> {
     path: &'a Path,
     /// Read again only when a line is first wanted.
     text: Option<String>,
@@ -60,7 +61,7 @@ pub(super) struct Critic<'a> {
     warnings: usize,
 }
 
-impl<'a> Critic<'a> {
+impl<'a> ProblemPrinter<'a> {
     pub fn of(path: &'a Path) -> Self {
         Self { path, text: None, excerpts: 0, warnings: 0 }
     }
@@ -101,13 +102,13 @@ pub(super) fn show_progress(line: &str) {
 }
 
 /// A percentage, shown by [`show_progress`]. It is wiped when dropped.
-pub(super) struct Progress {
+pub(super) struct ProgressBar {
     label: &'static str,
     done: u64,
     steps: u64,
 }
 
-impl Progress {
+impl ProgressBar {
     pub fn new(label: &'static str, steps: u64) -> Self {
         Self { label, done: 0, steps }
     }
@@ -118,19 +119,20 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressBar {
     fn drop(&mut self) {
         show_progress("");
     }
 }
 
-/// Whether the picture to write is a GIF and not a PNG. Any other name is refused.
-pub(super) fn is_gif(path: &Path) -> Result<bool, FileError> {
-    if !ends_in(path, &["png", "gif"]) {
-        let cause = "the picture's name must end in .png or .gif";
-        return Err(FileError::new(path, Problem::new(cause)));
+/// Whether the picture to write is a GIF and not a PNG. A file's name must tell, and a stream gets
+/// a GIF if an option `asks_for_gif`.
+pub(super) fn is_gif(path: &Path, asks_for_gif: bool) -> Result<bool, FileError> {
+    if ends_in(path, &["png", "gif"]) {
+        return Ok(ends_in(path, &["gif"]));
     }
-    Ok(ends_in(path, &["gif"]))
+    let cause = "the picture's name must end in .png or .gif";
+    is_stream(path).then_some(asks_for_gif).ok_or_else(|| FileError::new(path, Problem::new(cause)))
 }
 
 /// Writes one line of JSON.
@@ -142,7 +144,7 @@ pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Res
 /// Opens one level by path, `FILE:N` or id, and tells the user its warnings.
 pub(super) fn open_level(name: &str) -> Result<Arc<Level>, FileError> {
     let level = catalog::open(name)?;
-    Critic::of(catalog::locate(name).0).warnings(level.warnings());
+    ProblemPrinter::of(catalog::locate(name).0).warnings(level.warnings());
     Ok(level)
 }
 
@@ -152,11 +154,11 @@ pub(super) fn open_levels(name: &str) -> Result<Vec<Arc<Level>>, FileError> {
     let mut opened = catalog::open_all(name);
     let none_opens = opened.iter().all(Result::is_err);
     let last_error = opened.pop_if(|_| none_opens).and_then(Result::err);
-    let mut critic = Critic::of(catalog::locate(name).0);
+    let mut printer = ProblemPrinter::of(catalog::locate(name).0);
     for level in &opened {
         match level {
-            Ok(level) => critic.warnings(level.warnings()),
-            Err(error) => critic.error(&error.problem),
+            Ok(level) => printer.warnings(level.warnings()),
+            Err(error) => printer.error(&error.problem),
         }
     }
     last_error.map_or_else(|| Ok(opened.into_iter().flatten().collect()), Err)

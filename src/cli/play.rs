@@ -1,12 +1,12 @@
 //! `emberdeep` and `emberdeep play`: the commands that open a window.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::assets::OwnAssets;
+use super::destination::{Destination, Input};
 use super::output::{Failure, open_levels};
 use crate::app::saves::{Folders, Saves};
 use crate::app::{App, Scaling, Shader};
-use crate::files::{FileError, Problem, check_writable};
 use crate::{catalog, desktop};
 
 #[derive(clap::Args)]
@@ -49,26 +49,23 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         levels.extend(opened);
     }
     let mut app = App::with_saves(Saves::open(Folders::usual()));
+    let first = levels[0].clone();
     app.play(levels);
     if args.watch {
         app.make_way_for_edits();
     }
     app.borrow_display(args.shader, args.scaling);
     if let Some(path) = &args.replay {
-        app.follow(&catalog::open_replay(path, app.world().level())?);
+        app.follow(&catalog::open_replay(path, &first)?);
     }
+    let mut recorder: Option<desktop::Recorder> = None;
     if let Some(path) = &args.record {
-        check_destination(path, &args.levels)?;
+        let levels = args.levels.iter().map(|name| Input::level(name));
+        let inputs = levels.chain(workshop.files().map(|path| Input("asset", path)));
+        let out = Destination::for_replay(path, &first, args.replay.as_deref(), inputs)?;
+        recorder = Some(Box::new(move |text| out.write_replay(text)));
         app.record();
     }
-    desktop::run_with(app, args.record.clone(), workshop, args.watch)
+    desktop::run_with(app, recorder, workshop, args.watch)
         .map_err(|error| Failure::Other(error.to_string()))
-}
-
-fn check_destination(path: &Path, levels: &[String]) -> Result<(), FileError> {
-    let mut files = levels.iter().filter_map(|name| catalog::locate(name).0.canonicalize().ok());
-    if path.canonicalize().is_ok_and(|existing| files.any(|file| file == existing)) {
-        return Err(FileError::new(path, Problem::new("a recording would replace this level")));
-    }
-    check_writable(path)
 }

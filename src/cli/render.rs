@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::assets::OwnAssets;
-use super::output::{Failure, Progress, is_gif, open_level};
+use super::destination::{Destination, Input};
+use super::output::{Failure, ProgressBar, is_gif, open_level};
 use super::route;
 use crate::catalog;
 use crate::files::{FileError, Problem};
@@ -58,30 +59,42 @@ impl Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let is_gif = is_gif(&args.out)?;
-    if !is_gif && (args.from_tick.is_some() || args.fps.is_some()) {
+    let asks_for_gif = args.from_tick.is_some() || args.fps.is_some();
+    let is_gif = is_gif(&args.out, asks_for_gif)?;
+    if !is_gif && asks_for_gif {
         return Err(args.refusal("--from-tick and --fps are for a .gif").into());
     }
     if is_gif && args.path {
         return Err(args.refusal("--path is for a .png").into());
     }
     let level = open_level(&args.level)?;
-    let art = args.own.open(false)?.kit.art;
+    let workshop = args.own.open(false)?;
     let replay = args.replay.as_ref().map(|path| catalog::open_replay(path, &level));
     let replay = replay.transpose()?.unwrap_or_default();
+    let inputs = workshop.files().map(|path| Input("asset", path));
+    let inputs = inputs.chain(args.replay.as_deref().map(|path| Input("replay", path)));
+    let out = Destination::for_picture(&args.out, inputs.chain([Input::level(&args.level)]))?;
+    let art = workshop.kit.art;
     let whole = [level.grid().width() * TILE, level.grid().height() * TILE];
     let [width, height] = if args.whole { whole } else { [FRAME_WIDTH, FRAME_HEIGHT] };
     let mut surface = picture::blank(&args.out, width, height)?;
 
     let last_tick = args.tick.unwrap_or(replay.ticks());
     if is_gif {
-        return Ok(write_clip(args, &level, &replay, &art, last_tick, &mut surface)?);
+        return Ok(out.write(&encode_clip(
+            args,
+            &level,
+            &replay,
+            &art,
+            last_tick,
+            &mut surface,
+        )?)?);
     }
     projector(&level, &replay, &art, args.whole)(last_tick.into(), 1.0, &mut surface);
     if args.path {
         route::draw(&level, &replay, &mut surface.canvas());
     }
-    Ok(picture::write_png(&args.out, &surface)?)
+    Ok(out.write(&picture::encode_png(&args.out, &surface)?)?)
 }
 
 fn endless(replay: &Replay) -> impl Iterator<Item = Buttons> {
@@ -114,14 +127,14 @@ fn projector(
     }
 }
 
-fn write_clip(
+fn encode_clip(
     args: &Args,
     level: &Arc<Level>,
     replay: &Replay,
     art: &Arc<Art>,
     last_tick: u32,
     surface: &mut Surface,
-) -> Result<(), FileError> {
+) -> Result<Vec<u8>, FileError> {
     let mut world = World::new(level.clone());
     let steps = endless(replay).take(last_tick as usize);
     let end = steps.map_while(|held| (!world.is_over()).then(|| world.step(held))).count() as u64;
@@ -134,9 +147,9 @@ fn write_clip(
     }
     let (delay, frames) = pace(args, end - start, surface)?;
 
-    let mut progress = Progress::new("Rendering", 2 * frames);
+    let mut progress = ProgressBar::new("Rendering", 2 * frames);
     let size = [surface.width() as u16, surface.height() as u16];
-    animation::write_gif(&args.out, size, delay as u16, |take| {
+    animation::encode_gif(&args.out, size, delay as u16, |take| {
         let mut project = projector(level, replay, art, args.whole);
         for frame in 0..frames {
             // In hundredths of a tick. Frames fall between ticks, so motion stays even.

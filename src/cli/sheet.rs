@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use image::ImageFormat;
 use serde::Serialize;
 
-use super::output::{Failure, Progress, json_line, tell};
-use crate::files::{FileError, Problem, ends_in, printable, write_whole};
+use super::destination::{Destination, Input, is_stream};
+use super::output::{Failure, ProgressBar, json_line, tell};
+use crate::files::{FileError, Problem, ends_in, printable};
 use crate::raster::Surface;
 use crate::sheet::{Clip, Preview, Sheet, Source};
 use crate::view::animation;
@@ -60,17 +61,20 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let ending = if args.frame.is_some() { "png" } else { "gif" };
     if let Some(out) = &args.out
         && !ends_in(out, &[ending])
+        && !is_stream(out)
     {
         let cause = "write a .png with --frame NAME, or a .gif of the clips without it";
         return Err(FileError::new(out, Problem::new(cause)).into());
     }
     let source = Source::open(&args.file)?;
     args.warn(source.warnings());
-    match (&args.frame, &args.out) {
-        (Some(frame), Some(out)) => Ok(write_frame(args, &source, frame, out)?),
-        (None, Some(out)) => Ok(write_preview(args, &source.into_sheet()?, out)?),
-        (_, None) => Ok(list(&source.into_sheet()?, args.json)?),
-    }
+    let Some(path) = &args.out else { return Ok(list(&source.into_sheet()?, args.json)?) };
+    let out = Destination::for_picture(path, source.files().map(|file| Input("sheet", file)))?;
+    let picture = match &args.frame {
+        Some(frame) => encode_frame(args, &source, frame, path),
+        None => encode_preview(args, &source.into_sheet()?, path),
+    };
+    Ok(out.write(&picture?)?)
 }
 
 impl Args {
@@ -134,7 +138,12 @@ fn list(sheet: &Sheet, as_json: bool) -> io::Result<()> {
     out.flush()
 }
 
-fn write_frame(args: &Args, source: &Source, name: &str, out: &Path) -> Result<(), FileError> {
+fn encode_frame(
+    args: &Args,
+    source: &Source,
+    name: &str,
+    out: &Path,
+) -> Result<Vec<u8>, FileError> {
     let names: Vec<_> = source.frame_names().collect();
     let mut picture = source.original(args.find("frame", name, &names)?)?;
     if picture.is_empty() {
@@ -148,19 +157,19 @@ fn write_frame(args: &Args, source: &Source, name: &str, out: &Path) -> Result<(
     picture
         .write_to(&mut png, ImageFormat::Png)
         .map_err(|error| FileError::new(out, Problem::new(error.to_string())))?;
-    write_whole(out, png.get_ref())
+    Ok(png.into_inner())
 }
 
-fn write_preview(args: &Args, sheet: &Sheet, out: &Path) -> Result<(), FileError> {
+fn encode_preview(args: &Args, sheet: &Sheet, out: &Path) -> Result<Vec<u8>, FileError> {
     let names: Vec<_> = sheet.clips().iter().map(Clip::name).collect();
     let only = args.clip.as_ref().map(|name| args.find("clip", name, &names)).transpose()?;
     let preview = Preview::new(sheet, only.map(|clip| &sheet.clips()[clip]));
     args.warn(preview.warnings());
     let ([width, height], moments) = (preview.size(), preview.moments_ms());
     let mut surface = Surface::new(width, height);
-    let mut progress = Progress::new("Rendering", 2 * moments.clone().count() as u64);
+    let mut progress = ProgressBar::new("Rendering", 2 * moments.clone().count() as u64);
     let hundredths = (preview.delay_ms() / 10) as u16;
-    animation::write_gif(out, [width as u16, height as u16], hundredths, |take| {
+    animation::encode_gif(out, [width as u16, height as u16], hundredths, |take| {
         for ms in moments.clone() {
             preview.draw(ms, &mut surface.canvas());
             take(&surface);

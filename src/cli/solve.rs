@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::destination::{Destination, Input};
 use super::output::{Failure, open_level, show_progress};
 use crate::catalog;
-use crate::files::{check_writable, write_whole};
 use crate::sim::{Buttons, Cell, Goal, Level, Status, TICKS_PER_SECOND, World};
 use crate::solve::{Missed, Options, Reason, Unsolved, solve};
 
@@ -65,8 +65,9 @@ fn cell(text: &str) -> Result<(i32, i32), &'static str> {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let level = open_level(&args.level)?;
-    check_writable(&args.out)?;
     let from = args.from.as_ref().map(|path| catalog::open_replay(path, &level)).transpose()?;
+    let inputs = [Input::level(&args.level)];
+    let out = Destination::for_replay(&args.out, &level, args.from.as_deref(), inputs)?;
     let without = args.without.iter().map(|withheld| match withheld {
         Move::Dash => Buttons::DASH,
         Move::Attack => Buttons::ATTACK,
@@ -84,11 +85,11 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     check(World::new(level.clone()), &options).map_err(fail)?;
 
     let (began, mut due, coins) = (Instant::now(), REDRAW, level.coins());
-    let outcome = solve(&level, &options, |progress| {
+    let outcome = solve(&level, &options, |stats| {
         let elapsed = began.elapsed();
         if elapsed >= due {
             due = elapsed + REDRAW;
-            let (taken, tries) = (coins - progress.coins_left, progress.tried);
+            let (taken, tries) = (coins - stats.coins_left, stats.tried);
             let seconds = elapsed.as_secs();
             show_progress(&format!("{taken} of {coins} coins, {tries} tries, {seconds} s"));
         }
@@ -96,10 +97,14 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     });
     show_progress("");
     let replay = outcome.map_err(|unsolved| fail(report(&unsolved, &level, args)))?;
-    write_whole(&args.out, replay.to_text(&level).as_bytes())?;
-    let (ticks, out) = (replay.ticks(), args.out.display());
+    if !out.write_replay(&replay.to_text(&level))? {
+        return Err(out.refusal("the replay was changed during the search, so it is kept").into());
+    }
+    let (ticks, name) = (replay.ticks(), args.out.display());
     let length = f64::from(ticks) / f64::from(TICKS_PER_SECOND);
-    Ok(writeln!(io::stdout(), "{out}: {ticks} ticks, {length:.1} s of play")?)
+    let summary: &mut dyn Write =
+        if out.is_stdout() { &mut io::stderr() } else { &mut io::stdout() };
+    Ok(writeln!(summary, "{name}: {ticks} ticks, {length:.1} s of play")?)
 }
 
 /// Refuses options that no search could meet.

@@ -28,6 +28,7 @@ use crate::raster::Surface;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 use crate::workshop::Workshop;
 use audio::Audio;
+pub(crate) use output::Recorder;
 use pads::Pads;
 use reload::Reloader;
 pub use sketch::sketch;
@@ -61,13 +62,13 @@ pub enum DesktopError {
 
 /// Runs `app` in a window until that is closed. Its recordings are written to `record_to`.
 pub fn run(app: App, record_to: Option<PathBuf>) -> Result<(), DesktopError> {
-    run_with(app, record_to, Workshop::default(), false)
+    run_with(app, record_to.map(output::record_in), Workshop::default(), false)
 }
 
 /// The same with the player's own files, which are read again when they change if it `watches`.
 pub(crate) fn run_with(
     app: App,
-    record_to: Option<PathBuf>,
+    recorder: Option<Recorder>,
     workshop: Workshop,
     watches: bool,
 ) -> Result<(), DesktopError> {
@@ -80,7 +81,7 @@ pub(crate) fn run_with(
         pads: Pads::open(),
         reloader: Reloader::new(workshop, watches),
         clock: Instant::now(),
-        record_to,
+        recorder,
         is_quitting: false,
         outcome: Ok(()),
     };
@@ -109,7 +110,7 @@ struct Shell {
     reloader: Reloader,
     /// The moment up to which `app` has been told of time.
     clock: Instant,
-    record_to: Option<PathBuf>,
+    recorder: Option<Recorder>,
     is_quitting: bool,
     outcome: Result<(), DesktopError>,
 }
@@ -133,8 +134,9 @@ impl Shell {
                 Request::Quit => self.is_quitting = true,
                 Request::Screenshot => output::save_screenshot(&mut self.app, &mut self.frame),
                 Request::SaveRecording(text) => {
-                    if let Some(path) = &self.record_to {
-                        let saved = output::save_recording(&mut self.app, path, &text);
+                    if let Some(recorder) = &self.recorder
+                        && let Some(saved) = output::save_recording(&mut self.app, recorder, &text)
+                    {
                         self.outcome = saved.map_err(DesktopError::from);
                     }
                 }

@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::app::{App, save_numbered};
 use crate::files::{FileError, write_whole};
@@ -27,8 +27,30 @@ pub fn save_screenshot(app: &mut App, frame: &mut Surface) {
     }
 }
 
-/// Replaces the recording at `path`.
-pub fn save_recording(app: &mut App, path: &Path, text: &str) -> Result<(), FileError> {
-    write_whole(path, text.as_bytes())
-        .inspect_err(|_| app.notify("The recording could not be saved".to_owned()))
+/// Keeps the text of an attempt's replay. It gives `false` where it may only extend a replay, and
+/// the attempt went another way.
+pub(crate) type Recorder = Box<dyn Fn(&str) -> Result<bool, FileError>>;
+
+/// A recorder that puts each attempt in place of the one before.
+pub fn record_in(path: PathBuf) -> Recorder {
+    Box::new(move |text| write_whole(&path, text.as_bytes()).map(|()| true))
+}
+
+/// Gives how the writing went, or `None` if there was none.
+pub fn save_recording(
+    app: &mut App,
+    recorder: &Recorder,
+    text: &str,
+) -> Option<Result<(), FileError>> {
+    match recorder(text) {
+        Ok(true) => Some(Ok(())),
+        Ok(false) => {
+            app.notify("Not recorded: that attempt does not continue the replay".to_owned());
+            None
+        }
+        Err(error) => {
+            app.notify("The recording could not be saved".to_owned());
+            Some(Err(error))
+        }
+    }
 }

@@ -49,19 +49,6 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace(path, bytes).map_err(|error| FileError::io(path, error))
 }
 
-/// Finds out now, and not after long work, that `path` cannot be written. Leaves it as it is.
-pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
-    let probe = match path.metadata() {
-        Ok(about) if about.is_file() || about.is_dir() => {
-            File::options().append(true).open(path).map(drop)
-        }
-        // Opening a pipe would be taken for the writing itself.
-        Ok(_) => Ok(()),
-        Err(_) => draft_beside(path).map(drop),
-    };
-    probe.map_err(|error| FileError::io(path, error))
-}
-
 /// Removes what [`write_whole`] left in `folder` when it was killed, as far as that is possible.
 pub(crate) fn remove_stale_drafts(folder: &Path) {
     for entry in folder.read_dir().into_iter().flatten().flatten() {

@@ -70,12 +70,17 @@ impl Source {
                 frames.push(Frame::new(cut, |at| premultiplied(&image, at)));
             }
         }
-        let images = self.images.into_iter().map(|(path, _)| path);
-        let files = self.descriptions.into_iter().chain(images).collect();
+        let files = self.files().map(Path::to_owned).collect();
         Ok(Sheet {
             files,
             ..Sheet::new(frames, self.layout.clips, self.layout.warnings.problems())
         })
+    }
+
+    /// Its JSON files, and then their images.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let images = self.images.iter().map(|(path, _)| path);
+        self.descriptions.iter().chain(images).map(PathBuf::as_path)
     }
 
     pub fn warnings(&self) -> Vec<Problem> {

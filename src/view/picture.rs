@@ -24,6 +24,11 @@ pub(crate) fn blank(path: &Path, width: i32, height: i32) -> Result<Surface, Fil
 
 /// Writes an RGBA PNG, whole or not at all.
 pub fn write_png(path: &Path, picture: &Surface) -> Result<(), FileError> {
+    write_whole(path, &encode_png(path, picture)?)
+}
+
+/// The bytes of an RGBA PNG. `path` names it in an error.
+pub(crate) fn encode_png(path: &Path, picture: &Surface) -> Result<Vec<u8>, FileError> {
     let pixels: Vec<u8> = picture.pixels().iter().flat_map(|pixel| pixel.to_straight()).collect();
     let mut png = Vec::new();
     PngEncoder::new(&mut png)
@@ -34,5 +39,5 @@ pub fn write_png(path: &Path, picture: &Surface) -> Result<(), FileError> {
             ExtendedColorType::Rgba8,
         )
         .map_err(|error| FileError::new(path, Problem::new(error.to_string())))?;
-    write_whole(path, &png)
+    Ok(png)
 }

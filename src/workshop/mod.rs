@@ -4,7 +4,7 @@
 mod part;
 mod watch;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::catalog;
@@ -28,6 +28,8 @@ pub struct Sources {
 struct Entry {
     part: Part,
     watch: Watch,
+    /// What it was last read from, or would be.
+    files: Vec<PathBuf>,
     fault: Option<FileError>,
 }
 
@@ -57,7 +59,8 @@ impl Workshop {
         }
         let mut workshop = Self::default();
         for part in parts {
-            let mut entry = Entry { watch: Watch::new(part.files()), part, fault: None };
+            let mut entry =
+                Entry { watch: Watch::new(part.files()), part, files: Vec::new(), fault: None };
             entry.read(&mut workshop.kit, &mut workshop.warnings);
             workshop.entries.push(entry);
         }
@@ -69,7 +72,7 @@ impl Workshop {
     pub fn watch_levels(&mut self, name: &str, first: usize, count: usize) {
         let watch = Watch::new([catalog::locate(name).0.to_owned()]);
         let part = Part::Levels { name: name.to_owned(), places: first..first + count };
-        self.entries.push(Entry { part, watch, fault: None });
+        self.entries.push(Entry { part, watch, files: Vec::new(), fault: None });
     }
 
     /// Reads again what has changed, and tells whether anything had. A change is taken up by the
@@ -83,6 +86,11 @@ impl Workshop {
             }
         }
         has_read
+    }
+
+    /// The files of the art, sound and shaders. Some need not be there.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.entries.iter().flat_map(|entry| &entry.files).map(PathBuf::as_path)
     }
 
     /// Why each file that is broken now does not open.
@@ -106,6 +114,8 @@ impl Entry {
         self.fault = read.as_ref().err().cloned();
         // A sheet names its own images, so which they are is known only now.
         self.watch.add(self.fault.iter().map(|fault| fault.path.clone()));
+        let known = read.as_ref().ok().filter(|reading| !reading.files.is_empty());
+        self.files = known.map_or_else(|| self.part.files(), |reading| reading.files.clone());
         if let Ok(reading) = read {
             self.watch.add(reading.files);
             warnings.extend(reading.warnings);

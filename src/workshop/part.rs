@@ -66,6 +66,7 @@ impl Part {
     /// The files that it is known to come from before it is read.
     pub fn files(&self) -> Vec<PathBuf> {
         match self {
+            Self::Asset { name, path } if !name.starts_with("sprites/") => vec![path.clone()],
             Self::Asset { path, .. } | Self::Costume { path, .. } => {
                 vec![path.clone(), path.with_extension("png")]
             }

@@ -4,6 +4,8 @@ mod corpus;
 mod errors;
 mod forms;
 mod limits;
+#[cfg(unix)]
+mod outputs;
 mod packs;
 
 use std::fs;

@@ -45,6 +45,20 @@ fn a_recording_never_replaces_its_level() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn closing_the_window_never_cuts_the_followed_replay_short() {
+    let desk = Desk::new();
+    let (path, text) = (desk.path("a.replay"), "# a long wait\n60000\n5 right\n");
+    std::fs::write(&path, text).unwrap();
+    let play = ["play", "classic-1", "--replay", "a.replay", "--record", "./a.replay"];
+    let game = Game::start(&desk, desk.command(BINARY).args(play));
+    let first = game.picture();
+    wait_until("time to pass", || game.picture() != first);
+    game.close();
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn closing_the_window_saves_the_attempt_so_far() {
     let desk = Desk::new();
     let game = Game::play(&desk, &[]);

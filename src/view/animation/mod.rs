@@ -7,7 +7,7 @@ use std::path::Path;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use crate::files::{FileError, Problem, check_writable, write_whole};
+use crate::files::{FileError, Problem, write_whole};
 use crate::raster::Surface;
 use palette::{COLORS, Census};
 
@@ -20,11 +20,20 @@ const UNCHANGED: u8 = COLORS as u8;
 /// must give the same frames: once to choose the colours, so that no frame has to be kept.
 pub fn write_gif(
     path: &Path,
+    size: [u16; 2],
+    delay: u16,
+    film: impl FnMut(&mut dyn FnMut(&Surface)),
+) -> Result<(), FileError> {
+    write_whole(path, &encode_gif(path, size, delay, film)?)
+}
+
+/// The bytes that [`write_gif`] writes. `path` names them in an error.
+pub(crate) fn encode_gif(
+    path: &Path,
     [width, height]: [u16; 2],
     delay: u16,
     mut film: impl FnMut(&mut dyn FnMut(&Surface)),
-) -> Result<(), FileError> {
-    check_writable(path)?;
+) -> Result<Vec<u8>, FileError> {
     let mut census = Census::new();
     film(&mut |picture| census.count(picture));
     let palette = census.into_palette();
@@ -43,8 +52,7 @@ pub fn write_gif(
         frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
         encoder.into_inner()
     };
-    let bytes = encode().map_err(|error| FileError::new(path, Problem::new(error.to_string())))?;
-    write_whole(path, &bytes)
+    encode().map_err(|error| FileError::new(path, Problem::new(error.to_string())))
 }
 
 /// The compressed frame that turns `shown` into `next`.
