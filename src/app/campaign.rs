@@ -90,7 +90,7 @@ pub fn resume_point(saves: &Saves) -> &'static Stage {
 impl Stage {
     /// A level from anywhere. One of the player's own is known by its grid, whatever its file is called.
     pub fn of(level: &Arc<Level>) -> Self {
-        let built_in = stages().find(|stage| stage.level.hash() == level.hash());
+        let built_in = stages().find(|stage| stage.level.is_same_level(level));
         let own = || Self {
             id: format!("own-{:016x}", level.hash()),
             level: Arc::clone(level),

@@ -1,4 +1,5 @@
 //! Names and functions that an earlier release offered, and that the code has since outgrown. Each
 //! is still found at its old path. Nothing else in the crate needs them.
 
+pub(crate) mod sim;
 pub(crate) mod solve;

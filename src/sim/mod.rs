@@ -40,11 +40,15 @@ pub use event::Event;
 pub use geometry::{Rect, Vec2};
 pub use grid::{Cell, Grid};
 pub use hero::{Hero, HeroState};
-pub use level::{Level, Rules, Theme};
+pub(crate) use level::Document;
+pub use level::{Level, RuleSet, Theme};
 pub use modern::{Moves, Pointing, Strike};
 pub use replay::Replay;
-pub use run::{Progress, Run};
+pub use run::{Run, RunOutcome};
 pub use world::{Status, World};
+
+#[doc(hidden)]
+pub use crate::released::sim::*;
 
 /// How many times a second the world steps.
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -8,8 +8,6 @@ use crate::files::{Problem, nearest, suggestion};
 
 /// The version of the text form.
 const FORMAT_VERSION: u64 = 1;
-/// Raised whenever the same buttons would play out differently.
-const RULES_VERSION: u64 = 1;
 /// The length of the longest replay, in hours.
 const MAX_HOURS: u32 = 24;
 /// The keys that are checked. Any other is a note for people, such as `author`.
@@ -80,9 +78,8 @@ impl Replay {
 
     /// The text form, with headers that tie it to `level`.
     pub fn to_text(&self, level: &Level) -> String {
-        let hash = level.hash();
-        let mut text =
-            format!("format: {FORMAT_VERSION}\nrules: {RULES_VERSION}\nlevel: {hash:016x}\n");
+        let (version, hash) = (level.rule_set().version(), level.hash());
+        let mut text = format!("format: {FORMAT_VERSION}\nrules: {version}\nlevel: {hash:016x}\n");
         for &(ticks, buttons) in &self.holds {
             text += format!("{ticks} {}", names(buttons)).trim_end();
             text.push('\n');
@@ -144,13 +141,13 @@ fn is_title(line: &str) -> bool {
 
 fn check_header(key: &str, value: &str, level: &Level) -> Result<(), String> {
     const WAY_OUT: &str = "remove this line to play it anyway";
-    let (found, hash) = (quote(value), level.hash());
+    let (found, version, hash) = (quote(value), level.rule_set().version(), level.hash());
     match key {
         "format" if value.parse() != Ok(FORMAT_VERSION) => {
             Err(format!("the replay is in format {found}, but only {FORMAT_VERSION} is known"))
         }
-        "rules" if value.parse() != Ok(RULES_VERSION) => Err(format!(
-            "the replay was made under rules version {found}, not {RULES_VERSION}; {WAY_OUT}"
+        "rules" if value.parse() != Ok(version) => Err(format!(
+            "the replay was made under rules version {found}, not {version}; {WAY_OUT}"
         )),
         "level" if u64::from_str_radix(value, 16) != Ok(hash) => Err(format!(
             "the replay was made for level {found}, but this level is `{hash:016x}`; {WAY_OUT}"

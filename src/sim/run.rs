@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use super::{Buttons, Level, Rules, Status, World};
+use super::{Buttons, Level, Status, World};
 
 /// What a step did to a [`Run`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum RunOutcome {
     /// The same attempt goes on.
     Continuing,
     /// The level has started again. A classic one has cost a life.
@@ -28,7 +28,7 @@ pub struct Run {
     lives: u32,
     has_lives: bool,
     world: World,
-    ending: Option<Progress>,
+    ending: Option<RunOutcome>,
 }
 
 impl Run {
@@ -71,16 +71,16 @@ impl Run {
     }
 
     /// Lets one tick pass. A run that has ended stands still, and repeats how it ended.
-    pub fn step(&mut self, buttons: Buttons) -> Progress {
+    pub fn step(&mut self, buttons: Buttons) -> RunOutcome {
         if let Some(ending) = self.ending {
             return ending;
         }
         self.world.step(buttons);
-        if self.world.is_over() { self.end_attempt() } else { Progress::Continuing }
+        if self.world.is_over() { self.end_attempt() } else { RunOutcome::Continuing }
     }
 
     /// Gives up the attempt, for a life if they count. A level that is already won stays won.
-    pub fn restart(&mut self) -> Progress {
+    pub fn restart(&mut self) -> RunOutcome {
         self.ending.unwrap_or_else(|| self.end_attempt())
     }
 
@@ -96,7 +96,7 @@ impl Run {
 
     /// Whether the current level is played for lives.
     pub fn counts_lives(&self) -> bool {
-        self.has_lives && self.world.level().rules() != Rules::Modern
+        self.has_lives && !self.world.level().rule_set().has_checkpoints()
     }
 
     /// Which level is being played, from 0.
@@ -104,21 +104,21 @@ impl Run {
         self.level_index
     }
 
-    fn end_attempt(&mut self) -> Progress {
-        let progress = if self.world.status() == Status::Won {
+    fn end_attempt(&mut self) -> RunOutcome {
+        let outcome = if self.world.status() == Status::Won {
             if self.level_index + 1 == self.levels.len() {
-                return *self.ending.insert(Progress::Victory);
+                return *self.ending.insert(RunOutcome::Victory);
             }
             self.level_index += 1;
-            Progress::NextLevel
+            RunOutcome::NextLevel
         } else {
             self.lives -= u32::from(self.counts_lives());
             if self.lives == 0 {
-                return *self.ending.insert(Progress::GameOver);
+                return *self.ending.insert(RunOutcome::GameOver);
             }
-            Progress::Retry
+            RunOutcome::Retry
         };
         self.world = World::new(Arc::clone(&self.levels[self.level_index]));
-        progress
+        outcome
     }
 }

@@ -7,7 +7,7 @@ pub(super) use crate::files::{numbered_lines, offset_of};
 const QUOTE_LENGTH: usize = 40;
 
 /// Where a character stands in its file. Both numbers count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
     pub line: usize,
     pub column: usize,
@@ -21,6 +21,18 @@ impl Place {
     /// The place of `part`, which is a slice of the line with this `number`.
     pub fn of(part: &str, line: &str, number: usize) -> Self {
         Self { line: number, column: line[..offset_of(part, line)].chars().count() + 1 }
+    }
+
+    /// Moves past the first character of `text`, and gives it with its length in bytes. Every kind
+    /// of line ending comes as one `\n`.
+    pub fn pass(&mut self, text: &str) -> Option<(char, usize)> {
+        let character = text.chars().next()?;
+        if !matches!(character, '\n' | '\r') {
+            self.column += 1;
+            return Some((character, character.len_utf8()));
+        }
+        *self = Self::start_of(self.line + 1);
+        Some(('\n', if text.starts_with("\r\n") { 2 } else { 1 }))
     }
 
     pub fn problem(self, cause: impl Into<String>) -> Problem {

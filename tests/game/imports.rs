@@ -17,8 +17,11 @@ fn allowed() -> Vec<(&'static str, Vec<&'static str>)> {
     cells.map(|cells| (quoted(cells[1]).next().unwrap(), quoted(cells[3]).collect())).collect()
 }
 
-/// All the code under `path`, without its comments.
+/// All the code under `path`, without its comments and its files of unit tests.
 fn code(path: &Path) -> String {
+    if path.ends_with("tests.rs") {
+        return String::new();
+    }
     if path.is_dir() {
         return path.read_dir().unwrap().map(|entry| code(&entry.unwrap().path())).collect();
     }

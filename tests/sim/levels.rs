@@ -1,6 +1,6 @@
 //! Reading levels: the forms that people save, the warnings, the errors and the limits.
 
-use emberdeep::sim::{Cell, Edition, Level, Rules};
+use emberdeep::sim::{Cell, Edition, Level, RuleSet};
 
 use crate::level;
 
@@ -14,9 +14,31 @@ fn warnings(text: &str) -> Vec<String> {
 
 #[test]
 fn the_commoner_wall_picks_the_edition() {
-    assert_eq!(level("@o.\n##x").rules(), Rules::Classic(Edition::Third));
-    assert_eq!(level("@o\n#x").rules(), Rules::Classic(Edition::Second));
-    assert_eq!(level("name: ###\n@o\nxx").rules(), Rules::Classic(Edition::Second));
+    assert_eq!(level("@o.\n##x").rule_set(), RuleSet::Classic(Edition::Third));
+    assert_eq!(level("@o\n#x").rule_set(), RuleSet::Classic(Edition::Second));
+    assert_eq!(level("name: ###\n@o\nxx").rule_set(), RuleSet::Classic(Edition::Second));
+}
+
+#[test]
+fn released_rules_never_gain_a_glyph() {
+    // Whatever stands at `_` is beside a platform, a lift, a checkpoint, spikes and a spring.
+    let modern = "rules: modern\n......._..._.\n@o.H._.I._^C.\n######....S_.";
+    for (text, glyphs) in [
+        (modern, " .#+!-^@wbtWokgda*f%BDSHIxC?~=|v"),
+        ("@_o\nxxx", " .x!@o=|v"),
+        ("@_o\n###", " .#!+@o=|vM"),
+    ] {
+        let air = level(&text.replace('_', ".")).hash();
+        for other in ('!'..='~').filter(|&it| !glyphs.contains(it)) {
+            let text = text.replace('_', &other.to_string());
+            assert_eq!(level(&text).hash(), air, "{other}");
+            let warning = format!("unknown character `{other}` is read as empty");
+            assert!(
+                matches!(level(&text).warnings(), [only] if only.message == warning),
+                "{other}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::app::campaign::{self, Region};
 use crate::app::input::Actions;
 use crate::app::{App, Command};
 use crate::raster::{Canvas, Color, Draw, Rect};
-use crate::sim::Level;
+use crate::sim::{Document, Level};
 use crate::view::{TILE, sprite};
 
 pub const CHOICES: &[(Actions, Command)] = &[
@@ -34,16 +34,16 @@ pub fn scenery(region: usize) -> Arc<Level> {
 }
 
 fn cave(region: &Region) -> Arc<Level> {
-    let mut rows: Vec<_> =
-        include_str!("../../../assets/map.txt").lines().map(str::to_owned).collect();
+    let mut cave = Document::read(include_str!("../../../assets/map.txt"));
+    cave.set_header("rules", "modern");
+    cave.set_header("theme", &format!("{:?}", region.stages[0].level.theme()));
     for number in 0..region.stages.len() {
         let [col, row] = island(number, region.stages.len()).map(|it| it as usize);
-        rows[row].replace_range(col - 1..=col + 1, "###");
-        rows[row + 1].replace_range(col..=col, "#");
+        for (col, row) in [(col - 1, row), (col, row), (col + 1, row), (col, row + 1)] {
+            cave.set_cell(col, row, '#');
+        }
     }
-    let theme = region.stages[0].level.theme();
-    let text = format!("rules: modern\ntheme: {theme:?}\n{}", rows.join("\n"));
-    Arc::new(Level::parse(region.name, &text).expect("the tests show every page of the map"))
+    Arc::new(cave.compile(region.name).expect("the tests show every page of the map"))
 }
 
 fn island(number: usize, count: usize) -> [i32; 2] {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::iter::repeat;
 
-use super::{Glyph, Row, Source};
+use super::{Glyph, Row, RuleSet, TextGrid};
 use crate::files::Problem;
 use crate::sim::{Actor, Cell, Grid, Vec2};
 
@@ -15,6 +15,8 @@ const MOST_UNKNOWN: usize = 100;
 /// A glyph's place, and its neighbours, from which some things take their shape or direction.
 pub(in crate::sim) struct Site<'a> {
     rows: &'a [Vec<char>],
+    /// Whether each ASCII character is a glyph under the level's rules.
+    is_glyph: &'a [bool; 128],
     col: usize,
     row: usize,
 }
@@ -35,12 +37,12 @@ impl Site<'_> {
         matches!(character, '#' | '%' | 'B' | 'D')
     }
 
-    /// The character so many cells to the right and down, if the grid has one there.
+    /// The character so many cells to the right and down, if the grid has one there. One that
+    /// is no glyph comes as a space, so a glyph of later rules changes nothing under earlier ones.
     pub fn beside(&self, dx: isize, dy: isize) -> Option<char> {
-        self.rows
-            .get(self.row.checked_add_signed(dy)?)?
-            .get(self.col.checked_add_signed(dx)?)
-            .copied()
+        let row = self.rows.get(self.row.checked_add_signed(dy)?)?;
+        let character = *row.get(self.col.checked_add_signed(dx)?)?;
+        Some(if self.is_glyph.get(character as usize) == Some(&true) { character } else { ' ' })
     }
 }
 
@@ -54,27 +56,28 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn read(
-        source: &Source,
-        legend: impl Fn(char, &Site) -> Option<Glyph>,
+        text: &TextGrid,
+        rule_set: RuleSet,
         warnings: &mut Vec<Problem>,
     ) -> Result<Self, Problem> {
-        let mut cells = vec![Cell::Empty; source.width * source.rows.len()];
+        let (width, is_glyph) = (text.width(), &glyphs_of(rule_set));
+        let mut cells = vec![Cell::Empty; width * text.rows.len()];
         let mut actors = Vec::new();
         let mut hero = None;
         let mut unknown = BTreeSet::new();
 
-        let padded = |row: &Row| row.text.chars().chain(repeat(' ')).take(source.width).collect();
-        let rows: Vec<Vec<char>> = source.rows.iter().map(padded).collect();
+        let padded = |row: &Row| row.text.chars().chain(repeat(' ')).take(width).collect();
+        let rows: Vec<Vec<char>> = text.rows.iter().map(padded).collect();
         for (row, characters) in rows.iter().enumerate() {
-            let trail = &source.rows[row].trail;
+            let places = &text.rows[row].places;
             for (col, &character) in characters.iter().enumerate() {
-                let order = row * source.width + col;
-                let site = Site { rows: &rows, col, row };
-                let here = |cause: String| trail.place(col).problem(cause);
-                match legend(character, &site) {
+                let order = row * width + col;
+                let site = Site { rows: &rows, is_glyph, col, row };
+                let here = |cause: String| places.place(col).problem(cause);
+                match rule_set.glyph(character, &site) {
                     Some(Glyph::Cell(cell)) => cells[order] = cell,
                     Some(Glyph::Hero) => {
-                        let line = trail.place(col).line;
+                        let line = places.place(col).line;
                         if let Some((_, _, first)) = hero.replace((site.cell(), order as u32, line))
                         {
                             return Err(here(format!(
@@ -97,12 +100,23 @@ impl Layout {
                 }
             }
         }
-        warnings.extend(short_rows(source));
+        warnings.extend(short_rows(text, width));
 
         let (hero_cell, hero_order, _) =
             hero.ok_or_else(|| Problem::new("the level has no hero: put one `@` in the grid"))?;
-        Ok(Self { grid: Grid::new(source.width, cells), hero_cell, hero_order, actors })
+        Ok(Self { grid: Grid::new(width, cells), hero_cell, hero_order, actors })
     }
+}
+
+/// Asks the legend about each ASCII character, alone in a grid of one cell.
+fn glyphs_of(rule_set: RuleSet) -> [bool; 128] {
+    let mut rows = [vec![' ']];
+    std::array::from_fn(|code| {
+        let character = char::from(code as u8);
+        rows[0][0] = character;
+        let site = Site { rows: &rows, is_glyph: &[true; 128], col: 0, row: 0 };
+        rule_set.glyph(character, &site).is_some()
+    })
 }
 
 /// What is said of the `count`th character that is no glyph.
@@ -118,14 +132,13 @@ fn unknown_character(character: char, count: usize) -> String {
 }
 
 /// One warning for all of them, at the first.
-fn short_rows(source: &Source) -> Option<Problem> {
-    let width = source.width;
-    let mut short = source.rows.iter().filter(|row| row.width < width);
+fn short_rows(text: &TextGrid, width: usize) -> Option<Problem> {
+    let mut short = text.rows.iter().filter(|row| row.width < width);
     let first = short.next()?;
     let which = match short.count() {
         0 => "this row is".to_owned(),
         more => format!("this row and {more} more are"),
     };
     let cause = format!("{which} short, and padded with empty cells to {width} columns");
-    Some(Problem::on_line(first.trail.place(0).line, cause))
+    Some(Problem::on_line(first.places.place(0).line, cause))
 }

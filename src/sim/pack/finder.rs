@@ -7,7 +7,7 @@ use super::likeness::{Likeness, likeness};
 use super::literal::{COMPUTED, Literal};
 use super::scanner::{Scanner, Token};
 use crate::files::Problem;
-use crate::sim::level::Drawing;
+use crate::sim::level::TextGrid;
 use crate::sim::text::Place;
 
 /// The most levels that a pack may have.
@@ -20,8 +20,8 @@ const MAX_DEPTH: usize = 1000;
 const NAME_KEYS: [&str; 2] = ["name", "title"];
 
 /// A level, as the script has it.
-pub(super) struct Plan {
-    pub drawing: Drawing,
+pub(super) struct Candidate {
+    pub grid: TextGrid,
     pub name: Option<String>,
     /// Why it cannot be read.
     pub flaw: Option<Problem>,
@@ -46,18 +46,18 @@ struct Bracket {
     /// A list's rows, or the template that a hole is in.
     content: Literal,
     name: Option<String>,
-    /// How many plans were found before it.
-    earlier_plans: usize,
+    /// How many candidates were found before it.
+    earlier_candidates: usize,
     /// The number of the innermost list that it is, or is in.
     family: Option<usize>,
 }
 
 #[derive(Default)]
 pub(super) struct Finder {
-    plans: Vec<Plan>,
+    candidates: Vec<Candidate>,
     brackets: Vec<Bracket>,
     lists: usize,
-    /// Of all plans.
+    /// Of all candidates.
     rows: usize,
     /// The last string, for as long as a `+` may add to it.
     string: Option<Literal>,
@@ -94,7 +94,7 @@ impl Finder {
                 Token::Sign('+') => {}
                 _ => {
                     if is_added && let Some(string) = &mut self.string {
-                        string.spoil(place, COMPUTED);
+                        string.note_flaw(place, COMPUTED);
                     }
                     let is_key = |key| {
                         previous == Token::Word(key)
@@ -115,21 +115,25 @@ impl Finder {
 
     /// The levels in the order of the file. A mere sketch counts if it shares a list with a level,
     /// so that levels keep their numbers, or if there is nothing better to report.
-    pub fn into_plans(mut self) -> Vec<Plan> {
-        let levels = self.plans.iter().filter(|plan| plan.likeness == Likeness::Level);
-        let families: BTreeSet<_> = levels.map(|plan| plan.family).collect();
-        self.plans.retain(|plan| {
-            let is_among_levels = plan.family.is_some() && families.contains(&plan.family);
-            let has_wall = || plan.drawing.contains('x') || plan.drawing.contains('#');
-            plan.likeness == Likeness::Level || is_among_levels || families.is_empty() && has_wall()
+    pub fn into_candidates(mut self) -> Vec<Candidate> {
+        let levels =
+            self.candidates.iter().filter(|candidate| candidate.likeness == Likeness::Level);
+        let families: BTreeSet<_> = levels.map(|candidate| candidate.family).collect();
+        self.candidates.retain(|candidate| {
+            let is_among_levels =
+                candidate.family.is_some() && families.contains(&candidate.family);
+            let has_wall = || candidate.grid.contains('x') || candidate.grid.contains('#');
+            candidate.likeness == Likeness::Level
+                || is_among_levels
+                || families.is_empty() && has_wall()
         });
-        self.plans
+        self.candidates
     }
 
     fn check_limits(&self, place: Place) -> Result<(), Problem> {
         if self.brackets.len() > MAX_DEPTH {
             Err(place.problem(format!("brackets are nested deeper than the limit of {MAX_DEPTH}")))
-        } else if self.plans.len() > MAX_LEVELS {
+        } else if self.candidates.len() > MAX_LEVELS {
             Err(place.problem(format!("more levels than the limit of {MAX_LEVELS}")))
         } else if self.rows > MAX_ROWS {
             Err(place.problem(format!("more rows than the limit of {MAX_ROWS}")))
@@ -156,7 +160,7 @@ impl Finder {
                 None => {}
             },
             Token::Sign(';') if self.innermost() == Some(Kind::Paste) => {}
-            _ => self.spoil_list(place, COMPUTED),
+            _ => self.note_list_flaw(place, COMPUTED),
         }
     }
 
@@ -168,17 +172,17 @@ impl Finder {
     fn end_string(&mut self) {
         let Some(mut string) = self.string.take() else { return };
         let Some(row) = string.finish() else {
-            if let Some(row) = string.drawing.rows.first() {
-                self.spoil_list(row.trail.place(0), "this row holds a line break");
+            if let Some(row) = string.grid.rows.first() {
+                self.note_list_flaw(row.places.place(0), "this row holds a line break");
             }
-            string.drawing.unwrap_from_code();
+            string.grid.unwrap_from_code();
             return self.consider(string);
         };
         if let Some((place, cause)) = string.flaw {
-            self.spoil_list(place, cause);
+            self.note_list_flaw(place, cause);
         }
         if let Some(list) = self.list() {
-            list.drawing.push(row);
+            list.grid.push(row);
         } else if let Some(object) = self.brackets.last_mut().filter(|_| self.is_name) {
             object.name = Some(row.text);
         }
@@ -189,7 +193,7 @@ impl Finder {
         let is_paste = self.brackets.first().is_some_and(|bracket| bracket.kind == Kind::Paste);
         while let Some(mut bracket) = self.brackets.pop() {
             if !is_paste {
-                bracket.content.spoil(bracket.opened, "this list is never closed");
+                bracket.content.note_flaw(bracket.opened, "this list is never closed");
             }
             self.close(bracket);
         }
@@ -198,31 +202,44 @@ impl Finder {
     fn open(&mut self, kind: Kind, opened: Place, content: Literal) {
         self.lists += 1;
         let family = if kind == Kind::List { Some(self.lists) } else { self.family() };
-        let earlier_plans = self.plans.len();
-        self.brackets.push(Bracket { kind, opened, content, name: None, earlier_plans, family });
+        let earlier_candidates = self.candidates.len();
+        self.brackets.push(Bracket {
+            kind,
+            opened,
+            content,
+            name: None,
+            earlier_candidates,
+            family,
+        });
     }
 
     fn close(&mut self, mut bracket: Bracket) {
         // A row may be a list itself: of its glyphs, or of its one string.
         let rows = &mut bracket.content;
-        let is_lone = rows.drawing.rows.len() == 1 && rows.flaw.is_none();
+        let is_lone = rows.grid.rows.len() == 1 && rows.flaw.is_none();
         if let Some(list) = self.list()
-            && let Some(row) = rows.spelt_row().or_else(|| rows.drawing.rows.pop_if(|_| is_lone))
+            && let Some(row) = rows.spelt_row().or_else(|| rows.grid.rows.pop_if(|_| is_lone))
         {
-            return list.drawing.push(row);
+            return list.grid.push(row);
         }
-        self.spoil_list(bracket.opened, COMPUTED);
-        if let [only] = &mut self.plans[bracket.earlier_plans..] {
+        self.note_list_flaw(bracket.opened, COMPUTED);
+        if let [only] = &mut self.candidates[bracket.earlier_candidates..] {
             only.name = only.name.take().or(bracket.name);
         }
         self.consider(bracket.content);
     }
 
-    fn consider(&mut self, Literal { drawing, flaw, .. }: Literal) {
-        if let Some(likeness) = likeness(&drawing) {
-            self.rows += drawing.rows.len();
+    fn consider(&mut self, Literal { grid, flaw, .. }: Literal) {
+        if let Some(likeness) = likeness(&grid) {
+            self.rows += grid.rows.len();
             let flaw = flaw.map(|(place, cause)| place.problem(cause));
-            self.plans.push(Plan { drawing, name: None, flaw, likeness, family: self.family() });
+            self.candidates.push(Candidate {
+                grid,
+                name: None,
+                flaw,
+                likeness,
+                family: self.family(),
+            });
         }
     }
 
@@ -240,9 +257,9 @@ impl Finder {
         matches!(bracket.kind, Kind::List | Kind::Paste).then_some(&mut bracket.content)
     }
 
-    fn spoil_list(&mut self, place: Place, cause: &'static str) {
+    fn note_list_flaw(&mut self, place: Place, cause: &'static str) {
         if let Some(list) = self.list() {
-            list.spoil(place, cause);
+            list.note_flaw(place, cause);
         }
     }
 }

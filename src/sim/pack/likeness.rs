@@ -1,7 +1,7 @@
 //! Judges whether some rows are a level. Scripts also hold prose, markup, key names and pixel art,
 //! and a level that is broken must be told from those too, so that it can be reported.
 
-use crate::sim::level::{Drawing, words};
+use crate::sim::level::{TextGrid, words};
 
 /// The glyphs of both editions.
 const GLYPHS: &str = " .x#!+@o=|vM";
@@ -20,9 +20,9 @@ pub(super) enum Likeness {
     Level,
 }
 
-pub(super) fn likeness(drawing: &Drawing) -> Option<Likeness> {
-    let rows = || drawing.rows.iter().map(|row| row.text.trim());
-    if drawing.width() < 2 {
+pub(super) fn likeness(grid: &TextGrid) -> Option<Likeness> {
+    let rows = || grid.rows.iter().map(|row| row.text.trim());
+    if grid.width() < 2 {
         return None;
     }
     let (mut all, mut glyphs, mut repeats, mut heroes, mut has_stretch) = (0, 0, 0, 0, false);
@@ -38,20 +38,20 @@ pub(super) fn likeness(drawing: &Drawing) -> Option<Likeness> {
             has_stretch |= is_repeat && " .x#".contains(character);
         }
     }
-    let has_coin = drawing.contains('o');
-    if drawing.rows.len() == 1 {
+    let has_coin = grid.contains('o');
+    if grid.rows.len() == 1 {
         return (glyphs == all && heroes == 1 && has_coin).then_some(Likeness::Level);
     }
     let is_drawn = 100 * (glyphs + repeats) >= DRAWN_PERCENT * all && (has_stretch || heroes == 1);
     let worded_rows = || rows().filter(|row| words(row).any(|word| word.len() > 3)).count();
-    if glyphs < all && (!is_drawn || 2 * worded_rows() >= drawing.rows.len()) {
-        let is_even = drawing.rows.iter().all(|row| row.width == drawing.rows[0].width);
+    if glyphs < all && (!is_drawn || 2 * worded_rows() >= grid.rows.len()) {
+        let is_even = grid.rows.iter().all(|row| row.width == grid.rows[0].width);
         return (heroes == 1 && has_coin && is_even).then_some(Likeness::Sketch);
     }
-    let has_wall = drawing.contains('x') || drawing.contains('#');
-    let is_pure = 100 * glyphs >= PURE_PERCENT * all && drawing.cells() >= FEWEST_CELLS;
+    let has_wall = grid.contains('x') || grid.contains('#');
+    let is_pure = 100 * glyphs >= PURE_PERCENT * all && grid.cells() >= FEWEST_CELLS;
     // Of one that is far too tall, the rows that would show what it is may not have been kept.
-    let is_too_tall = drawing.is_cut && glyphs == all;
+    let is_too_tall = grid.is_cut && glyphs == all;
     if heroes > 0 && (heroes == 1 || has_coin || has_wall)
         || has_wall && has_coin && is_pure
         || is_too_tall

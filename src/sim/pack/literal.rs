@@ -1,6 +1,6 @@
 //! The rows that a string, or a list of strings, holds.
 
-use crate::sim::level::{Drawing, Row};
+use crate::sim::level::{Row, TextGrid};
 use crate::sim::text::Place;
 
 pub(super) const COMPUTED: &str =
@@ -8,7 +8,7 @@ pub(super) const COMPUTED: &str =
 
 #[derive(Default)]
 pub(super) struct Literal {
-    pub drawing: Drawing,
+    pub grid: TextGrid,
     /// The first reason why the rows may not be all that a browser would see.
     pub flaw: Option<(Place, &'static str)>,
     /// The line that is being read.
@@ -24,12 +24,12 @@ impl Literal {
     pub fn push(&mut self, character: char, place: Place) {
         match character {
             '\r' => {}
-            '\n' => self.drawing.push(self.open_row.take().unwrap_or(Row::new("", place))),
+            '\n' => self.grid.push(self.open_row.take().unwrap_or(Row::new("", place))),
             _ => self.open_row.get_or_insert_with(|| Row::new("", place)).push(character, place),
         }
     }
 
-    pub fn spoil(&mut self, place: Place, cause: &'static str) {
+    pub fn note_flaw(&mut self, place: Place, cause: &'static str) {
         self.flaw.get_or_insert((place, cause));
     }
 
@@ -41,25 +41,25 @@ impl Literal {
     /// Ends a string. If it has only one line, takes that out.
     pub fn finish(&mut self) -> Option<Row> {
         let last = self.open_row.take();
-        let closing = match &self.drawing.rows[..] {
+        let closing = match &self.grid.rows[..] {
             [] => return last,
-            [_] if last.is_none() => return self.drawing.rows.pop(),
+            [_] if last.is_none() => return self.grid.rows.pop(),
             // Even an empty closing line is kept, or a row of spaces above it would pass for it.
-            [.., above] => last.unwrap_or_else(|| Row::new("", above.trail.place(0))),
+            [.., above] => last.unwrap_or_else(|| Row::new("", above.places.place(0))),
         };
-        self.drawing.push(closing);
+        self.grid.push(closing);
         None
     }
 
     /// The row that a list of single characters spells, as in `["#", ".", "#"]`.
     pub fn spelt_row(&self) -> Option<Row> {
-        let cells = &self.drawing.rows;
+        let cells = &self.grid.rows;
         if cells.len() < 2 || self.flaw.is_some() || cells.iter().any(|cell| cell.width != 1) {
             return None;
         }
-        let mut row = Row::new("", cells[0].trail.place(0));
+        let mut row = Row::new("", cells[0].places.place(0));
         for cell in cells {
-            row.push(cell.text.chars().next()?, cell.trail.place(0));
+            row.push(cell.text.chars().next()?, cell.places.place(0));
         }
         Some(row)
     }

@@ -15,12 +15,15 @@ mod literal;
 mod page;
 mod scanner;
 
+use std::sync::Arc;
+
 use super::Level;
-use super::level::Drawing;
+use super::level::{Document, Header, Origin, TextFile, TextGrid};
 use super::text::{Place, offset_of, refuse_binary};
 use crate::files::Problem;
-use finder::{Finder, Plan};
+use finder::{Candidate, Finder};
 use scanner::Scanner;
+pub(super) use scanner::written_length;
 
 /// The most cells that a pack's levels may have together. Short rows are padded, so the size of
 /// the file does not bound them.
@@ -31,19 +34,28 @@ const MAX_ACTORS: usize = 1_000_000;
 /// Each level of a pack, or what is wrong with it, in the order of the text. There is at least one.
 pub type Levels = Vec<Result<Level, Problem>>;
 
+/// What kind of file holds a pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// JavaScript or JSON.
+    Script,
+    /// A web page, of which only the scripts count.
+    Page,
+}
+
 /// Reads JavaScript or JSON. A level with no name of its own gets `name` and its number.
 pub fn from_script(name: &str, text: &str) -> Result<Levels, Problem> {
-    read(name, text, &[text], "")
+    compile_all(name, documents(text, Format::Script)?)
 }
 
 /// Reads the scripts that stand in a web page, as [`from_script`] reads one.
 pub fn from_page(name: &str, text: &str) -> Result<Levels, Problem> {
-    read(name, text, &page::scripts(text), "; if the page loads them from a script, open that")
+    compile_all(name, documents(text, Format::Page)?)
 }
 
 /// The rows of a level file whose grid, starting `text` on this `line`, was copied out of a script
 /// with its quotes. Gives `None` for a plain grid, even one that has quotes as glyphs.
-pub(super) fn pasted(text: &str, line: usize) -> Result<Option<Drawing>, Problem> {
+pub(super) fn pasted(text: &str, line: usize) -> Result<Option<TextGrid>, Problem> {
     let first = text.trim_start().split(['\n', '\r']).next().unwrap_or_default();
     let is_statement = first.starts_with(char::is_alphabetic) && first.contains('=');
     let is_quoted = first.starts_with(['"', '\'']) && first.get(..1) != first.get(1..2);
@@ -52,22 +64,45 @@ pub(super) fn pasted(text: &str, line: usize) -> Result<Option<Drawing>, Problem
     }
     let mut finder = Finder::default();
     finder.search_paste(text, Place::start_of(line))?;
-    let mut plans = finder.into_plans();
-    plans.retain(|plan| plan.drawing.rows.len() > 1);
-    if plans.len() > 1 {
-        let cause = format!("this is a pack of {} levels: end its name in .js", plans.len());
+    let mut candidates = finder.into_candidates();
+    candidates.retain(|candidate| candidate.grid.rows.len() > 1);
+    if candidates.len() > 1 {
+        let cause = format!("this is a pack of {} levels: end its name in .js", candidates.len());
         return Err(Problem::new(cause));
     }
-    match plans.pop() {
-        Some(Plan { flaw: None, drawing, .. }) => Ok(Some(drawing)),
-        Some(Plan { flaw: Some(flaw), .. }) if is_quoted || is_statement => Err(flaw),
+    match candidates.pop() {
+        Some(Candidate { flaw: None, grid, .. }) => Ok(Some(grid)),
+        Some(Candidate { flaw: Some(flaw), .. }) if is_quoted || is_statement => Err(flaw),
         _ => Ok(None),
     }
 }
 
-/// Reads `scripts`, which are slices of `text` in order.
-fn read(name: &str, text: &str, scripts: &[&str], advice: &str) -> Result<Levels, Problem> {
+/// Each level of a pack as it is written, from the file's text or bytes. There is at least one.
+pub(crate) fn documents(
+    file: impl Into<TextFile>,
+    format: Format,
+) -> Result<Vec<Document>, Problem> {
+    let file = Arc::new(file.into());
+    let candidates = search(file.text(), format)?;
+    if candidates.iter().map(|candidate| candidate.grid.cells()).sum::<usize>() > MAX_CELLS {
+        return Err(too_many("cells", MAX_CELLS));
+    }
+    let document = |(Candidate { grid, name, flaw, .. }, number)| {
+        let start = grid.rows[0].places.place(0);
+        let name = name.filter(|name| !name.trim().is_empty());
+        let title = name.map(|name| Header::new(None, &name, start));
+        let origin = Origin::Pack { format, number, start };
+        Document::new(Arc::clone(&file), origin, Vec::from_iter(title), flaw.map_or(Ok(grid), Err))
+    };
+    Ok(candidates.into_iter().zip(1..).map(document).collect())
+}
+
+fn search(text: &str, format: Format) -> Result<Vec<Candidate>, Problem> {
     refuse_binary(text)?;
+    let (scripts, advice) = match format {
+        Format::Script => (vec![text], ""),
+        Format::Page => (page::scripts(text), "; if the page loads them from a script, open that"),
+    };
     let mut finder = Finder::default();
     let (mut offset, mut place) = (0, Place::start_of(1));
     for script in scripts {
@@ -75,32 +110,24 @@ fn read(name: &str, text: &str, scripts: &[&str], advice: &str) -> Result<Levels
         (offset, place) = (start, Scanner::place_after(&text[offset..start], place));
         finder.search(script, place)?;
     }
-    let plans = finder.into_plans();
-    if plans.is_empty() {
+    let candidates = finder.into_candidates();
+    if candidates.is_empty() {
         let wanted = "a list of rows in quotes, or a grid in backticks";
         return Err(Problem::new(format!("found no level, which is {wanted}{advice}")));
     }
-    let too_many =
-        |what, limit| Problem::new(format!("the pack has more {what} than the limit of {limit}"));
-    if plans.iter().map(|plan| plan.drawing.cells()).sum::<usize>() > MAX_CELLS {
-        return Err(too_many("cells", MAX_CELLS));
-    }
+    Ok(candidates)
+}
+
+fn compile_all(name: &str, documents: Vec<Document>) -> Result<Levels, Problem> {
     let mut actors = 0;
-    let open = |(plan, number)| {
-        let level = open(plan, name, number);
+    let compile = |document: Document| {
+        let level = document.compile(name);
         actors += level.as_ref().map_or(0, |level| level.actors().len());
         if actors > MAX_ACTORS { Err(too_many("actors", MAX_ACTORS)) } else { Ok(level) }
     };
-    plans.into_iter().zip(1..).map(open).collect()
+    documents.into_iter().map(compile).collect()
 }
 
-fn open(plan: Plan, pack_name: &str, number: usize) -> Result<Level, Problem> {
-    let start = plan.drawing.rows[0].trail.place(0);
-    let name = plan.name.filter(|name| !name.trim().is_empty());
-    let name = name.unwrap_or_else(|| format!("{pack_name} {number}"));
-    plan.flaw.map_or_else(|| Level::from_drawing(&name, plan.drawing), Err).map_err(|problem| {
-        let message = format!("level {number}: {}", problem.message);
-        // What is wrong with a level as a whole is shown at its start.
-        if problem.line.is_some() { Problem { message, ..problem } } else { start.problem(message) }
-    })
+fn too_many(what: &str, limit: usize) -> Problem {
+    Problem::new(format!("the pack has more {what} than the limit of {limit}"))
 }

@@ -79,7 +79,7 @@ impl<'a> Scanner<'a> {
             match self.take() {
                 Some(character) if character == quote => return true,
                 Some('$') if quote == '`' && self.take_if('{') => {
-                    literal.spoil(place, COMPUTED);
+                    literal.note_flaw(place, COMPUTED);
                     self.previous = Token::Sign('{');
                     return false;
                 }
@@ -88,7 +88,7 @@ impl<'a> Scanner<'a> {
                     literal.push(character, place);
                 }
                 _ => {
-                    literal.spoil(opened, "this string is never closed");
+                    literal.note_flaw(opened, "this string is never closed");
                     return true;
                 }
             }
@@ -149,18 +149,9 @@ impl<'a> Scanner<'a> {
 
     /// The next character. Every kind of line ending comes as one `\n`.
     fn take(&mut self) -> Option<char> {
-        let mut characters = self.rest.chars();
-        let character = characters.next()?;
-        self.rest = characters.as_str();
-        if !is_line_end(character) {
-            self.place.column += 1;
-            return Some(character);
-        }
-        if character == '\r' {
-            self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
-        }
-        self.place = Place::start_of(self.place.line + 1);
-        Some('\n')
+        let (character, length) = self.place.pass(self.rest)?;
+        self.rest = &self.rest[length..];
+        Some(character)
     }
 
     fn take_if(&mut self, wanted: char) -> bool {
@@ -172,6 +163,15 @@ impl<'a> Scanner<'a> {
             self.take();
         }
     }
+}
+
+/// How many bytes the first character of a string's `content` takes there, escaped or not.
+pub(in crate::sim) fn written_length(content: &str) -> usize {
+    let mut scanner = Scanner::new(content, Place::start_of(1));
+    if scanner.take() == Some('\\') {
+        scanner.read_escape();
+    }
+    content.len() - scanner.rest.len()
 }
 
 fn is_line_end(character: char) -> bool {

@@ -12,7 +12,7 @@ const MOST_KEPT: usize = 2 * MAX_SIDE;
 
 /// Where the cells of one row stand in the file.
 #[derive(Clone, Debug)]
-pub(in crate::sim) struct Trail {
+pub(in crate::sim) struct RowPlaces {
     start: Place,
     /// Each character that does not stand right after the one before, as after an escape.
     jumps: Vec<(usize, Place)>,
@@ -20,7 +20,7 @@ pub(in crate::sim) struct Trail {
     indent: usize,
 }
 
-impl Trail {
+impl RowPlaces {
     pub fn place(&self, col: usize) -> Place {
         let index = col + self.indent;
         let passed = &self.jumps[..self.jumps.partition_point(|&(from, _)| from <= index)];
@@ -30,27 +30,40 @@ impl Trail {
 }
 
 /// One row of glyphs.
+#[derive(Clone, Debug)]
 pub(in crate::sim) struct Row {
     pub text: String,
     /// In characters.
     pub width: usize,
-    pub trail: Trail,
+    pub places: RowPlaces,
+    /// The text that the file has, once the row has been edited.
+    pub(super) saved: Option<String>,
 }
 
 impl Row {
     pub fn new(text: &str, start: Place) -> Self {
-        let trail = Trail { start, jumps: Vec::new(), indent: 0 };
-        Self { text: text.to_owned(), width: text.chars().count(), trail }
+        let places = RowPlaces { start, jumps: Vec::new(), indent: 0 };
+        Self { text: text.to_owned(), width: text.chars().count(), places, saved: None }
     }
 
     pub fn push(&mut self, glyph: char, place: Place) {
         if self.width == 0 {
-            self.trail.start = place;
-        } else if self.trail.place(self.width) != place {
-            self.trail.jumps.push((self.width, place));
+            self.places.start = place;
+        } else if self.places.place(self.width) != place {
+            self.places.jumps.push((self.width, place));
         }
         self.text.push(glyph);
         self.width += 1;
+    }
+
+    /// Changes one cell. The row grows only as far as it must, and shrinks back when it is erased.
+    pub(super) fn set(&mut self, col: usize, glyph: char) {
+        let saved_width = self.saved.get_or_insert_with(|| self.text.clone()).chars().count();
+        let mut glyphs: Vec<_> = self.text.chars().collect();
+        glyphs.resize(self.width.max(col + 1), ' ');
+        glyphs[col] = glyph;
+        while glyphs.len() > saved_width && glyphs.pop_if(|last| *last == ' ').is_some() {}
+        (self.width, self.text) = (glyphs.len(), glyphs.into_iter().collect());
     }
 
     fn is_blank(&self) -> bool {
@@ -68,14 +81,14 @@ impl Row {
 
     fn unindent(&mut self, by: usize) {
         self.text.drain(..self.offset(by));
-        self.trail.indent += by.min(self.width);
+        self.places.indent += by.min(self.width);
         self.width -= by.min(self.width);
     }
 }
 
 /// A grid's rows, from the first that has any length.
-#[derive(Default)]
-pub(in crate::sim) struct Drawing {
+#[derive(Clone, Debug, Default)]
+pub(in crate::sim) struct TextGrid {
     pub rows: Vec<Row>,
     /// Whether there were more rows than are worth keeping.
     pub is_cut: bool,
@@ -83,7 +96,7 @@ pub(in crate::sim) struct Drawing {
     follows_empty_line: bool,
 }
 
-impl Drawing {
+impl TextGrid {
     pub fn push(&mut self, row: Row) {
         if self.rows.len() == MOST_KEPT {
             self.is_cut |= !row.is_blank();
@@ -102,6 +115,12 @@ impl Drawing {
     /// How many cells reading it would take: none if it is past the limits.
     pub fn cells(&self) -> usize {
         self.check_size().map_or(0, |()| self.width() * self.rows.len())
+    }
+
+    /// A problem at the cell with this number, counted in reading order.
+    pub fn problem_at(&self, cell: u32, cause: impl Into<String>) -> Problem {
+        let (cell, width) = (cell as usize, self.width());
+        self.rows[cell / width].places.place(cell % width).problem(cause)
     }
 
     pub fn contains(&self, glyph: char) -> bool {
@@ -186,11 +205,11 @@ impl Drawing {
     pub fn check_size(&self) -> Result<(), Problem> {
         if let Some(row) = self.rows.iter().find(|row| row.width > MAX_SIDE) {
             let cause = format!("the level is wider than the limit of {MAX_SIDE} columns");
-            return Err(row.trail.place(MAX_SIDE).problem(cause));
+            return Err(row.places.place(MAX_SIDE).problem(cause));
         }
         if let Some(row) = self.rows.get(MAX_SIDE).or(self.rows.last().filter(|_| self.is_cut)) {
             let cause = format!("the level is taller than the limit of {MAX_SIDE} rows");
-            return Err(Problem::on_line(row.trail.start.line, cause));
+            return Err(Problem::on_line(row.places.start.line, cause));
         }
         Ok(())
     }
@@ -200,7 +219,7 @@ impl Drawing {
     }
 
     /// Whether more of the air is dots than spaces.
-    fn is_dotted(&self) -> bool {
+    pub(super) fn is_dotted(&self) -> bool {
         let count = |air| self.rows.iter().map(|row| row.text.trim().matches(air).count()).sum();
         usize::gt(&count('.'), &count(' '))
     }

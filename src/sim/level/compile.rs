@@ -1,0 +1,98 @@
+//! Makes a playable level of a document, or says why it is none.
+
+use std::iter::once;
+
+use super::layout::Layout;
+use super::sections::{MAX_CHECKPOINTS, Sections, checkpoint_cells};
+use super::settings::{Settings, one_line};
+use super::{Document, Level, RuleSet, TextGrid};
+use crate::files::Problem;
+use crate::sim::actors::Sign;
+use crate::sim::hash::StableHash;
+use crate::sim::{Actor, Caption, Cell, Edition, Goal, Grid, classic, modern};
+
+pub(super) fn level(document: &Document, default_name: &str) -> Result<Level, Problem> {
+    let (text, mut warnings) = (&document.grid, Vec::new());
+    let mut settings = Settings::read(&document.headers, &mut warnings)?;
+    document.flaw.clone().map_or(Ok(()), Err)?;
+    // An edit may have made a row longer.
+    text.check_size()?;
+    if text.rows.is_empty() {
+        return Err(Problem::new("the level is empty: it needs a grid"));
+    }
+    if let RuleSet::Classic(edition) = &mut settings.rule_set {
+        *edition = Edition::of(&text.rows.iter().map(|row| row.text.as_str()).collect::<Vec<_>>());
+    }
+    let rule_set = settings.rule_set;
+
+    let Layout { grid, hero_cell, hero_order, mut actors } =
+        Layout::read(text, rule_set, &mut warnings)?;
+    let holds_coin = |actor: &&Actor| matches!(actor.goal(), Some(Goal::Coin | Goal::Guardian(_)));
+    let coins = actors.iter().filter(holds_coin).count();
+    if coins == 0 {
+        return Err(Problem::new("the level has no coin: put an `o` in the grid"));
+    }
+    let hero = match rule_set {
+        RuleSet::Classic(edition) => classic::spawn_hero(edition, &grid, hero_cell),
+        RuleSet::Modern => {
+            check_starts(text, &grid, hero_order, &actors)?;
+            modern::hero::spawn(hero_cell)
+        }
+    };
+    let sections = Sections::new(&grid, hero_order, &actors);
+    sections.recount(&mut actors);
+    number_signs(document, &mut actors, &mut warnings);
+
+    let mut hash = StableHash::new();
+    hash.word(rule_set.hash_word(settings.moves));
+    grid.digest(&mut hash);
+    hash.rect(hero.body);
+    actors.iter().for_each(|actor| actor.digest(&mut hash));
+
+    Ok(Level {
+        default_name: one_line(default_name),
+        settings,
+        grid,
+        hero,
+        hero_order,
+        block_cells: actors.iter().filter(|actor| actor.is_solid()).map(Actor::order).collect(),
+        actors,
+        sections,
+        coins,
+        warnings,
+        hash: hash.finish(),
+        places: text.rows.iter().map(|row| row.places.clone()).collect(),
+    })
+}
+
+/// Holds the places where a modern hero can start, its own and the checkpoints, to their limits.
+fn check_starts(text: &TextGrid, grid: &Grid, hero: u32, actors: &[Actor]) -> Result<(), Problem> {
+    if let Some(cell) = checkpoint_cells(actors).nth(MAX_CHECKPOINTS) {
+        let cause = format!("more checkpoints than the limit of {MAX_CHECKPOINTS}");
+        return Err(text.problem_at(cell, cause));
+    }
+    for cell in once(hero).chain(checkpoint_cells(actors)) {
+        let (col, row) = (cell as i32 % grid.width(), cell as i32 / grid.width());
+        if matches!(grid.cell(col, row - 1), None | Some(Cell::Wall | Cell::Block)) {
+            let glyph = if cell == hero { '@' } else { 'C' };
+            let cause = format!("the hero is two cells tall: the one above `{glyph}` must be open");
+            return Err(text.problem_at(cell, cause));
+        }
+    }
+    Ok(())
+}
+
+/// Pairs the `sign` headers with the signs of the grid, and warns at the first that is left over.
+fn number_signs(document: &Document, actors: &mut [Actor], warnings: &mut Vec<Problem>) {
+    let headers = || document.headers.iter().filter(|it| it.key.as_deref() == Some("sign"));
+    let (signs, texts) = (Sign::number_all(actors), headers().count());
+    let counts = format!("the grid has {signs} `?` for {texts} `sign:`");
+    if let Some(unused) = headers().nth(signs) {
+        let cause = format!("these words are never shown: {counts}");
+        warnings.push(Problem::on_line(unused.place.line, cause));
+    }
+    if let Some(blank) = actors.iter().find(|actor| actor.caption() == Some(Caption::Sign(texts))) {
+        let cause = format!("this sign is blank: {counts}");
+        warnings.push(document.grid.problem_at(blank.order(), cause));
+    }
+}

@@ -1,0 +1,145 @@
+//! A level as its author wrote it: headers and glyphs, possibly unfinished. Every reader makes a
+//! [`Document`], which can be edited, compiled to a [`Level`], and saved.
+//!
+//! It keeps the file that it came from, and the place there of each header and cell. A save replaces
+//! what was edited and copies every other byte, so the writer needs to know no reader's dialect.
+
+mod file;
+mod headers;
+#[cfg(test)]
+mod tests;
+mod text_grid;
+mod title;
+mod writer;
+
+use std::sync::Arc;
+
+use super::{Level, compile};
+use crate::files::Problem;
+use crate::sim::pack::{self, Format};
+use crate::sim::text::{Place, numbered_lines, offset_of, refuse_binary};
+pub(crate) use file::TextFile;
+pub(in crate::sim) use headers::Header;
+pub(in crate::sim) use text_grid::{Row, RowPlaces, TextGrid};
+pub(in crate::sim) use title::words;
+
+/// One level's headers and glyphs, whether or not they make a level that can be played.
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    /// Shared by the levels of a pack.
+    file: Arc<TextFile>,
+    origin: Origin,
+    pub(super) headers: Vec<Header>,
+    /// Within the limits. It may have no rows, and they may differ in length.
+    pub(super) grid: TextGrid,
+    /// Why the grid could not be read. It then has no rows.
+    pub(super) flaw: Option<Problem>,
+}
+
+/// How a document's grid stands in its file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::sim) enum Origin {
+    /// A row to a line.
+    Plain,
+    /// In the quotes of the script that it was copied from.
+    Pasted,
+    /// As the level of a pack that has this `number`, from 1.
+    Pack { format: Format, number: usize, start: Place },
+}
+
+impl Document {
+    /// Reads a level file, from its text or its bytes. What is wrong shows when it is compiled.
+    pub fn read(file: impl Into<TextFile>) -> Self {
+        let file = Arc::new(file.into());
+        let mut headers = Vec::new();
+        match split(file.text(), &mut headers) {
+            Ok((origin, grid)) => Self::new(file, origin, headers, Ok(grid)),
+            Err(flaw) => Self::new(file, Origin::Plain, headers, Err(flaw)),
+        }
+    }
+
+    /// What a reader found in `file`. Holds the grid to the limits.
+    pub(in crate::sim) fn new(
+        file: Arc<TextFile>,
+        origin: Origin,
+        headers: Vec<Header>,
+        grid: Result<TextGrid, Problem>,
+    ) -> Self {
+        let checked = grid.and_then(|mut grid| {
+            grid.trim_end();
+            grid.check_size().map(|()| grid)
+        });
+        let flaw = checked.as_ref().err().cloned();
+        Self { file, origin, headers, grid: checked.unwrap_or_default(), flaw }
+    }
+
+    /// The level, if this is one. Unless a header or a title names it, it is called
+    /// `default_name`, with its number if it is in a pack.
+    pub fn compile(&self, default_name: &str) -> Result<Level, Problem> {
+        let Origin::Pack { number, start, .. } = self.origin else {
+            return compile::level(self, default_name);
+        };
+        compile::level(self, &format!("{default_name} {number}")).map_err(|problem| {
+            let message = format!("level {number}: {}", problem.message);
+            match problem.line {
+                Some(_) => Problem { message, ..problem },
+                // What is wrong with a level as a whole is shown at its start.
+                None => start.problem(message),
+            }
+        })
+    }
+
+    /// Puts a glyph in a cell. Beyond the end of a short row the cells hold spaces.
+    ///
+    /// # Panics
+    ///
+    /// If the grid has no such row.
+    pub fn set_cell(&mut self, col: usize, row: usize, glyph: char) {
+        self.grid.rows[row].set(col, glyph);
+    }
+
+    /// Changes the last header with this key, which is the one that counts, or adds one below the
+    /// others.
+    pub fn set_header(&mut self, key: &str, value: &str) {
+        let (key, value) = (Some(key.to_lowercase()), value.trim().to_owned());
+        if let Some(header) = self.headers.iter_mut().rfind(|header| header.key == key) {
+            header.value = value;
+            return;
+        }
+        let last = self.headers.iter().rposition(|header| header.key.is_some());
+        let line = last.map_or(1, |last| {
+            let above = &self.headers[last];
+            above.place.line + usize::from(above.saved.is_some())
+        });
+        let header = Header { key, value, place: Place::start_of(line), saved: None };
+        self.headers.insert(last.map_or(0, |last| last + 1), header);
+    }
+
+    /// The whole file, with the edits. It is refused if it would not be read as this document.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no command saves a level"))]
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Problem> {
+        writer::write(self)
+    }
+}
+
+/// Takes a level file apart. The `headers` that come before a flaw are kept, since their own
+/// problems are told first.
+fn split(text: &str, headers: &mut Vec<Header>) -> Result<(Origin, TextGrid), Problem> {
+    refuse_binary(text)?;
+    let lines = numbered_lines(text).skip(headers::read(text, headers)?);
+    if let Some((first, number)) = lines.clone().find(|(line, _)| !line.trim().is_empty())
+        && let Some(grid) = pack::pasted(&text[offset_of(first, text)..], number)?
+    {
+        return Ok((Origin::Pasted, grid));
+    }
+    let mut grid = TextGrid::default();
+    for (line, number) in lines {
+        grid.push(Row::new(line, Place::start_of(number)));
+        if grid.is_cut {
+            break;
+        }
+    }
+    grid.drop_footer();
+    grid.unindent();
+    Ok((Origin::Plain, grid))
+}
