@@ -5,7 +5,7 @@ use std::error::Error;
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
-use emberdeep::sound::{Performance, Score};
+use emberdeep::sound::{SampleStream, Score};
 
 fn listen(path: &str, pattern: Option<String>) -> Result<(), Box<dyn Error>> {
     let score = Score::parse(&std::fs::read_to_string(path)?)?;
@@ -14,7 +14,7 @@ fn listen(path: &str, pattern: Option<String>) -> Result<(), Box<dyn Error>> {
         None => score.piece(),
     };
     let mut out = BufWriter::new(std::io::stdout().lock());
-    for frame in Performance::once(tune.into()) {
+    for frame in SampleStream::once(tune.into()) {
         out.write_all(bytemuck::bytes_of(&frame))?;
     }
     Ok(out.flush()?)

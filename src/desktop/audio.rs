@@ -19,7 +19,7 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Panning, Tween};
 
 use super::output::warn;
 use crate::app::App;
-use crate::sound::{Library, Performance, Piece, SAMPLE_RATE, Tune};
+use crate::sound::{Library, Piece, SAMPLE_RATE, SampleStream, Tune};
 
 /// Samples that the device takes at a time. Its own choice can delay a sound by 50 ms or more.
 const PERIOD_SAMPLES: u32 = 384;
@@ -64,7 +64,7 @@ impl Audio {
         mixer.choose(app.music(), sounds.own_piece(app.music()));
         while let Some(cue) = app.next_cue() {
             let gain = Frame::from_mono(cue.gain).panned(Panning(cue.pan));
-            let performance = Performance::once(sounds.effect(cue.effect));
+            let performance = SampleStream::once(sounds.effect(cue.effect));
             mixer.effects.play(Stream::new(performance, cue.speed, gain));
         }
     }
@@ -117,7 +117,7 @@ impl Mixer {
             return;
         }
         let tune = own.cloned().unwrap_or_else(|| piece.score().piece().into());
-        let stream = Stream::new(Performance::looping(tune), 1.0, Frame::from_mono(1.0));
+        let stream = Stream::new(SampleStream::looping(tune), 1.0, Frame::from_mono(1.0));
         let playing = Playing { piece, own: own.cloned(), fading: Arc::clone(&stream.fading) };
         if let Some(before) = self.playing.replace(playing) {
             before.fading.store(true, Ordering::Relaxed);
@@ -149,7 +149,7 @@ impl Bus {
 
 /// A performance as kira plays it: resampled to the device's rate, at some speed.
 struct Stream {
-    performance: Performance,
+    performance: SampleStream,
     /// Its samples taken for each second played.
     rate: f64,
     gain: Frame,
@@ -162,7 +162,7 @@ struct Stream {
 }
 
 impl Stream {
-    fn new(performance: Performance, speed: f32, gain: Frame) -> Self {
+    fn new(performance: SampleStream, speed: f32, gain: Frame) -> Self {
         Self {
             performance,
             rate: f64::from(SAMPLE_RATE) * f64::from(speed),

@@ -76,12 +76,12 @@ impl Clip {
 
 /// Which clip is playing, and for how long it has been.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Player {
+pub struct ClipPlayer {
     clip: &'static str,
     seconds: f64,
 }
 
-impl Player {
+impl ClipPlayer {
     /// Starts `clip`, unless it is playing already.
     pub fn play(&mut self, clip: &'static str) {
         if self.clip != clip {

@@ -21,7 +21,8 @@ mod warnings;
 
 use std::path::{Path, PathBuf};
 
-pub use clip::{Clip, Player};
+pub use crate::released::sheet::*;
+pub use clip::{Clip, ClipPlayer};
 pub use frame::Frame;
 pub use png::decode_png;
 pub(crate) use preview::Preview;

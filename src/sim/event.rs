@@ -1,5 +1,6 @@
 //! What happened during a step, for the view and the sound. The rules never read it back.
 
+use super::actors::Act;
 use super::{Foe, Moves, Strike, Vec2};
 
 /// The most events kept from one step.
@@ -191,6 +192,8 @@ pub enum Event {
     Respawned,
     /// The level was won.
     Won,
+    /// An actor did something that has no name above.
+    Acted(Act),
 }
 
 /// One step's events, stored in place so that even a fresh clone steps without allocating.

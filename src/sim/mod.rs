@@ -34,6 +34,7 @@ mod text;
 mod world;
 
 pub use actors::{Actor, Appearance, Caption, Foe, Goal, Kind, Treasure};
+pub(crate) use actors::{AnyDeed, Facts, NoDeed, Pose, Role, Route, any_deed, foe, kinds};
 pub use buttons::Buttons;
 pub use classic::Edition;
 pub use event::Event;

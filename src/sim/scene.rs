@@ -1,14 +1,15 @@
 //! What the hero and the actors may see and change during a step: the world, less its actors.
 
+use super::actors::{Act, AnyDeed};
 use super::event::Events;
-use super::modern::{Quest, hero, ledge};
+use super::modern::{AttemptState, hero, ledge};
 use super::{Actor, Cell, Event, Grid, Hero, HeroState, Level, Rect, Rules, Status, Vec2};
 
 /// How far from the hero a platform can matter within one tick, in tiles.
 const PLATFORM_RANGE: f64 = 2.0;
 
 /// A world, borrowed for one step.
-pub(super) struct Scene<'a> {
+pub(super) struct StepContext<'a> {
     pub level: &'a Level,
     pub grid: &'a Grid,
     pub hero: &'a mut Hero,
@@ -16,7 +17,7 @@ pub(super) struct Scene<'a> {
     pub is_unharmed: bool,
     pub coins_left: &'a mut usize,
     pub status: &'a mut Status,
-    pub quest: &'a mut Quest,
+    pub attempt: &'a mut AttemptState,
     pub events: &'a mut Events,
     /// The moving floors near the hero.
     pub platforms: &'a mut Vec<Rect>,
@@ -29,7 +30,7 @@ pub(super) struct Scene<'a> {
     pub reached_checkpoint: Option<Vec2>,
 }
 
-/// The lists of a [`Scene`]. They are kept from step to step only for their memory.
+/// The lists of a [`StepContext`]. They are kept from step to step only for their memory.
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
     pub platforms: Vec<Rect>,
@@ -43,7 +44,7 @@ impl Clone for Scratch {
     }
 }
 
-impl Scene<'_> {
+impl StepContext<'_> {
     /// What would stop an actor's move to `body`, if anything.
     pub fn obstacle(&self, body: Rect) -> Option<Cell> {
         match self.level.rules() {
@@ -60,15 +61,16 @@ impl Scene<'_> {
     pub fn is_solid(&self, col: i32, row: i32) -> bool {
         match self.grid.cell(col, row) {
             Some(Cell::Wall) => true,
-            Some(Cell::Block) => {
-                self.level.block_number(col, row).is_some_and(|block| self.quest.shut_blocks[block])
-            }
+            Some(Cell::Block) => self
+                .level
+                .block_number(col, row)
+                .is_some_and(|block| self.attempt.shut_blocks[block]),
             Some(_) => false,
             None => row < 0 || col < 0 || col >= self.grid.width(),
         }
     }
 
-    /// Whether `body` covers a cell that [`Scene::is_solid`].
+    /// Whether `body` covers a cell that [`StepContext::is_solid`].
     pub fn is_blocked(&self, body: Rect) -> bool {
         body.rows().any(|row| body.columns().any(|col| self.is_solid(col, row)))
     }
@@ -77,7 +79,7 @@ impl Scene<'_> {
     pub fn set_blocks(&mut self, body: Rect, shut: bool) {
         for row in body.rows() {
             for block in body.columns().filter_map(|col| self.level.block_number(col, row)) {
-                self.quest.shut_blocks[block] = shut;
+                self.attempt.shut_blocks[block] = shut;
             }
         }
     }
@@ -115,14 +117,18 @@ impl Scene<'_> {
         *self.next_order += 1;
     }
 
+    /// Tells the view of something that an actor did.
+    pub fn report(&mut self, deed: AnyDeed, at: Vec2) {
+        self.events.push(Act { deed, at }.into());
+    }
+
     pub fn is_decided(&self) -> bool {
         *self.status != Status::Playing
     }
 
     /// Counts a coin. The last one wins the level.
-    pub fn take_coin(&mut self, at: Vec2) {
+    pub fn count_coin(&mut self) {
         *self.coins_left -= 1;
-        self.events.push(Event::CoinTaken { at });
         if *self.coins_left == 0 && !self.is_decided() {
             (*self.status, self.hero.state) = (Status::Won, HeroState::Won);
             self.events.push(Event::Won);
@@ -151,7 +157,7 @@ impl Scene<'_> {
         self.events.push(Event::Died);
         if self.level.rules() == Rules::Modern {
             (self.hero.velocity, self.hero.motion.state_ticks) = (Vec2::default(), 0);
-            self.quest.deaths = self.quest.deaths.saturating_add(1);
+            self.attempt.deaths = self.attempt.deaths.saturating_add(1);
         } else {
             *self.status = Status::Lost;
         }

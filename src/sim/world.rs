@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::event::Events;
 use super::hash::StableHash;
-use super::modern::{self, Quest};
-use super::scene::{Scene, Scratch};
+use super::modern::{self, AttemptState};
+use super::scene::{Scratch, StepContext};
 use super::{
     Actor, Buttons, Cell, Event, Hero, HeroState, Level, Moves, Rules, TICKS_PER_SECOND, classic,
 };
@@ -34,7 +34,7 @@ pub struct World {
     coins_left: usize,
     hero: Hero,
     actors: Vec<Actor>,
-    quest: Quest,
+    attempt: AttemptState,
     next_order: u32,
     events: Events,
     scratch: Scratch,
@@ -50,7 +50,7 @@ impl World {
             coins_left: level.coins(),
             hero: level.hero(),
             actors: level.actors().to_vec(),
-            quest: Quest::new(&level),
+            attempt: AttemptState::new(&level),
             next_order: Actor::FIRST_SPAWNED,
             events: Events::new(),
             scratch: Scratch::default(),
@@ -70,7 +70,7 @@ impl World {
         if fits && self.status == Status::Playing && self.hero.state != HeroState::Dead {
             if world.level.rules() == self.level.rules() {
                 world.hero = self.hero;
-                world.quest.moves |= self.quest.moves - self.level.moves();
+                world.attempt.moves |= self.attempt.moves - self.level.moves();
             } else {
                 (world.hero.body, world.hero.previous) = (body, body.top_left());
             }
@@ -90,14 +90,14 @@ impl World {
         if self.status != Status::Playing && !self.is_over() {
             self.ticks_since_verdict += 1;
         }
-        let mut scene = Scene {
+        let mut context = StepContext {
             level: &self.level,
             grid: self.level.grid(),
             hero: &mut self.hero,
             is_unharmed: buttons.contains(Buttons::UNHARMED),
             coins_left: &mut self.coins_left,
             status: &mut self.status,
-            quest: &mut self.quest,
+            attempt: &mut self.attempt,
             events: &mut self.events,
             platforms: &mut self.scratch.platforms,
             shots: &mut self.scratch.shots,
@@ -106,12 +106,12 @@ impl World {
             reached_checkpoint: None,
         };
         match self.level.rules() {
-            Rules::Modern => modern::step(&mut scene, &mut self.actors, buttons),
+            Rules::Modern => modern::step(&mut context, &mut self.actors, buttons),
             Rules::Classic(edition) => {
                 classic::step(
                     edition,
                     self.level.hero_order(),
-                    &mut scene,
+                    &mut context,
                     &mut self.actors,
                     buttons,
                 );
@@ -146,27 +146,27 @@ impl World {
 
     /// The moves that the hero has: those of the level, and any that it has found.
     pub fn moves(&self) -> Moves {
-        self.quest.moves
+        self.attempt.moves
     }
 
     /// How many keys the hero carries.
     pub fn keys(&self) -> u32 {
-        self.quest.keys
+        self.attempt.keys
     }
 
     /// Whether the hidden gem has been taken.
     pub fn has_gem(&self) -> bool {
-        self.quest.has_gem
+        self.attempt.has_gem
     }
 
     /// How often the hero has gone back to a checkpoint.
     pub fn deaths(&self) -> u32 {
-        self.quest.deaths
+        self.attempt.deaths
     }
 
     /// Whether the next step will stand still, before a dash or after a hit.
     pub fn is_frozen(&self) -> bool {
-        self.quest.freeze_ticks > 0
+        self.attempt.freeze_ticks > 0
     }
 
     /// The hero.
@@ -192,7 +192,7 @@ impl World {
         hash.word(self.ticks_since_verdict.into());
         hash.word(self.status as u64);
         self.hero.digest(&mut hash);
-        self.quest.digest(&mut hash);
+        self.attempt.digest(&mut hash);
         for actor in &self.actors {
             actor.digest(&mut hash);
         }

@@ -4,9 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::repeat_n;
 
 use super::Options;
-use super::goals;
 use super::terrain::buttons_of;
-use crate::sim::{Actor, Buttons, Cell, Goal, Kind, Rules, World};
+use crate::sim::{Actor, Buttons, Cell, Goal, Rules, World};
 
 /// The usual choice, in ticks. A dash is aimed on its fourth, so this cannot be shorter.
 const BRIEF_TICKS: u32 = 4;
@@ -99,15 +98,7 @@ fn is_worth_a_strike(actor: &Actor, world: &World) -> bool {
     let (hero, it) = (world.hero().body.center(), actor.body);
     (it.x - STRIKE_RANGE..it.right() + STRIKE_RANGE).contains(&hero.x)
         && (it.y - STRIKE_RANGE..it.bottom() + STRIKE_RANGE).contains(&hero.y)
-        && matches!(
-            actor.kind,
-            Kind::Breakable(_)
-                | Kind::Walker(_)
-                | Kind::Flyer(_)
-                | Kind::Turret(_)
-                | Kind::Shot(_)
-                | Kind::Warden(_)
-        )
+        && actor.feels_blows()
 }
 
 fn is_over_spikes(world: &World) -> bool {
@@ -120,10 +111,7 @@ fn is_over_spikes(world: &World) -> bool {
 
 /// Whether anything but the hero changes with time, so that waiting can help.
 pub(super) fn time_matters(world: &World) -> bool {
-    world.actors().iter().any(|actor| {
-        matches!(actor.goal(), None | Some(Goal::Guardian(_)))
-            && !matches!(actor.kind, Kind::Sign(_) | Kind::Checkpoint(_) | Kind::Spring(_))
-    })
+    world.actors().iter().any(|actor| actor.profile().is_timed)
 }
 
 /// The same for states that differ only in the time, or by less than the grain.
@@ -138,9 +126,21 @@ pub(super) fn likeness(world: &World, grain: Grain) -> u64 {
         Rules::Classic(_) => [0.0, hero.velocity.y / 2.0],
     };
     let solids = world.actors().iter().filter(|actor| actor.is_solid()).count();
-    let boss = goals::guardian(world).map(|boss| boss.appearance().clip);
     let gains = (world.keys(), world.moves(), world.has_gem());
-    hash((grain, place, speed.map(round), hero.stance(), solids, gains, boss))
+    hash((grain, place, speed.map(round), hero.stance(), solids, gains, search_states(world)))
+}
+
+/// A hash of the states that actors ask to have told apart. Of guardians, only the first counts.
+fn search_states(world: &World) -> u64 {
+    let (mut hasher, mut has_guardian) = (DefaultHasher::new(), false);
+    for actor in world.actors() {
+        let Some(state) = actor.profile().search_state else { continue };
+        let is_guardian = matches!(actor.goal(), Some(Goal::Guardian(_)));
+        if !(is_guardian && std::mem::replace(&mut has_guardian, true)) {
+            hasher.write_u8(state);
+        }
+    }
+    hasher.finish()
 }
 
 pub(super) fn hash(value: impl Hash) -> u64 {

@@ -1,6 +1,6 @@
 //! What each cell means to a hero who passes: the grid, with the help and hindrance of actors.
 
-use crate::sim::{Actor, Buttons, Cell, Kind, Moves, Pointing, World};
+use crate::sim::{Actor, Buttons, Cell, Moves, Pointing, Route, World};
 
 /// How long platforms are watched to learn their tracks, in ticks.
 const WATCH_TICKS: u32 = 2400;
@@ -115,21 +115,21 @@ impl Terrain {
     fn add_actor(&mut self, actor: &Actor, has_blade: bool, bounce: Traits) {
         let (col, row) = super::goals::cell_of(actor);
         let block = Traits::FLOOR | Traits::WALL | Traits::SLOW;
-        match actor.kind {
-            Kind::Crumble(_) => self.add(col, row, block),
-            Kind::Breakable(_) if actor.is_solid() && has_blade => self.add(col, row, block),
-            Kind::Breakable(_) if actor.is_solid() => self.add(col, row, block | Traits::BARRED),
-            Kind::Spring(_) => self.add(col, row, Traits::SPRING | Traits::REFILL),
-            Kind::Refill(refill) if refill.is_feather() => self.add(col, row, Traits::LIFT),
-            Kind::Refill(_) => self.add(col, row, Traits::REFILL),
-            Kind::Walker(_) | Kind::Flyer(_) | Kind::Turret(_) => self.add(col, row - 1, bounce),
-            _ => {}
+        match actor.profile().route {
+            Route::Breakable if !has_blade => self.add(col, row, block | Traits::BARRED),
+            Route::Block | Route::Breakable => self.add(col, row, block),
+            Route::Spring => self.add(col, row, Traits::SPRING | Traits::REFILL),
+            Route::AirJump => self.add(col, row, Traits::LIFT),
+            Route::AirDash => self.add(col, row, Traits::REFILL),
+            Route::Bounce => self.add(col, row - 1, bounce),
+            // Locks and moves change along a plan, which knows them. Tracks are watched below.
+            Route::Open | Route::Locked | Route::Teaches(_) | Route::MovingFloor => {}
         }
     }
 
     /// Wherever a platform ever is counts as a floor.
     fn add_platform_tracks(&mut self, mut world: World) {
-        let is_platform = |actor: &&Actor| matches!(actor.kind, Kind::Platform(_));
+        let is_platform = |actor: &&Actor| actor.profile().route == Route::MovingFloor;
         if !world.actors().iter().any(|actor| is_platform(&actor)) {
             return;
         }

@@ -2,7 +2,7 @@
 //!
 //! Its words are wrapped when they change, and so a steady frame allocates nothing.
 
-use super::Shot;
+use super::FrameContext;
 use crate::raster::{Color, Draw, DrawList, Font, Rect};
 use crate::sim::{Caption, Level, Vec2, World};
 
@@ -104,14 +104,15 @@ impl CaptionView {
         }
     }
 
-    pub fn list<'a>(&'a self, shot: Shot<'a>, list: &mut DrawList<'a>) {
+    pub fn list<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
         let Some(foot) = self.foot.filter(|_| !self.lines.is_empty()) else { return };
         let [w, h] = Font::builtin().size(&self.lines);
         let (w, h) = (w + 2 * PADDING[0], h + 2 * PADDING[1]);
-        let [x, y] = shot.pixel(foot);
+        let [x, y] = context.pixel(foot);
         let kept_in = |at: i32, size, room| at.min(room - size - MARGIN).max(MARGIN);
         let (left, top) = (x - w / 2, y - LIFT - h);
-        let frame = Rect::new(kept_in(left, w, shot.area.w), kept_in(top, h, shot.area.h), w, h);
+        let frame =
+            Rect::new(kept_in(left, w, context.area.w), kept_in(top, h, context.area.h), w, h);
 
         let mut fill = |rect, color| list.push("caption", Draw::rect(rect, color));
         let inset = |dx, dy| Rect::new(frame.x + dx, frame.y + dy, w - 2 * dx, h - 2 * dy);

@@ -1,7 +1,7 @@
 //! A second, translucent hero from another world, such as a best run played beside this one.
 
 use super::hero::HeroView;
-use super::{Shot, between};
+use super::{FrameContext, between};
 use crate::raster::{Color, DrawList};
 use crate::sheet::Sheet;
 use crate::sim::{Vec2, World};
@@ -26,11 +26,11 @@ impl Ghost {
         self.hero.tick(world, sheet);
     }
 
-    pub fn list<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
-        let [x, y] = shot.pixel(between(self.before, self.hero.feet(), shot.fraction));
+    pub fn list<'a>(&self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
+        let [x, y] = context.pixel(between(self.before, self.hero.feet(), context.fraction));
         list.push(
             "ghost",
-            self.hero.body(shot.art.sheet("hero")).at(x, y).flash(PALLOR).opacity(OPACITY),
+            self.hero.body(context.art.sheet("hero")).at(x, y).flash(PALLOR).opacity(OPACITY),
         );
     }
 }

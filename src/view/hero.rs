@@ -7,9 +7,9 @@ use super::effects::afterimages::{Afterimages, Pose};
 use super::effects::carried::Carried;
 use super::effects::scarf::{self, Scarf, Wearer};
 use super::effects::{Point, point};
-use super::{Shot, TICK_SECONDS};
+use super::{FrameContext, TICK_SECONDS};
 use crate::raster::{Affine, Color, Draw, DrawList};
-use crate::sheet::{Frame, Player, Sheet};
+use crate::sheet::{ClipPlayer, Frame, Sheet};
 use crate::sim::{Event, Hero, HeroState, Moves, Rules, Strike, Vec2, World};
 
 /// The speed at which the run clip's feet keep their grip, in tiles a second.
@@ -34,7 +34,7 @@ const GATHERING_TICKS: u8 = 15;
 const SPENT_WASH: Color = Color::rgba(120, 216, 255, 110);
 
 pub(super) struct HeroView {
-    player: Player,
+    player: ClipPlayer,
     ticks_since_landing: u8,
     ticks_dead: u8,
     gathering_ticks: u8,
@@ -53,7 +53,7 @@ pub(super) struct HeroView {
 impl HeroView {
     pub fn new(world: &World) -> Self {
         let (sheet, facing_left) = (Art::builtin().sheet("hero"), world.hero().facing_left);
-        let mut player = Player::default();
+        let mut player = ClipPlayer::default();
         player.play(clip(world.hero()));
         let neck = neck(player.frame(sheet), facing_left, 0.0);
         Self {
@@ -110,9 +110,9 @@ impl HeroView {
                 }
                 Event::Jumped | Event::Sprung { .. } => self.stretch = STRETCH,
                 Event::WallJumped | Event::FeatherJumped => {
-                    (self.player, self.stretch) = (Player::default(), STRETCH);
+                    (self.player, self.stretch) = (ClipPlayer::default(), STRETCH);
                 }
-                Event::Swung(_) => (self.player, self.stretch) = (Player::default(), 0.0),
+                Event::Swung(_) => (self.player, self.stretch) = (ClipPlayer::default(), 0.0),
                 _ => {}
             }
         }
@@ -144,19 +144,19 @@ impl HeroView {
         if self.stretch == 0.0 { body } else { body.transform(shape) }
     }
 
-    pub fn list<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
-        let [x, y] = [shot.feet[0] - shot.area.x, shot.feet[1] - shot.area.y];
-        let (world, sheet) = (shot.world, shot.art.sheet("hero"));
+    pub fn list<'a>(&self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
+        let [x, y] = [context.feet[0] - context.area.x, context.feet[1] - context.area.y];
+        let (world, sheet) = (context.world, context.art.sheet("hero"));
         let can_dash =
             world.level().rules() == Rules::Modern && world.moves().contains(Moves::DASH);
         // The ground gives a dash back at once, but the scarf shows it for as long as its trail does.
         let is_dashing = world.hero().state == HeroState::Dash || self.afterimages.are_showing();
         let is_spent = can_dash && (is_dashing || !world.hero().has_dash());
-        self.afterimages.list(shot, list);
+        self.afterimages.list(context, list);
         if self.ticks_dead < SCARF_OUTLIVES_TICKS {
-            self.carried.list(shot, list);
+            self.carried.list(context, list);
             if self.player.frame(sheet).mark("neck").is_some() {
-                self.scarf.list([x, y], shot.fraction, is_spent, list);
+                self.scarf.list([x, y], context.fraction, is_spent, list);
             }
         }
         list.push("hero", self.colored(sheet, is_spent).at(x, y));

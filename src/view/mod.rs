@@ -14,6 +14,8 @@ mod ghost;
 mod hero;
 mod hud;
 mod light;
+mod listener;
+pub(crate) mod looks;
 mod noise;
 pub mod picture;
 mod probe;
@@ -21,8 +23,10 @@ mod terrain;
 mod theme;
 mod wipe;
 
+pub use crate::released::view::{Hud, Preferences};
 pub use captions::ButtonNames;
-pub use hud::Hud;
+pub(crate) use hud::Readouts;
+pub use listener::Listener;
 pub(crate) use wipe::Wipe;
 
 use std::sync::Arc;
@@ -58,8 +62,8 @@ const DRAWS: usize = 4096;
 const VEIL: Color = Color::rgba(2, 3, 10, 195);
 
 /// What a player may change about the picture.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Preferences {
+#[derive(Clone, Copy)]
+pub(crate) struct DisplayOptions {
     /// How hard the picture shakes, from 0 to 1.
     pub shake: f32,
     /// Whether foes flash when they are hit, and events light up their surroundings.
@@ -68,7 +72,7 @@ pub struct Preferences {
     pub high_contrast: bool,
 }
 
-impl Default for Preferences {
+impl Default for DisplayOptions {
     fn default() -> Self {
         Self { shake: 1.0, flashes: true, high_contrast: false }
     }
@@ -84,7 +88,7 @@ pub struct View {
     hero: HeroView,
     ghost: Option<Ghost>,
     effects: Effects,
-    preferences: Preferences,
+    options: DisplayOptions,
     captions: CaptionView,
     hud: HudView,
     list: DrawList<'static>,
@@ -92,11 +96,11 @@ pub struct View {
 
 /// The moment and the part of the level that one picture shows.
 #[derive(Clone, Copy)]
-struct Shot<'a> {
+struct FrameContext<'a> {
     world: &'a World,
     art: &'a Art,
     look: &'a Look,
-    preferences: Preferences,
+    options: DisplayOptions,
     /// In the level's pixels.
     area: Rect,
     /// The level's pixel at which the hero's soles are drawn.
@@ -107,7 +111,7 @@ struct Shot<'a> {
     is_map: bool,
 }
 
-impl Shot<'_> {
+impl FrameContext<'_> {
     /// The picture's own pixels.
     fn frame(&self) -> Rect {
         Rect { x: 0, y: 0, ..self.area }
@@ -154,7 +158,7 @@ impl View {
             hero,
             ghost: None,
             effects: Effects::new(),
-            preferences: Preferences::default(),
+            options: DisplayOptions::default(),
             captions: CaptionView::default(),
             hud: HudView::new(world),
             list: DrawList::with_capacity(DRAWS),
@@ -174,8 +178,8 @@ impl View {
     }
 
     /// Takes effect from the next frame.
-    pub fn set_preferences(&mut self, preferences: Preferences) {
-        self.preferences = preferences;
+    pub(crate) fn set_options(&mut self, options: DisplayOptions) {
+        self.options = options;
     }
 
     /// Shows the hero of another world as a ghost, or with `None` no ghost. Call it after each
@@ -215,20 +219,20 @@ impl View {
         &mut self,
         world: &World,
         fraction: f64,
-        hud: Hud,
+        readouts: impl Into<Readouts>,
         probe: &mut impl Probe,
         canvas: &mut Canvas,
     ) {
         self.captions.update(world);
-        self.hud.update(hud);
+        self.hud.update(readouts.into());
         let art = Arc::clone(&self.art);
-        self.shoot(self.shot(world, &art, fraction), true, probe, canvas);
+        self.paint(self.context(world, &art, fraction), true, probe, canvas);
     }
 
     /// Draws a frame with no HUD.
     pub fn draw_scenery(&mut self, world: &World, fraction: f64, canvas: &mut Canvas) {
         let art = Arc::clone(&self.art);
-        self.shoot(self.shot(world, &art, fraction), false, &mut (), canvas);
+        self.paint(self.context(world, &art, fraction), false, &mut (), canvas);
     }
 
     /// Draws the level from its top left, as far as the canvas reaches, with no HUD.
@@ -237,8 +241,8 @@ impl View {
         for y in (0..whole.h).step_by(FRAME_HEIGHT as usize) {
             for x in (0..whole.w).step_by(FRAME_WIDTH as usize) {
                 let area = Rect::new(x, y, FRAME_WIDTH, FRAME_HEIGHT);
-                self.shoot(
-                    Shot { area, is_map: true, ..self.shot(world, &art, 1.0) },
+                self.paint(
+                    FrameContext { area, is_map: true, ..self.context(world, &art, 1.0) },
                     false,
                     &mut (),
                     &mut canvas.sub(area),
@@ -247,14 +251,14 @@ impl View {
         }
     }
 
-    fn shot<'a>(&self, world: &'a World, art: &'a Art, fraction: f64) -> Shot<'a> {
-        let [dx, dy] = self.effects.jolt(world.tick(), self.preferences.shake.clamp(0.0, 1.0));
+    fn context<'a>(&self, world: &'a World, art: &'a Art, fraction: f64) -> FrameContext<'a> {
+        let [dx, dy] = self.effects.jolt(world.tick(), self.options.shake.clamp(0.0, 1.0));
         let (area, feet) = (self.area(fraction).moved(dx, dy), self.hero_pixel(fraction));
-        Shot {
+        FrameContext {
             world,
             art,
             look: art.look(world.level().theme()),
-            preferences: self.preferences,
+            options: self.options,
             area,
             feet,
             fraction,
@@ -262,54 +266,60 @@ impl View {
         }
     }
 
-    fn shoot(&mut self, shot: Shot, with_hud: bool, probe: &mut impl Probe, canvas: &mut Canvas) {
+    fn paint(
+        &mut self,
+        context: FrameContext,
+        with_hud: bool,
+        probe: &mut impl Probe,
+        canvas: &mut Canvas,
+    ) {
         probe.prepare(Pass::Terrain);
-        self.terrain.prepare(shot);
+        self.terrain.prepare(context);
         probe.prepare(Pass::Light);
-        let waist = [shot.feet[0] - shot.area.x, shot.feet[1] - shot.area.y - 12];
-        self.lighting.prepare(shot, &self.terrain, waist, self.effects.lamps(shot));
+        let waist = [context.feet[0] - context.area.x, context.feet[1] - context.area.y - 12];
+        self.lighting.prepare(context, &self.terrain, waist, self.effects.lamps(context));
 
         probe.prepare(Pass::Listing);
         let mut list = std::mem::take(&mut self.list).recycle();
         probe.layer(Pass::Backdrop, &list);
-        shot.look.backdrop.list(shot, &mut list);
-        lava::hot_air(shot)
-            .for_each(|air| shot.look.backdrop.list_shimmering(shot, air, &mut list));
-        if shot.preferences.high_contrast {
-            list.push("veil", Draw::rect(shot.frame(), VEIL));
+        context.look.backdrop.list(context, &mut list);
+        lava::hot_air(context)
+            .for_each(|air| context.look.backdrop.list_shimmering(context, air, &mut list));
+        if context.options.high_contrast {
+            list.push("veil", Draw::rect(context.frame(), VEIL));
         }
         probe.layer(Pass::Dressing, &list);
-        dressing::list(shot, &mut list);
+        dressing::list(context, &mut list);
         probe.layer(Pass::Glow, &list);
-        self.lighting.list_air(shot, &mut list);
-        air::list(shot, &mut list);
+        self.lighting.list_air(context, &mut list);
+        air::list(context, &mut list);
         probe.layer(Pass::Lava, &list);
-        lava::list(shot, &self.pools, &mut list);
+        lava::list(context, &self.pools, &mut list);
         probe.layer(Pass::Rock, &list);
         list.push("rock", self.lighting.rock());
-        fixtures::list(shot, &mut list);
+        fixtures::list(context, &mut list);
         probe.layer(Pass::Things, &list);
-        actors::list(shot, Layer::Harmless, &self.effects, &mut list);
+        actors::list(context, Layer::Harmless, &self.effects, &mut list);
         if with_hud {
-            self.captions.list(shot, &mut list);
+            self.captions.list(context, &mut list);
         }
         probe.layer(Pass::Dangers, &list);
-        actors::list(shot, Layer::Dangers, &self.effects, &mut list);
+        actors::list(context, Layer::Dangers, &self.effects, &mut list);
         probe.layer(Pass::Effects, &list);
         if let Some(ghost) = &self.ghost {
-            ghost.list(shot, &mut list);
+            ghost.list(context, &mut list);
         }
         // Sparks go behind the hero, who must stay easy to see.
-        self.effects.list(shot, &mut list);
+        self.effects.list(context, &mut list);
         probe.layer(Pass::Hero, &list);
-        self.hero.list(shot, &mut list);
+        self.hero.list(context, &mut list);
         probe.layer(Pass::Lava, &list);
-        actors::list_flood(shot, &mut list);
+        actors::list_flood(context, &mut list);
         probe.layer(Pass::Hud, &list);
         if with_hud {
-            self.hud.list(shot, &mut list);
+            self.hud.list(context, &mut list);
         }
-        probe.run(&list, shot.area, canvas);
+        probe.run(&list, context.area, canvas);
         self.list = list.recycle();
     }
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 
 use super::backdrop::{Backdrop, Silhouettes};
-use super::terrain::{Crust, Quarry, Stones};
+use super::terrain::{Crust, RockTexture, Stones};
 use crate::assets;
 use crate::files::Problem;
 use crate::raster::Color;
@@ -46,7 +46,7 @@ pub(super) struct Palette {
 /// A theme, ready to draw with.
 pub(super) struct Look {
     pub backdrop: Backdrop,
-    pub quarry: Quarry,
+    pub texture: RockTexture,
     /// The name of the sheet of its plants, crystals or machinery.
     pub dressing: &'static str,
     pub lamp: Color,
@@ -83,7 +83,7 @@ impl Look {
         })?;
         Ok(Self {
             backdrop: Backdrop::new(&palette),
-            quarry: Quarry::new(&palette),
+            texture: RockTexture::new(&palette),
             dressing: THEMES[theme as usize].2,
             lamp: palette.lamp.0,
             lamp_shade: palette.lamp_shade.0,

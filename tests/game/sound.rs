@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use emberdeep::app::Input::{ButtonDown, ButtonUp, Focused, KeyDown};
 use emberdeep::app::{App, Key, PadButton};
 use emberdeep::sim::{Event, Foe, Theme, Vec2};
-use emberdeep::sound::{Effect, Listener, Performance, Piece, SAMPLE_RATE, Score};
+use emberdeep::sound::{Effect, Piece, SAMPLE_RATE, SampleStream, Score};
+use emberdeep::view::Listener;
 
 use crate::app::{HALL, PAD, playing, playing_with, tap, wait};
 
@@ -58,7 +59,8 @@ fn every_wave_plays_concert_a_in_tune() {
     for wave in ["sine", "triangle", "saw", "square", "pulse", "bell"] {
         let text = format!("voice a wave={wave} sustain=1 cutoff=500\n[p]\na a4:8");
         let tune = Score::parse(&text).unwrap().pattern("p").unwrap();
-        let frames: Vec<_> = Performance::once(tune.into()).skip(SECOND / 2).take(SECOND).collect();
+        let frames: Vec<_> =
+            SampleStream::once(tune.into()).skip(SECOND / 2).take(SECOND).collect();
         let cycles = frames.windows(2).filter(|it| it[0][0] < 0.0 && it[1][0] >= 0.0).count();
         assert!(cycles.abs_diff(440) <= 1, "{wave}: {cycles}");
     }
@@ -67,7 +69,7 @@ fn every_wave_plays_concert_a_in_tune() {
 #[test]
 fn an_echo_rings_on_into_the_next_round() {
     let score = Score::parse("echo: 2\nvoice a echo=1\n[p]\na .:7 a4\nform: p").unwrap();
-    let frames: Vec<_> = Performance::looping(score.piece().into()).take(3 * SECOND).collect();
+    let frames: Vec<_> = SampleStream::looping(score.piece().into()).take(3 * SECOND).collect();
     assert_eq!(peak(&frames[..SECOND]), 0.0);
     assert!(peak(&frames[2 * SECOND + SECOND / 4..]) > 0.05);
 }
@@ -75,7 +77,7 @@ fn an_echo_rings_on_into_the_next_round() {
 #[test]
 fn every_effect_is_audible_unclipped_and_ends_in_silence() {
     for effect in Effect::ALL {
-        let frames: Vec<_> = Performance::once(effect.tune()).take(4 * SECOND).collect();
+        let frames: Vec<_> = SampleStream::once(effect.tune()).take(4 * SECOND).collect();
         assert!((0.1..0.9).contains(&peak(&frames)), "{effect:?} peaks at {}", peak(&frames));
         assert!(peak(&frames[..SECOND / 100]) > 0.01, "{effect:?} starts late");
         assert!(peak(&frames[frames.len() - 8..]) < 0.001, "{effect:?} is cut off");
@@ -113,7 +115,7 @@ fn every_piece_stays_under_the_effects_and_loops_without_a_click_or_a_gap() {
     for &piece in Piece::ALL {
         let tune = piece.score().piece();
         let seam = (tune.seconds() * f64::from(SAMPLE_RATE)) as usize;
-        let frames: Vec<_> = Performance::looping(tune.into()).take(seam + SECOND).collect();
+        let frames: Vec<_> = SampleStream::looping(tune.into()).take(seam + SECOND).collect();
         assert!((0.15..0.45).contains(&peak(&frames)), "{piece:?} peaks at {}", peak(&frames));
         // The second round begins no more sharply than the first, which rose from silence.
         let (again, first) = (&frames[seam - 64..seam + 256], &frames[..320]);
@@ -143,6 +145,19 @@ fn sounds_vary_pan_fade_and_are_dropped_far_off() {
     assert!(near.pan < 0.0 && far.pan > -near.pan && near.gain == 1.0 && far.gain < 0.5);
     assert!(near.speed != far.speed && (near.speed / far.speed - 1.0).abs() < 0.07);
     assert_eq!(shot(40.0), None);
+}
+
+#[test]
+fn a_boss_has_its_own_sounds_and_is_heard_from_further_off() {
+    let heard = |event| Listener::default().hear(event, HERE).map(|cue| cue.effect);
+    let warnings = |x| {
+        let at = Vec2 { x, y: 0.0 };
+        [Foe::Walker, Foe::Warden].map(|foe| heard(Event::Warned { foe, at }))
+    };
+    assert_eq!(warnings(3.0), [Some(Effect::Tell), Some(Effect::BossTell)]);
+    assert_eq!(warnings(40.0), [None, Some(Effect::BossTell)]);
+    assert_eq!(warnings(400.0), [None, None]);
+    assert_eq!(heard(Event::LavaStirred { at: Vec2 { x: 0.0, y: 400.0 } }), Some(Effect::Lava));
 }
 
 #[test]

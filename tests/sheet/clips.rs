@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use emberdeep::raster::{Color, Surface};
-use emberdeep::sheet::{Player, Sheet};
+use emberdeep::sheet::{ClipPlayer, Sheet};
 
 use crate::warnings;
 
@@ -93,7 +93,7 @@ fn of_two_tags_of_one_name_the_first_is_meant() {
 #[test]
 fn one_long_step_shows_what_many_short_ones_do() {
     let sheet = sheet("");
-    let (mut long, mut short) = (Player::default(), Player::default());
+    let (mut long, mut short) = (ClipPlayer::default(), ClipPlayer::default());
     long.play("go");
     long.advance(1.2);
     for _ in 0..120 {

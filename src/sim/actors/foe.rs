@@ -2,13 +2,11 @@
 //!
 //! No foe uses chance, so a player who has seen an attack once knows it.
 
-use super::{Appearance, StableHash};
-use crate::sim::modern::ledge;
-use crate::sim::scene::Scene;
+use super::StableHash;
+use crate::sim::modern::{PIXEL, ledge};
+use crate::sim::scene::StepContext;
 use crate::sim::{Cell, HeroState, Rect, Vec2};
 
-/// In tiles.
-pub(super) const PIXEL: f64 = 1.0 / 16.0;
 /// How long a small foe's death shows, in ticks.
 pub(super) const DIE_TICKS: u16 = 20;
 /// In tiles a tick. It divides a tile exactly, so a fall ends flush with the floor.
@@ -30,6 +28,18 @@ pub enum Foe {
     Warden,
 }
 
+/// What most foes do that is seen and heard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Deed {
+    /// It began the tell of an attack.
+    Warned,
+    /// It began a charge, a swoop or a leap.
+    Lunged,
+    Fired,
+    Wounded,
+    Defeated,
+}
+
 /// A state, and how many ticks ago it began.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Timed<S> {
@@ -46,11 +56,6 @@ impl<S: Copy> Timed<S> {
     pub fn advance(&mut self) -> (S, u16) {
         self.ticks = self.ticks.saturating_add(1);
         (self.state, self.ticks)
-    }
-
-    /// A clip that began with the state.
-    pub fn show(self, sheet: &'static str, clip: &'static str, flipped: bool) -> Appearance {
-        Appearance { sheet, clip, flipped, since: Some(self.ticks.into()) }
     }
 }
 
@@ -71,14 +76,14 @@ pub(super) fn way(left: bool) -> f64 {
 }
 
 /// From a point to the hero's middle.
-pub(super) fn to_hero(scene: &Scene, from: Vec2) -> Vec2 {
-    let hero = scene.hero.body.center();
+pub(super) fn to_hero(context: &StepContext, from: Vec2) -> Vec2 {
+    let hero = context.hero.body.center();
     Vec2 { x: hero.x - from.x, y: hero.y - from.y }
 }
 
 /// The velocity that goes from a point straight at the hero. From its very middle, that is down.
-pub(super) fn aim(scene: &Scene, from: Vec2, speed: f64) -> Vec2 {
-    let Vec2 { x, y } = to_hero(scene, from);
+pub(super) fn aim(context: &StepContext, from: Vec2, speed: f64) -> Vec2 {
+    let Vec2 { x, y } = to_hero(context, from);
     let length = (x * x + y * y).sqrt();
     if length == 0.0 {
         return Vec2 { x: 0.0, y: speed };
@@ -87,42 +92,42 @@ pub(super) fn aim(scene: &Scene, from: Vec2, speed: f64) -> Vec2 {
 }
 
 /// Whether a hero who is still in play is within `range` of a point, each way.
-pub(super) fn is_near(scene: &Scene, from: Vec2, range: Vec2) -> bool {
-    let offset = to_hero(scene, from);
+pub(super) fn is_near(context: &StepContext, from: Vec2, range: Vec2) -> bool {
+    let offset = to_hero(context, from);
     offset.x.abs() <= range.x
         && offset.y.abs() <= range.y
-        && !matches!(scene.hero.state, HeroState::Dead | HeroState::Won)
+        && !matches!(context.hero.state, HeroState::Dead | HeroState::Won)
 }
 
 /// Whether the hero [`is_near`], with nothing solid in between.
-pub(super) fn sees(scene: &Scene, from: Vec2, range: Vec2) -> bool {
-    let offset = to_hero(scene, from);
+pub(super) fn sees(context: &StepContext, from: Vec2, range: Vec2) -> bool {
+    let offset = to_hero(context, from);
     let steps = (offset.x.abs().max(offset.y.abs()) / SIGHT_STEP) as u32 + 1;
-    is_near(scene, from, range)
+    is_near(context, from, range)
         && (1..steps).map(|step| f64::from(step) / f64::from(steps)).all(|share| {
             let (x, y) = (from.x + offset.x * share, from.y + offset.y * share);
-            !scene.is_solid(x.floor() as i32, y.floor() as i32)
+            !context.is_solid(x.floor() as i32, y.floor() as i32)
         })
 }
 
-fn is_floor(scene: &Scene, col: i32, row: i32) -> bool {
-    scene.is_solid(col, row) || ledge::bears(scene.grid, col, row)
+fn is_floor(context: &StepContext, col: i32, row: i32) -> bool {
+    context.is_solid(col, row) || ledge::bears(context.grid, col, row)
 }
 
 /// Whether a standing body can move by `dx`, less than a tile, and meet no wall, hazard or edge.
-pub(super) fn can_stride(scene: &Scene, body: Rect, dx: f64) -> bool {
+pub(super) fn can_stride(context: &StepContext, body: Rect, dx: f64) -> bool {
     let (columns, rows) = (body.shifted(dx, 0.0).columns(), body.rows());
     let col = if dx < 0.0 { columns.start } else { columns.end - 1 };
     let stops = |row| {
-        scene.is_solid(col, row)
-            || matches!(scene.grid.cell(col, row), Some(Cell::Lava | Cell::Spikes(_)))
+        context.is_solid(col, row)
+            || matches!(context.grid.cell(col, row), Some(Cell::Lava | Cell::Spikes(_)))
     };
-    is_floor(scene, col, rows.end) && !rows.into_iter().any(stops)
+    is_floor(context, col, rows.end) && !rows.into_iter().any(stops)
 }
 
 /// Moves by `dx` if it [`can_stride`], and tells whether it did.
-pub(super) fn stride(scene: &Scene, body: &mut Rect, dx: f64) -> bool {
-    let can = can_stride(scene, *body, dx);
+pub(super) fn stride(context: &StepContext, body: &mut Rect, dx: f64) -> bool {
+    let can = can_stride(context, *body, dx);
     if can {
         body.x += dx;
     }
@@ -130,11 +135,11 @@ pub(super) fn stride(scene: &Scene, body: &mut Rect, dx: f64) -> bool {
 }
 
 /// Drops a body with no floor under it, as far as the level's lower edge. Tells whether it fell.
-pub(super) fn fall(scene: &Scene, body: &mut Rect) -> bool {
+pub(super) fn fall(context: &StepContext, body: &mut Rect) -> bool {
     let row = body.rows().end;
     let rests = body.bottom() == f64::from(row)
-        && (row >= scene.grid.height()
-            || body.grown(-PIXEL).columns().any(|col| is_floor(scene, col, row)));
+        && (row >= context.grid.height()
+            || body.grown(-PIXEL).columns().any(|col| is_floor(context, col, row)));
     if !rests {
         body.y += FALL_STEP;
     }

@@ -1,6 +1,6 @@
 //! Where the book's editions differ in their glyphs and in what blocks a move.
 
-use crate::sim::actors::{Coin, Fireball, Monster};
+use crate::sim::actors::RuleSets;
 use crate::sim::level::{Glyph, Site};
 use crate::sim::{Cell, Grid, Rect};
 
@@ -27,12 +27,8 @@ impl Edition {
             ('x', Self::Second) | ('#', Self::Third) => Glyph::Cell(Cell::Wall),
             ('!', _) | ('+', Self::Third) => Glyph::Cell(Cell::Lava),
             ('@', _) => Glyph::Hero,
-            ('o', _) => Glyph::Actor(Coin::spawn(site.cell())),
-            ('=', _) => Glyph::Actor(Fireball::sliding(site.cell())),
-            ('|', _) => Glyph::Actor(Fireball::bouncing(site.cell())),
-            ('v', _) => Glyph::Actor(Fireball::dripping(site.cell())),
-            ('M', Self::Third) => Glyph::Actor(Monster::spawn(site.cell())),
-            _ => return None,
+            (_, Self::Second) => return RuleSets::SECOND_EDITION.glyph(character, site),
+            (_, Self::Third) => return RuleSets::THIRD_EDITION.glyph(character, site),
         })
     }
 

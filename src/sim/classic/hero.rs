@@ -4,7 +4,7 @@
 //! never change where the hero goes.
 
 use super::Edition;
-use crate::sim::scene::Scene;
+use crate::sim::scene::StepContext;
 use crate::sim::{Buttons, Cell, DT, Event, Grid, Hero, HeroState, Rect, Vec2};
 
 /// The body, from the top left of its cell, in tiles.
@@ -27,56 +27,56 @@ pub(in crate::sim) fn spawn(edition: Edition, grid: &Grid, cell: Vec2) -> Hero {
     Hero::new(body, if has_floor { HeroState::Idle } else { HeroState::Fall })
 }
 
-pub(super) fn act(scene: &mut Scene, buttons: Buttons) {
-    if scene.hero.state == HeroState::Dead {
-        sink(scene.hero);
+pub(super) fn act(context: &mut StepContext, buttons: Buttons) {
+    if context.hero.state == HeroState::Dead {
+        sink(context.hero);
         return;
     }
-    let was_landed = matches!(scene.hero.state, HeroState::Idle | HeroState::Run);
+    let was_landed = matches!(context.hero.state, HeroState::Idle | HeroState::Run);
 
     let run = buttons.sideways() * RUN_SPEED;
     if run != 0.0 {
-        scene.hero.facing_left = run < 0.0;
+        context.hero.facing_left = run < 0.0;
     }
-    scene.hero.velocity.x = if try_move(scene, run * DT, 0.0) { run } else { 0.0 };
+    context.hero.velocity.x = if try_move(context, run * DT, 0.0) { run } else { 0.0 };
 
-    let fall = scene.hero.velocity.y + DT * GRAVITY;
-    let is_blocked = !try_move(scene, 0.0, fall * DT);
+    let fall = context.hero.velocity.y + DT * GRAVITY;
+    let is_blocked = !try_move(context, 0.0, fall * DT);
     let met_floor = is_blocked && fall > 0.0;
     let jumps = met_floor && buttons.contains(Buttons::JUMP);
-    scene.hero.velocity.y = match (jumps, is_blocked) {
+    context.hero.velocity.y = match (jumps, is_blocked) {
         (true, _) => -JUMP_SPEED,
         (false, true) => 0.0,
         (false, false) => fall,
     };
 
-    if scene.is_decided() {
+    if context.is_decided() {
         return;
     }
     if met_floor && !was_landed {
-        scene.events.push(Event::Landed { speed: fall });
+        context.events.push(Event::Landed { speed: fall });
     }
     if jumps {
-        scene.events.push(Event::Jumped);
+        context.events.push(Event::Jumped);
     }
-    scene.hero.state = state(scene, was_landed, met_floor);
+    context.hero.state = state(context, was_landed, met_floor);
 }
 
 /// Moves the hero unless something is in the way. Lava that is in the way kills.
-fn try_move(scene: &mut Scene, dx: f64, dy: f64) -> bool {
-    let moved = scene.hero.body.shifted(dx, dy);
-    let obstacle = scene.obstacle(moved);
+fn try_move(context: &mut StepContext, dx: f64, dy: f64) -> bool {
+    let moved = context.hero.body.shifted(dx, dy);
+    let obstacle = context.obstacle(moved);
     match obstacle {
-        None => scene.hero.body = moved,
-        Some(Cell::Lava) => scene.kill_hero(),
+        None => context.hero.body = moved,
+        Some(Cell::Lava) => context.kill_hero(),
         Some(_) => {}
     }
     obstacle.is_none()
 }
 
-fn state(scene: &Scene, was_landed: bool, met_floor: bool) -> HeroState {
-    let Hero { body, velocity, .. } = *scene.hero;
-    let is_settling = || was_landed && scene.obstacle(body.shifted(0.0, SETTLING_GAP)).is_some();
+fn state(context: &StepContext, was_landed: bool, met_floor: bool) -> HeroState {
+    let Hero { body, velocity, .. } = *context.hero;
+    let is_settling = || was_landed && context.obstacle(body.shifted(0.0, SETTLING_GAP)).is_some();
     if velocity.y < 0.0 {
         HeroState::Jump
     } else if !met_floor && !is_settling() {

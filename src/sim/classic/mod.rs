@@ -10,48 +10,49 @@ pub use edition::Edition;
 pub(super) use hero::spawn as spawn_hero;
 
 use super::actors::Fate;
-use super::scene::Scene;
+use super::scene::StepContext;
 use super::{Actor, Buttons, Cell};
 
 /// One tick. Everything acts in reading order, where the hero's place is `hero_order`.
 pub(super) fn step(
     edition: Edition,
     hero_order: u32,
-    scene: &mut Scene,
+    context: &mut StepContext,
     actors: &mut Vec<Actor>,
     buttons: Buttons,
 ) {
     let hero_turn = |actors: &[Actor]| actors.partition_point(|actor| actor.order() < hero_order);
     let turn = hero_turn(actors);
-    act(&mut actors[..turn], scene);
-    hero::act(scene, buttons);
+    act(&mut actors[..turn], context);
+    hero::act(context, buttons);
     // The 2nd edition's hero touches in its own turn, so it meets later actors where they were.
     if edition == Edition::Second {
-        touch_first(actors, scene);
+        touch_first(actors, context);
     }
     let turn = hero_turn(actors);
-    act(&mut actors[turn..], scene);
+    act(&mut actors[turn..], context);
     if edition == Edition::Third {
-        if scene.grid.find(scene.hero.body, |cell| cell == Cell::Lava).is_some() {
-            scene.kill_hero();
+        if context.grid.find(context.hero.body, |cell| cell == Cell::Lava).is_some() {
+            context.kill_hero();
         }
-        actors.retain_mut(|actor| !can_touch(actor, scene) || actor.touch(scene) == Fate::Stays);
+        actors
+            .retain_mut(|actor| !can_touch(actor, context) || actor.touch(context) == Fate::Stays);
     }
 }
 
-fn act(actors: &mut [Actor], scene: &mut Scene) {
+fn act(actors: &mut [Actor], context: &mut StepContext) {
     for actor in actors {
-        actor.act(scene);
+        actor.act(context);
     }
 }
 
-fn can_touch(actor: &Actor, scene: &Scene) -> bool {
-    !scene.is_decided() && actor.overlaps(scene.hero.body)
+fn can_touch(actor: &Actor, context: &StepContext) -> bool {
+    !context.is_decided() && actor.overlaps(context.hero.body)
 }
 
-fn touch_first(actors: &mut Vec<Actor>, scene: &mut Scene) {
-    if let Some(index) = actors.iter().position(|actor| can_touch(actor, scene))
-        && actors[index].touch(scene) == Fate::Gone
+fn touch_first(actors: &mut Vec<Actor>, context: &mut StepContext) {
+    if let Some(index) = actors.iter().position(|actor| can_touch(actor, context))
+        && actors[index].touch(context) == Fate::Gone
     {
         actors.remove(index);
     }

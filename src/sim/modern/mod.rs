@@ -2,109 +2,111 @@
 //!
 //! A death is part of the attempt and not its end, so a modern world is never lost.
 
+mod attempt;
 pub(super) mod hero;
 pub(super) mod ledge;
 mod legend;
-mod quest;
 mod spikes;
 mod tuning;
 
+pub(super) use attempt::AttemptState;
+pub use attempt::Moves;
 pub use hero::Strike;
 pub(super) use legend::glyph;
-pub use quest::Moves;
-pub(super) use quest::Quest;
 pub use spikes::Pointing;
+pub(super) use tuning::PIXEL;
 
 use super::actors::{Blow, Fate, Reaction};
-use super::scene::Scene;
+use super::scene::StepContext;
 use super::{Actor, Buttons, Cell, Event, HeroState, Rect, Vec2};
 use tuning::{LAVA_MERCY, RESCUE_SPEED, RESPAWN_TICKS};
 
 /// One tick. Actors move first, so that a platform is where the hero will meet it.
-pub(super) fn step(scene: &mut Scene, actors: &mut Vec<Actor>, buttons: Buttons) {
-    if scene.hero.motion.listen(buttons).contains(Buttons::RETRY) {
-        scene.give_up();
+pub(super) fn step(context: &mut StepContext, actors: &mut Vec<Actor>, buttons: Buttons) {
+    if context.hero.motion.listen(buttons).contains(Buttons::RETRY) {
+        context.give_up();
     }
-    scene.hero.motion.has_dash |= buttons.contains(Buttons::ENDLESS);
-    if scene.quest.freeze_ticks > 0 {
-        scene.quest.freeze_ticks -= 1;
+    context.hero.motion.has_dash |= buttons.contains(Buttons::ENDLESS);
+    if context.attempt.freeze_ticks > 0 {
+        context.attempt.freeze_ticks -= 1;
         return actors.iter_mut().for_each(Actor::stand_still);
     }
     actors.retain_mut(|actor| {
-        actor.act(scene);
-        actor.report(scene)
+        actor.act(context);
+        actor.settle(context)
     });
-    if scene.hero.state == HeroState::Dead {
-        scene.hero.motion.state_ticks += 1;
-        if scene.hero.motion.state_ticks == RESPAWN_TICKS {
-            return quest::respawn(scene, actors);
+    if context.hero.state == HeroState::Dead {
+        context.hero.motion.state_ticks += 1;
+        if context.hero.motion.state_ticks == RESPAWN_TICKS {
+            return attempt::respawn(context, actors);
         }
     } else {
-        hero::act(scene, buttons);
-        swing_blade(scene, actors);
-        touch(scene, actors);
+        hero::act(context, buttons);
+        swing_blade(context, actors);
+        touch(context, actors);
     }
-    land_shots(scene, actors);
-    actors.append(scene.spawned);
-    if let Some(cell) = scene.reached_checkpoint.filter(|_| scene.hero.state != HeroState::Dead) {
-        quest::save(scene, actors, cell);
+    land_shots(context, actors);
+    actors.append(context.spawned);
+    if let Some(cell) = context.reached_checkpoint.filter(|_| context.hero.state != HeroState::Dead)
+    {
+        attempt::save(context, actors, cell);
     }
 }
 
 /// A strike hits all that it reaches on the first tick that it reaches anything.
-fn swing_blade(scene: &mut Scene, actors: &mut [Actor]) {
-    let Some(area) = hero::swing_area(scene.hero) else { return };
-    let strike = scene.hero.motion.strike;
-    let blow = Blow { strike: Some(strike), from: scene.hero.body.center() };
-    let spikes = spikes::within(scene.grid, area).filter(|_| strike == Strike::Down);
-    if let Some(target) = deal(blow, area, scene, actors).or(spikes) {
-        hero::connect(scene, target.center());
+fn swing_blade(context: &mut StepContext, actors: &mut [Actor]) {
+    let Some(area) = hero::swing_area(context.hero) else { return };
+    let strike = context.hero.motion.strike;
+    let blow = Blow { strike: Some(strike), from: context.hero.body.center() };
+    let spikes = spikes::within(context.grid, area).filter(|_| strike == Strike::Down);
+    if let Some(target) = deal(blow, area, context, actors).or(spikes) {
+        hero::connect(context, target.center());
     }
 }
 
 /// Lets each shot that was struck back hit what it has reached, and be spent on it.
-fn land_shots(scene: &mut Scene, actors: &mut Vec<Actor>) {
-    while let Some((order, area)) = scene.shots.pop() {
-        if deal(Blow { strike: None, from: area.center() }, area, scene, actors).is_some() {
+fn land_shots(context: &mut StepContext, actors: &mut Vec<Actor>) {
+    while let Some((order, area)) = context.shots.pop() {
+        if deal(Blow { strike: None, from: area.center() }, area, context, actors).is_some() {
             actors.retain(|actor| actor.order() != order);
         }
     }
 }
 
 /// Deals a blow to every actor in `area`, and gives the box of one that felt it.
-fn deal(blow: Blow, area: Rect, scene: &mut Scene, actors: &mut [Actor]) -> Option<Rect> {
+fn deal(blow: Blow, area: Rect, context: &mut StepContext, actors: &mut [Actor]) -> Option<Rect> {
     let mut felt = None;
     for actor in actors {
-        if actor.overlaps(area) && actor.struck(blow, scene) == Reaction::Hit {
+        if actor.overlaps(area) && actor.struck(blow, context) == Reaction::Hit {
             felt = Some(actor.hitbox());
         }
-        actor.meet(Fate::Stays, scene);
+        actor.meet(Fate::Stays, context);
     }
     felt
 }
 
-fn touch(scene: &mut Scene, actors: &mut Vec<Actor>) {
-    let (body, count) = (scene.hero.body, actors.len());
+fn touch(context: &mut StepContext, actors: &mut Vec<Actor>) {
+    let (body, count) = (context.hero.body, actors.len());
     for index in (0..actors.len()).rev() {
         let actor = &mut actors[index];
-        if actor.overlaps(body) && scene.hero.state != HeroState::Dead {
-            let fate = actor.touch(scene);
-            if !actor.meet(fate, scene) {
+        if actor.overlaps(body) && context.hero.state != HeroState::Dead {
+            let fate = actor.touch(context);
+            if !actor.meet(fate, context) {
                 actors.remove(index);
             }
         }
     }
     if actors.len() < count {
-        scene.level.sections().recount(actors);
+        context.level.sections().recount(actors);
     }
-    let hurt_box = hero::hurt_box(scene.hero);
+    let hurt_box = hero::hurt_box(context.hero);
     let sunk = Rect { h: hurt_box.h - LAVA_MERCY, ..hurt_box };
-    let is_lost = body.y > f64::from(scene.grid.height())
-        || scene.grid.find(sunk, |cell| cell == Cell::Lava).is_some();
-    if is_lost && scene.is_unharmed && scene.hero.velocity.y >= 0.0 {
-        hero::launch(scene.hero, Vec2 { x: 0.0, y: -RESCUE_SPEED });
-        scene.events.push(Event::Bounced);
-    } else if is_lost || spikes::hurt(scene.grid, hurt_box, scene.hero.velocity) {
-        scene.kill_hero();
+    let is_lost = body.y > f64::from(context.grid.height())
+        || context.grid.find(sunk, |cell| cell == Cell::Lava).is_some();
+    if is_lost && context.is_unharmed && context.hero.velocity.y >= 0.0 {
+        hero::launch(context.hero, Vec2 { x: 0.0, y: -RESCUE_SPEED });
+        context.events.push(Event::Bounced);
+    } else if is_lost || spikes::hurt(context.grid, hurt_box, context.hero.velocity) {
+        context.kill_hero();
     }
 }

@@ -3,7 +3,8 @@
 
 use crate::sim::Rect;
 
-const PIXEL: f64 = 1.0 / 16.0;
+/// In tiles.
+pub const PIXEL: f64 = 1.0 / 16.0;
 
 /// The body, from the top left of its cell. Whole pixels are exact in binary, so a stop is flush.
 pub const BODY: Rect = Rect { x: 2.0 * PIXEL, y: -6.0 * PIXEL, w: 12.0 * PIXEL, h: 22.0 * PIXEL };

@@ -8,7 +8,7 @@ pub(super) use silhouettes::Silhouettes;
 
 use super::noise::{dither, stepped_light};
 use super::theme::Palette;
-use super::{FRAME_HEIGHT, FRAME_WIDTH, Shot};
+use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext};
 use crate::raster::{Blend, Draw, DrawList, Rect, Sprite, Surface, TileLayer};
 use mosaic::mosaic;
 
@@ -62,33 +62,40 @@ impl Backdrop {
         Self { sky, layers, haze, shafts }
     }
 
-    pub fn list<'a>(&'a self, shot: Shot, list: &mut DrawList<'a>) {
-        self.list_within(shot, shot.frame(), &[], list);
+    pub fn list<'a>(&'a self, context: FrameContext, list: &mut DrawList<'a>) {
+        self.list_within(context, context.frame(), &[], list);
     }
 
     /// Draws `clip` again, as seen through hot air.
-    pub fn list_shimmering<'a>(&'a self, shot: Shot, clip: Rect, list: &mut DrawList<'a>) {
+    pub fn list_shimmering<'a>(
+        &'a self,
+        context: FrameContext,
+        clip: Rect,
+        list: &mut DrawList<'a>,
+    ) {
         let period = SHIMMER.len() / 2;
-        let phase = (shot.seconds() * 18.0) as usize % period;
-        self.list_within(shot, clip, &SHIMMER[phase..phase + period], list);
+        let phase = (context.seconds() * 18.0) as usize % period;
+        self.list_within(context, clip, &SHIMMER[phase..phase + period], list);
     }
 
     fn list_within<'a>(
         &'a self,
-        shot: Shot,
+        context: FrameContext,
         clip: Rect,
         sway: &'static [i16],
         list: &mut DrawList<'a>,
     ) {
         // The layers stand at rest where the camera is lowest, so that a level's floor has its own.
-        let (x, y) =
-            (f64::from(shot.area.x), f64::from(shot.area.bottom() - shot.level_area().bottom()));
+        let (x, y) = (
+            f64::from(context.area.x),
+            f64::from(context.area.bottom() - context.level_area().bottom()),
+        );
         let moved = |by: f64, parallax: f64| {
-            -(by * if shot.is_map { 1.0 } else { parallax }).round() as i32
+            -(by * if context.is_map { 1.0 } else { parallax }).round() as i32
         };
         // A map is put together from many frames, so what is fixed to a frame is fixed to the level.
-        let [left, top] = [-shot.area.x, -shot.area.y];
-        let (sky, haze_top, shafts_top, sunlit) = if shot.is_map {
+        let [left, top] = [-context.area.x, -context.area.y];
+        let (sky, haze_top, shafts_top, sunlit) = if context.is_map {
             let sky = Draw::part(&self.sky, SKY_PATCH).at(left, top).repeat();
             (sky, HAZE_TOP - y as i32, top, clip)
         } else {
@@ -102,7 +109,7 @@ impl Backdrop {
         }
         list.push("haze", Draw::image(&self.haze).at(0, haze_top).blend(Blend::Add).clip(clip));
         for (shafts, phase) in self.shafts.iter().zip([0.0, 2.5]) {
-            let opacity = (190.0 + 65.0 * libm::sin(shot.seconds() * 0.7 + phase)) as u8;
+            let opacity = (190.0 + 65.0 * libm::sin(context.seconds() * 0.7 + phase)) as u8;
             let shafts = Draw::tiles(shafts)
                 .at(moved(x, SHAFT_PARALLAX) + 80, shafts_top)
                 .repeat()

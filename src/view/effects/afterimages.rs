@@ -2,8 +2,8 @@
 
 use super::{Point, shown_at};
 use crate::raster::{Color, DrawList};
-use crate::sheet::Player;
-use crate::view::Shot;
+use crate::sheet::ClipPlayer;
+use crate::view::FrameContext;
 
 /// A silhouette's colour and opacity as it ages. It fades in steps, and so stays crisp.
 const STAGES: [(u32, u8); 4] = [(0x70e4ff, 245), (0x48c4fc, 215), (0x38a0f0, 165), (0x3880e0, 90)];
@@ -14,7 +14,7 @@ const SPACING_TICKS: u8 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Pose {
-    pub player: Player,
+    pub player: ClipPlayer,
     pub feet: Point,
     pub facing_left: bool,
 }
@@ -40,12 +40,16 @@ impl Afterimages {
         self.0.iter().any(Option::is_some)
     }
 
-    pub fn list<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
+    pub fn list<'a>(&self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
         for &(pose, age) in self.0.iter().flatten() {
-            let [x, y] = shown_at(shot, pose.feet);
+            let [x, y] = shown_at(context, pose.feet);
             let (color, opacity) = STAGES[usize::from(age / STAGE_TICKS)];
-            let image =
-                pose.player.frame(shot.art.sheet("hero")).draw().at(x, y).flip_x(pose.facing_left);
+            let image = pose
+                .player
+                .frame(context.art.sheet("hero"))
+                .draw()
+                .at(x, y)
+                .flip_x(pose.facing_left);
             list.push("afterimage", image.flash(Color::hex(color)).opacity(opacity));
         }
     }

@@ -3,7 +3,9 @@
 use super::{Point, shown_at};
 use crate::raster::DrawList;
 use crate::sim::World;
-use crate::view::Shot;
+use crate::view::FrameContext;
+use crate::view::looks::Look;
+use crate::view::looks::pickups::{FEATHER, KEY};
 use crate::view::noise::mix;
 
 /// More things than this are counted on the HUD alone.
@@ -18,10 +20,9 @@ const EAGERNESS: f32 = 0.2;
 #[derive(Default)]
 pub struct Carried([Option<[Point; 2]>; MOST]);
 
-/// The sheet and clip of each thing.
-fn things(world: &World) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let feather = world.hero().has_feather().then_some(("feather", "ready"));
-    feather.into_iter().chain(std::iter::repeat_n(("key", "float"), world.keys() as usize))
+fn things(world: &World) -> impl Iterator<Item = Look> {
+    let feather = world.hero().has_feather().then_some(FEATHER);
+    feather.into_iter().chain(std::iter::repeat_n(KEY, world.keys() as usize))
 }
 
 impl Carried {
@@ -37,11 +38,16 @@ impl Carried {
         }
     }
 
-    pub fn list<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
-        for ([before, now], (sheet, clip)) in self.0.iter().flatten().zip(things(shot.world)) {
-            let at = [0, 1].map(|axis| mix(before[axis], now[axis], shot.fraction as f32));
-            let [x, y] = shown_at(shot, at);
-            list.push(sheet, shot.art.sheet(sheet).frame_at(clip, shot.seconds()).draw().at(x, y));
+    pub fn list<'a>(&self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
+        for ([before, now], Look { sheet, clip, .. }) in
+            self.0.iter().flatten().zip(things(context.world))
+        {
+            let at = [0, 1].map(|axis| mix(before[axis], now[axis], context.fraction as f32));
+            let [x, y] = shown_at(context, at);
+            list.push(
+                sheet,
+                context.art.sheet(sheet).frame_at(clip, context.seconds()).draw().at(x, y),
+            );
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Dust and splashes that no event tells of, found by watching what touches rock and lava.
 
-use super::stuff::{COLD_SPARK, DUST, LAVA_DROP, SMOKE, SPARK};
+use super::styles::{COLD_SPARK, DUST, LAVA_DROP, SMOKE, SPARK};
 use super::{Effects, Point, cell_at, point};
 use crate::raster::Rect;
-use crate::sim::{Cell, HeroState, Kind, Vec2, World};
+use crate::sim::{Cell, HeroState, Vec2, World};
 use crate::view::TILE;
 use crate::view::light::{FIRE, Reach};
+use crate::view::looks::{Manner, manner};
 
 /// Faster than this, in tiles a second, a run raises dust and braking is a skid.
 const DUSTY_SPEED: f64 = 5.0;
@@ -53,9 +54,9 @@ impl Effects {
     }
 
     /// Moving lava splashes where it enters a pool, and a drip spatters where it meets rock.
-    pub(super) fn splash_fireballs(&mut self, world: &World, area: Rect) {
+    pub(super) fn splash_molten(&mut self, world: &World, area: Rect) {
         let grid = world.level().grid();
-        for ball in world.actors().iter().filter(|actor| matches!(actor.kind, Kind::Fireball(_))) {
+        for ball in world.actors().iter().filter(|actor| manner(actor) == Manner::Molten) {
             let tip =
                 |top: f64| point(Vec2 { x: ball.body.center().x, y: top + ball.body.h + 0.1 });
             let (before, now) = (tip(ball.previous.y), tip(ball.body.y));
@@ -75,9 +76,10 @@ impl Effects {
 
     /// Splashes if it was in lava that the hero died.
     pub(super) fn splash_hero(&mut self, world: &World, soles: Point) {
-        let is_flooded = world.actors().iter().any(|actor| {
-            matches!(actor.kind, Kind::RisingLava(_)) && actor.body.overlaps(world.hero().body)
-        });
+        let is_flooded = world
+            .actors()
+            .iter()
+            .any(|actor| manner(actor) == Manner::Flood && actor.body.overlaps(world.hero().body));
         let just_below = [soles[0], soles[1] + 4.0];
         if is_flooded || cell_at(world.level().grid(), just_below) == Some(Cell::Lava) {
             self.splash([soles[0], soles[1] - 4.0], 18, 2.7);
@@ -85,7 +87,7 @@ impl Effects {
         }
     }
 
-    pub(super) fn splash(&mut self, at: Point, drops: u8, speed: f32) {
+    pub fn splash(&mut self, at: Point, drops: u8, speed: f32) {
         self.particles.spray(&LAVA_DROP, drops, at, [0.0, -speed], speed * 0.45);
         self.flare(at, Reach::Small, FIRE);
     }

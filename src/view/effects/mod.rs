@@ -8,25 +8,25 @@ pub(super) mod afterimages;
 pub(super) mod air;
 pub(super) mod carried;
 mod contact;
+mod hero;
 mod particles;
-mod reactions;
 pub(super) mod scarf;
-mod stuff;
+pub(super) mod styles;
 
-use super::light::{Lamp, Reach};
+use super::light::{FIRE, Lamp, Reach};
+use super::looks;
 use super::noise::hash;
-use super::{Shot, TILE};
+use super::{FrameContext, TILE};
 use crate::raster::{Color, DrawList, Rect};
-use crate::sim::{Actor, Cell, Grid, Kind, Vec2, World};
+use crate::sim::{Actor, Cell, Grid, Vec2, World};
 use particles::Particles;
+use styles::{DUST, HOT_RING, RUBBLE, SMOKE, SPARK};
 
 /// A place or a speed, in the level's pixels.
 pub(super) type Point = [f32; 2];
 
 const FLARE_TICKS: u8 = 16;
 const FLASH_TICKS: u8 = 7;
-/// Amber, since the white hero stands in front of the boss as it is hit.
-const BOSS_FLASH: Color = Color::rgba(240, 140, 32, 190);
 /// The share of a shake that is left after a tick.
 const SHAKE_DECAY: f32 = 0.84;
 
@@ -35,8 +35,8 @@ pub(super) fn point(tiles: Vec2) -> Point {
 }
 
 /// The pixel of the picture at which a point lies.
-fn shown_at(shot: Shot, [x, y]: Point) -> [i32; 2] {
-    [x.floor() as i32 - shot.area.x, y.floor() as i32 - shot.area.y]
+fn shown_at(context: FrameContext, [x, y]: Point) -> [i32; 2] {
+    [x.floor() as i32 - context.area.x, y.floor() as i32 - context.area.y]
 }
 
 fn cell_at(grid: &Grid, at: Point) -> Option<Cell> {
@@ -61,7 +61,7 @@ struct Flash {
 }
 
 pub(super) struct Effects {
-    particles: Particles,
+    pub particles: Particles,
     /// The newest first, as the flashes are.
     flares: [Option<Flare>; 6],
     flashes: [Flash; 4],
@@ -95,16 +95,42 @@ impl Effects {
             flash.ticks_left = flash.ticks_left.saturating_sub(1);
         }
         for &event in world.events() {
-            self.react(event, world, point(feet));
+            match looks::respond(event) {
+                (response, Some(at)) => {
+                    if response.flashes {
+                        self.flash(world, at);
+                    }
+                    (response.show)(self, point(at));
+                }
+                (_, None) => self.react_to_hero(event, world, point(feet)),
+            }
         }
         if !world.is_frozen() {
             self.scuff(world, point(feet));
-            self.splash_fireballs(world, area);
+            self.splash_molten(world, area);
         }
         self.particles.tick(world.level().grid());
     }
 
-    fn flare(&mut self, at: Point, reach: Reach, color: Color) {
+    /// Sends so many puffs of dust each way along the floor.
+    pub fn kick_up(&mut self, at: Point, count: u8, speed: f32) {
+        for side in [-1.0, 1.0] {
+            let at = [at[0] + side * 3.0, at[1] - 1.0];
+            self.particles.spray(&DUST, count, at, [side * speed, -0.15], speed * 0.35);
+        }
+    }
+
+    /// A foe's end. A small foe's has `size` 1.
+    pub fn explode(&mut self, at: Point, size: u8) {
+        let scale = f32::from(size);
+        self.particles.burst(&SMOKE, 6 * size, at, 0.8 + scale);
+        self.particles.place(&HOT_RING, at, 20.0 * scale);
+        self.particles.burst(&SPARK, 8 * size, at, 2.5 + 1.5 * scale);
+        self.particles.spray(&RUBBLE, 4 * size, at, [0.0, -1.8], 1.0 + 0.5 * scale);
+        self.flare(at, Reach::Large, FIRE);
+    }
+
+    pub fn flare(&mut self, at: Point, reach: Reach, color: Color) {
         self.flares.rotate_right(1);
         self.flares[0] = Some(Flare { at, reach, color, ticks_left: FLARE_TICKS });
     }
@@ -121,7 +147,7 @@ impl Effects {
         }
     }
 
-    fn shake(&mut self, pixels: f32) {
+    pub fn shake(&mut self, pixels: f32) {
         self.shake = self.shake.max(pixels);
     }
 
@@ -136,18 +162,18 @@ impl Effects {
     /// The colour to paint over an actor.
     pub fn flash_on(&self, actor: &Actor) -> Color {
         let flash = self.flashes.iter().find(|flash| flash.order == actor.order());
-        let color = if matches!(actor.kind, Kind::Warden(_)) { BOSS_FLASH } else { Color::WHITE };
+        let color = looks::boss(actor).map_or(Color::WHITE, |boss| boss.flash);
         color.faded(flash.map_or(0, |flash| flash.ticks_left.saturating_mul(60)))
     }
 
-    pub fn lamps(&self, shot: Shot) -> impl Iterator<Item = Lamp> {
-        self.flares.iter().flatten().filter(move |_| shot.preferences.flashes).map(move |flare| {
+    pub fn lamps(&self, context: FrameContext) -> impl Iterator<Item = Lamp> {
+        self.flares.iter().flatten().filter(move |_| context.options.flashes).map(move |flare| {
             let color = flare.color.faded(flare.ticks_left * (u8::MAX / FLARE_TICKS));
-            Lamp { at: shown_at(shot, flare.at), reach: flare.reach, color }
+            Lamp { at: shown_at(context, flare.at), reach: flare.reach, color }
         })
     }
 
-    pub fn list(&self, shot: Shot, list: &mut DrawList) {
-        self.particles.list(shot, list);
+    pub fn list(&self, context: FrameContext, list: &mut DrawList) {
+        self.particles.list(context, list);
     }
 }

@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use super::stuff::{Form, Stuff};
+use super::styles::{Form, ParticleStyle};
 use super::{Point, cell_at, shown_at};
 use crate::raster::{Color, Draw, DrawList, Rect};
 use crate::sim::{Cell, Grid};
-use crate::view::Shot;
+use crate::view::FrameContext;
 use crate::view::noise::{chance, mix};
 
 const CAPACITY: usize = 320;
@@ -15,7 +15,7 @@ const BOUNCE: f32 = 0.4;
 
 #[derive(Clone, Copy)]
 struct Particle {
-    stuff: &'static Stuff,
+    style: &'static ParticleStyle,
     before: Point,
     now: Point,
     /// In pixels a tick.
@@ -48,56 +48,70 @@ impl Particles {
         chance(self.rolls, 0, 90) * 2.0 - 1.0
     }
 
-    fn add(&mut self, stuff: &'static Stuff, at: Point, velocity: Point, size: f32, life: u8) {
+    fn add(
+        &mut self,
+        style: &'static ParticleStyle,
+        at: Point,
+        velocity: Point,
+        size: f32,
+        life: u8,
+    ) {
         self.pool[self.next] =
-            Some(Particle { stuff, before: at, now: at, velocity, size, age: 0, life });
+            Some(Particle { style, before: at, now: at, velocity, size, age: 0, life });
         self.next = (self.next + 1) % CAPACITY;
     }
 
-    fn throw(&mut self, stuff: &'static Stuff, at: Point, velocity: Point) {
+    fn throw(&mut self, style: &'static ParticleStyle, at: Point, velocity: Point) {
         let [size, life] =
-            [stuff.size, stuff.ticks.into()].map(|it| it * (1.0 + 0.3 * self.roll()));
-        self.add(stuff, at, velocity, size, life as u8);
+            [style.size, style.ticks.into()].map(|it| it * (1.0 + 0.3 * self.roll()));
+        self.add(style, at, velocity, size, life as u8);
     }
 
     /// Throws so many one way, each off by up to `scatter` pixels a tick.
-    pub fn spray(&mut self, stuff: &'static Stuff, count: u8, at: Point, aim: Point, scatter: f32) {
+    pub fn spray(
+        &mut self,
+        style: &'static ParticleStyle,
+        count: u8,
+        at: Point,
+        aim: Point,
+        scatter: f32,
+    ) {
         for _ in 0..count {
             let velocity = aim.map(|speed| speed + scatter * self.roll());
             let at = [at[0] + 2.0 * self.roll(), at[1]];
-            self.throw(stuff, at, velocity);
+            self.throw(style, at, velocity);
         }
     }
 
     /// Throws so many all round, at up to `speed` pixels a tick.
-    pub fn burst(&mut self, stuff: &'static Stuff, count: u8, at: Point, speed: f32) {
+    pub fn burst(&mut self, style: &'static ParticleStyle, count: u8, at: Point, speed: f32) {
         for number in 0..count {
             let way = spoke((f32::from(number) + 0.4 * self.roll()) / f32::from(count));
             let speed = speed * (0.75 + 0.25 * self.roll());
-            self.throw(stuff, at, way.map(|along| along * speed));
+            self.throw(style, at, way.map(|along| along * speed));
         }
     }
 
     /// Throws so many all round, evenly spaced and alike.
-    pub fn wheel(&mut self, stuff: &'static Stuff, count: u8, at: Point, speed: f32) {
+    pub fn wheel(&mut self, style: &'static ParticleStyle, count: u8, at: Point, speed: f32) {
         for way in (0..count).map(|number| spoke(f32::from(number) / f32::from(count))) {
-            self.add(stuff, at, way.map(|along| along * speed), stuff.size, stuff.ticks);
+            self.add(style, at, way.map(|along| along * speed), style.size, style.ticks);
         }
     }
 
-    /// Draws so many in from `radius` pixels away. The stuff should feel no drag or gravity.
-    pub fn gather(&mut self, stuff: &'static Stuff, count: u8, at: Point, radius: f32) {
+    /// Draws so many in from `radius` pixels away. Their style should feel no drag or gravity.
+    pub fn gather(&mut self, style: &'static ParticleStyle, count: u8, at: Point, radius: f32) {
         for way in (0..count).map(|number| spoke(f32::from(number) / f32::from(count))) {
             let from = [at[0] + way[0] * radius, at[1] + way[1] * radius];
-            let life = (f32::from(stuff.ticks) * (1.0 + 0.3 * self.roll())) as u8;
+            let life = (f32::from(style.ticks) * (1.0 + 0.3 * self.roll())) as u8;
             let velocity = way.map(|along| -along * radius / f32::from(life));
-            self.add(stuff, from, velocity, stuff.size, life);
+            self.add(style, from, velocity, style.size, life);
         }
     }
 
     /// Sets down one that stays where it is and grows to `size`, such as a ring.
-    pub fn place(&mut self, stuff: &'static Stuff, at: Point, size: f32) {
-        self.add(stuff, at, [0.0; 2], size, stuff.ticks);
+    pub fn place(&mut self, style: &'static ParticleStyle, at: Point, size: f32) {
+        self.add(style, at, [0.0; 2], size, style.ticks);
     }
 
     pub fn tick(&mut self, grid: &Grid) {
@@ -109,8 +123,8 @@ impl Particles {
         }
     }
 
-    pub fn list(&self, shot: Shot, list: &mut DrawList) {
-        self.pool.iter().flatten().for_each(|particle| particle.list(shot, list));
+    pub fn list(&self, context: FrameContext, list: &mut DrawList) {
+        self.pool.iter().flatten().for_each(|particle| particle.list(context, list));
     }
 }
 
@@ -123,32 +137,32 @@ impl Particle {
     fn step(&mut self, grid: &Grid) {
         self.age += 1;
         self.before = self.now;
-        self.velocity[1] += self.stuff.gravity;
+        self.velocity[1] += self.style.gravity;
         for axis in 0..2 {
             let mut next = self.now;
             next[axis] += self.velocity[axis];
             let is_rock = |point| cell_at(grid, point) == Some(Cell::Wall);
-            if self.stuff.bounces && is_rock(next) && !is_rock(self.now) {
+            if self.style.bounces && is_rock(next) && !is_rock(self.now) {
                 self.velocity[axis] *= -BOUNCE;
                 self.velocity[1 - axis] *= 1.0 - BOUNCE;
             } else {
                 self.now = next;
             }
-            self.velocity[axis] *= 1.0 - self.stuff.drag;
+            self.velocity[axis] *= 1.0 - self.style.drag;
         }
     }
 
-    fn list(&self, shot: Shot, list: &mut DrawList) {
-        let fraction = shot.fraction as f32;
+    fn list(&self, context: FrameContext, list: &mut DrawList) {
+        let fraction = context.fraction as f32;
         let at = [0, 1].map(|axis| mix(self.before[axis], self.now[axis], fraction));
-        let [x, y] = shown_at(shot, at);
+        let [x, y] = shown_at(context, at);
         let spent = f32::from(self.age) / f32::from(self.life.max(1));
-        let ramp = self.stuff.ramp;
+        let ramp = self.style.ramp;
         let color = Color::hex(ramp[(spent * ramp.len() as f32) as usize % ramp.len()]);
         let shrunk = (self.size * (1.0 - spent * spent)).round() as i32;
         let mut push =
-            |draw: Draw<'static>| list.push("particle", draw.opacity(self.stuff.opacity));
-        match self.stuff.form {
+            |draw: Draw<'static>| list.push("particle", draw.opacity(self.style.opacity));
+        match self.style.form {
             Form::Chip => {
                 let side = shrunk.max(1);
                 push(Draw::rect(Rect::new(x - side / 2, y - side / 2, side, side), color));

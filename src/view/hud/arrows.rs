@@ -3,21 +3,21 @@
 use super::style::{GOLD, NIGHT};
 use crate::raster::{Color, Draw, DrawList};
 use crate::sim::Goal;
-use crate::view::Shot;
+use crate::view::FrameContext;
 
 /// With more coins left than this, there are no arrows.
 const FEW: usize = 3;
 /// From the picture's sides, and from its top and bottom, in pixels: clear of the HUD's plates.
 const INSET: [f32; 2] = [20.0, 44.0];
 
-pub fn list(shot: Shot, list: &mut DrawList) {
-    if shot.world.coins_left() > FEW {
+pub fn list(context: FrameContext, list: &mut DrawList) {
+    if context.world.coins_left() > FEW {
         return;
     }
-    let middle = [shot.area.w, shot.area.h].map(|side| side as f32 / 2.0);
-    for coin in shot.world.actors().iter().filter(|actor| actor.goal() == Some(Goal::Coin)) {
-        let [x, y] = shot.pixel(coin.body.center());
-        if shot.frame().contains(x, y) {
+    let middle = [context.area.w, context.area.h].map(|side| side as f32 / 2.0);
+    for coin in context.world.actors().iter().filter(|actor| actor.goal() == Some(Goal::Coin)) {
+        let [x, y] = context.pixel(coin.body.center());
+        if context.frame().contains(x, y) {
             continue;
         }
         let [dx, dy] = [x as f32 - middle[0], y as f32 - middle[1]];
@@ -25,7 +25,7 @@ pub fn list(shot: Shot, list: &mut DrawList) {
         let [x, y] = [middle[0] + dx * share, middle[1] + dy * share].map(f32::round);
         let distance = (dx * dx + dy * dy).sqrt();
         let [dx, dy] = [dx / distance, dy / distance];
-        let nudge = (1.0 + libm::sin(shot.seconds() * 5.0)).round() as f32;
+        let nudge = (1.0 + libm::sin(context.seconds() * 5.0)).round() as f32;
         let corners = [(13.0, 0.0), (7.0, 4.5), (7.0, -4.5)].map(|(ahead, aside)| {
             [
                 x + 0.5 + dx * (ahead + nudge) - dy * aside,

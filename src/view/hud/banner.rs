@@ -3,7 +3,7 @@
 use super::style::{GOLD, NIGHT, lettering};
 use crate::raster::{Color, Draw, DrawList, Font, Rect, Sprite};
 use crate::view::noise::dither;
-use crate::view::{FRAME_WIDTH, Shot};
+use crate::view::{FRAME_WIDTH, FrameContext};
 
 /// The widest name, in pixels. A wider one is set small, and then cut short.
 const WIDEST: i32 = 280;
@@ -29,15 +29,15 @@ impl Banner {
         Some(Self { band: band(name.width() / 2 + WING), name })
     }
 
-    pub fn list<'a>(&'a self, shot: Shot, list: &mut DrawList<'a>) {
-        let seconds = shot.seconds();
+    pub fn list<'a>(&'a self, context: FrameContext, list: &mut DrawList<'a>) {
+        let seconds = context.seconds();
         if seconds >= GONE {
             return;
         }
         let width = self.band.width();
         let shown = Rect::new((FRAME_WIDTH - width) / 2, TOP, width, HEIGHT);
         // It never hides a hero who is behind it.
-        let [x, y] = [shot.feet[0] - shot.area.x, shot.feet[1] - shot.area.y];
+        let [x, y] = [context.feet[0] - context.area.x, context.feet[1] - context.area.y];
         let is_in_the_way = !shown.intersect(Rect::new(x - 16, y - 32, 32, 40)).is_empty();
         let most = if is_in_the_way { 90.0 } else { 255.0 };
         let opacity = ((GONE - seconds) / (GONE - FADING) * 255.0).min(most) as u8;

@@ -9,7 +9,8 @@ mod style;
 use std::fmt::Write;
 use std::sync::LazyLock;
 
-use super::{FRAME_WIDTH, Shot};
+use super::looks::pickups::{COIN, GEM, KEY};
+use super::{FRAME_WIDTH, FrameContext};
 use crate::raster::{Color, Draw, DrawList, Font, Rect, Sprite};
 use crate::sim::{Event, Run, TICKS_PER_SECOND, World};
 use banner::Banner;
@@ -31,8 +32,8 @@ static DIGITS: LazyLock<[Sprite; 10]> =
     LazyLock::new(|| std::array::from_fn(|digit| lettering(&digit.to_string(), 2)));
 
 /// What the HUD shows that a world does not know.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Hud {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Readouts {
     /// The lives left, where they are counted.
     pub lives: Option<u32>,
     /// A time to show, in ticks.
@@ -40,7 +41,7 @@ pub struct Hud {
 }
 
 pub(super) struct HudView {
-    hud: Hud,
+    readouts: Readouts,
     time: String,
     ticks_since_coin: usize,
     banner: Option<Banner>,
@@ -50,7 +51,7 @@ pub(super) struct HudView {
 impl HudView {
     pub fn new(world: &World) -> Self {
         Self {
-            hud: Hud::default(),
+            readouts: Readouts::default(),
             time: String::with_capacity(16),
             ticks_since_coin: HOP.len(),
             banner: Banner::new(world.level().name()),
@@ -64,10 +65,10 @@ impl HudView {
         self.boss.tick(world);
     }
 
-    pub fn update(&mut self, hud: Hud) {
-        self.hud = hud;
+    pub fn update(&mut self, readouts: Readouts) {
+        self.readouts = readouts;
         self.time.clear();
-        if let Some(ticks) = hud.timer {
+        if let Some(ticks) = readouts.timer {
             let seconds = ticks / TICKS_PER_SECOND;
             let hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
             write!(self.time, "{}:{:02}.{hundredths:02}", seconds / 60, seconds % 60)
@@ -75,22 +76,22 @@ impl HudView {
         }
     }
 
-    pub fn list<'a>(&'a self, shot: Shot<'a>, list: &mut DrawList<'a>) {
-        arrows::list(shot, list);
-        self.list_takings(shot, list);
-        self.list_lives_and_time(shot, list);
+    pub fn list<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
+        arrows::list(context, list);
+        self.list_takings(context, list);
+        self.list_lives_and_time(context, list);
         self.boss.list(list);
         if let Some(banner) = &self.banner {
-            banner.list(shot, list);
+            banner.list(context, list);
         }
     }
 
-    fn list_takings<'a>(&self, shot: Shot<'a>, list: &mut DrawList<'a>) {
-        let (world, keys) = (shot.world, shot.world.keys() as usize);
+    fn list_takings<'a>(&self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
+        let (world, keys) = (context.world, context.world.keys() as usize);
         let takings = [
-            Some(("coin", Some(world.coins_left()), self.ticks_since_coin)),
-            (keys > 0).then_some(("key", (keys > 1).then_some(keys), HOP.len())),
-            world.has_gem().then_some(("gem", None, HOP.len())),
+            Some((COIN.sheet, Some(world.coins_left()), self.ticks_since_coin)),
+            (keys > 0).then_some((KEY.sheet, (keys > 1).then_some(keys), HOP.len())),
+            world.has_gem().then_some((GEM.sheet, None, HOP.len())),
         ];
         let (mut x, middle) = (MARGIN, MARGIN + PLATE_HEIGHT / 2);
         for (sheet, count, age) in takings.into_iter().flatten() {
@@ -98,8 +99,8 @@ impl HudView {
             let width = ICON + DIGIT * digits as i32 + if digits > 0 { 4 } else { 2 };
             plate(Rect::new(x, MARGIN, width, PLATE_HEIGHT), list);
             let y = middle - HOP.get(age).unwrap_or(&0);
-            let shine = if shot.preferences.flashes { (HOP.len() - age) as u8 * 20 } else { 0 };
-            let icon = Draw::image(shot.art.sheet(sheet).frames()[0].sprite());
+            let shine = if context.options.flashes { (HOP.len() - age) as u8 * 20 } else { 0 };
+            let icon = Draw::image(context.art.sheet(sheet).frames()[0].sprite());
             list.push("hud", icon.centered().at(x + 11, y).flash(Color::WHITE.faded(shine)));
             for place in 0..digits {
                 let digit = count.unwrap_or(0) / 10_usize.pow(digits - 1 - place) % 10;
@@ -110,7 +111,7 @@ impl HudView {
         }
     }
 
-    fn list_lives_and_time<'a>(&'a self, shot: Shot<'a>, list: &mut DrawList<'a>) {
+    fn list_lives_and_time<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
         let mut right = FRAME_WIDTH - MARGIN;
         let mut next_plate = |width: i32, list: &mut DrawList| {
             let left = right - width;
@@ -118,11 +119,11 @@ impl HudView {
             right = left - GAP;
             left
         };
-        if let Some(lives) = self.hud.lives {
+        if let Some(lives) = self.readouts.lives {
             let left = next_plate(HEART * Run::LIVES as i32 + 8, list);
             for life in 0..Run::LIVES {
                 let clip = if life < lives { "full" } else { "empty" };
-                let heart = shot.art.sheet("heart").frame_at(clip, 0.0).draw();
+                let heart = context.art.sheet("heart").frame_at(clip, 0.0).draw();
                 list.push("hud", heart.at(left + 10 + HEART * life as i32, MARGIN + 12));
             }
         }

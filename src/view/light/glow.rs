@@ -3,13 +3,13 @@
 
 use std::sync::LazyLock;
 
-use super::{COIN, FIRE, FOE, ICE, Reach};
+use super::{FIRE, GLITTER, ICE, Reach, SMOULDER};
 use crate::raster::{Blend, Color, Draw, Sprite, Surface};
 use crate::view::noise::stepped_light;
 
 const CROWDS: [(Reach, Color); 5] = [
-    (Reach::Small, COIN),
-    (Reach::Small, FOE),
+    (Reach::Small, GLITTER),
+    (Reach::Small, SMOULDER),
     (Reach::Medium, ICE),
     (Reach::Medium, FIRE),
     (Reach::Large, FIRE),

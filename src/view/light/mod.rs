@@ -7,13 +7,15 @@ mod glow;
 
 use super::noise::wander;
 use super::terrain::{Terrain, dressing, lava};
-use super::{FRAME_HEIGHT, FRAME_WIDTH, Shot, TILE};
+use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};
 use crate::raster::{Color, Draw, DrawList, LightMap, Surface};
 
 pub(super) const FIRE: Color = Color::hex(0xff6a28);
 pub(super) const GOLD: Color = Color::hex(0xffc850);
 pub(super) const ICE: Color = Color::hex(0x50d0ff);
 pub(super) const VIOLET: Color = Color::hex(0xe080ff);
+pub(super) const GLITTER: Color = GOLD.faded(190);
+pub(super) const SMOULDER: Color = FIRE.faded(150);
 
 /// What is left of the light in a dark room: just enough to find a ledge, in the Forge's grey too.
 const GLOOM: Color = Color::rgb(13, 14, 20);
@@ -24,9 +26,6 @@ const MOST_LAMPS: usize = 96;
 
 /// The most light that lamps may add up to at one place, where one at full strength gives 1.
 const MOST_LIGHT: f32 = 0.8;
-
-const COIN: Color = GOLD.faded(190);
-const FOE: Color = FIRE.faded(150);
 
 /// The radii that lamps come in, in pixels. A glow is never scaled, which would blur its dither.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,23 +56,6 @@ impl Lamp {
     }
 }
 
-/// The light of an actor that shows this clip, if it gives any.
-fn shine(sheet: &str, clip: &str) -> Option<(Reach, Color)> {
-    Some(match (sheet, clip) {
-        ("coin" | "key", _) => (Reach::Small, COIN),
-        ("fireball", _) => (Reach::Large, FIRE),
-        ("shot", "returned") | ("crystal", "ready") | ("relic", _) => (Reach::Medium, ICE),
-        ("feather", "ready") => (Reach::Small, GOLD),
-        ("gem", _) => (Reach::Medium, VIOLET),
-        ("checkpoint", "lit") => (Reach::Large, ICE),
-        ("warden", "sleep") => (Reach::Medium, FIRE.faded(120)),
-        ("warden", _) => (Reach::Large, FIRE),
-        ("shot" | "wave", _) | (_, "tell") => (Reach::Medium, FIRE),
-        ("monster" | "walker" | "flyer" | "turret", _) => (Reach::Small, FOE),
-        _ => return None,
-    })
-}
-
 pub(super) struct Lighting {
     lamps: Vec<Lamp>,
     /// Each lamp's share.
@@ -93,27 +75,26 @@ impl Lighting {
         }
     }
 
-    /// Lights the rock of a shot. `hero` is the hero's middle, and `more` are lamps of the moment.
+    /// Lights the rock of a frame. `hero` is the hero's middle, and `more` are lamps of the moment.
     pub fn prepare(
         &mut self,
-        shot: Shot,
+        context: FrameContext,
         terrain: &Terrain,
         hero: [i32; 2],
         more: impl Iterator<Item = Lamp>,
     ) {
-        let actors = super::actors::near(shot, Reach::Large as i32).filter_map(|actor| {
-            let look = actor.appearance();
-            let (reach, color) = shine(look.sheet, look.clip)?;
-            let [x, y] = super::actors::foot(shot, actor);
+        let actors = super::actors::near(context, Reach::Large as i32).filter_map(|actor| {
+            let (reach, color) = super::looks::pose(actor).state.glow?;
+            let [x, y] = super::actors::foot(context, actor);
             Some(Lamp { at: [x, y - (actor.body.h * f64::from(TILE / 2)) as i32], reach, color })
         });
-        let dressing = dressing::pieces(shot).filter(|piece| piece.is_lamp).map(|piece| {
+        let dressing = dressing::pieces(context).filter(|piece| piece.is_lamp).map(|piece| {
             let [x, y] = piece.at;
-            let pulse = wander(shot.seconds() as f32 * 0.8, (x + shot.area.x) as u32);
+            let pulse = wander(context.seconds() as f32 * 0.8, (x + context.area.x) as u32);
             Lamp {
                 at: [x, y - 7],
                 reach: Reach::Medium,
-                color: shot.look.lamp.faded((150.0 + 30.0 * pulse) as u8),
+                color: context.look.lamp.faded((150.0 + 30.0 * pulse) as u8),
             }
         });
         let own = Lamp { at: hero, reach: Reach::Large, color: ICE.faded(105) };
@@ -124,7 +105,7 @@ impl Lighting {
         self.shares.clear();
         self.shares.extend(self.lamps.iter().map(|lamp| lamp.share(&self.lamps)));
 
-        let is_dark = shot.world.level().is_dark() && !shot.is_map;
+        let is_dark = context.world.level().is_dark() && !context.is_map;
         self.map.clear(if is_dark { GLOOM } else { LightMap::NEUTRAL });
         for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {
             self.map.add(glow::on_rock(reach, color).at(x, y).opacity(share));
@@ -132,21 +113,21 @@ impl Lighting {
         if is_dark {
             self.map.lamp(hero[0], hero[1], LANTERN_RADIUS, Color::rgb(84, 84, 76));
             // Lava's light is baked into the rock, and must not be dimmed with it.
-            for pool in lava::surfaces(shot, 4).take(MOST_LAMPS / 8) {
+            for pool in lava::surfaces(context, 4).take(MOST_LAMPS / 8) {
                 let first = pool.x + (TILE - pool.x).rem_euclid(3 * TILE);
                 for x in (first..pool.right()).step_by(3 * TILE as usize) {
-                    self.map.add(glow::over_lava().at(x - shot.area.x, pool.y - shot.area.y));
+                    self.map.add(glow::over_lava().at(x - context.area.x, pool.y - context.area.y));
                 }
             }
         }
         let mut rock = self.rock.canvas();
-        rock.draw(terrain.draw(shot));
+        rock.draw(terrain.draw(context));
         rock.draw(self.map.draw());
     }
 
     /// Lights what has been drawn so far, which is what lies behind the rock.
-    pub fn list_air<'a>(&'a self, shot: Shot, list: &mut DrawList<'a>) {
-        if shot.world.level().is_dark() && !shot.is_map {
+    pub fn list_air<'a>(&'a self, context: FrameContext, list: &mut DrawList<'a>) {
+        if context.world.level().is_dark() && !context.is_map {
             list.push("darkness", self.map.draw());
         }
         for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {

@@ -1,7 +1,7 @@
 //! Paints one chunk of rock: stones that fade to black with depth, a lit and ragged edge that
 //! stays true on top, the crust on its floors, and the light of any lava near by.
 
-use super::quarry::{AIR_INK, CLEAR_INK, Crust, HEATS, Quarry, ROCK_INKS};
+use super::rock_texture::{AIR_INK, CLEAR_INK, Crust, HEATS, ROCK_INKS, RockTexture};
 use super::{CHUNK, CHUNK_CELLS, ground};
 use crate::raster::Canvas;
 use crate::sim::{Cell, Level};
@@ -74,7 +74,7 @@ impl Survey {
     }
 }
 
-pub(super) fn chunk(level: &Level, quarry: &Quarry, chunk: [i32; 2], canvas: &mut Canvas) {
+pub(super) fn chunk(level: &Level, texture: &RockTexture, chunk: [i32; 2], canvas: &mut Canvas) {
     let survey = Survey::new(level, chunk.map(|at| at * CHUNK_CELLS));
     let heat = survey.field(
         HEAT_REACH,
@@ -90,7 +90,7 @@ pub(super) fn chunk(level: &Level, quarry: &Quarry, chunk: [i32; 2], canvas: &mu
         |cell| cell != Cell::Wall,
         |cells| 0.1 + 0.66 * (1.0 - cells / DEPTH_REACH as f32).powi(2),
     );
-    let painter = Painter { quarry, survey, tone, corner: chunk.map(|at| at * CHUNK) };
+    let painter = Painter { texture, survey, tone, corner: chunk.map(|at| at * CHUNK) };
 
     let mut inks = [[AIR_INK as u8; CHUNK as usize]; CHUNK as usize];
     for (col, row) in (0..CHUNK_CELLS).flat_map(|row| (0..CHUNK_CELLS).map(move |col| (col, row))) {
@@ -108,7 +108,7 @@ pub(super) fn chunk(level: &Level, quarry: &Quarry, chunk: [i32; 2], canvas: &mu
     for ((y, pixels), inks) in (0..).zip(canvas.rows_mut()).zip(&inks) {
         for ((x, pixel), &ink) in (0..).zip(pixels).zip(inks) {
             let heat = if is_cold { 0 } else { (heat.at(x, y) + dither(x, y)) as usize };
-            *pixel = quarry.inks[heat.min(HEATS - 1)][usize::from(ink)];
+            *pixel = texture.inks[heat.min(HEATS - 1)][usize::from(ink)];
         }
     }
 }
@@ -116,7 +116,7 @@ pub(super) fn chunk(level: &Level, quarry: &Quarry, chunk: [i32; 2], canvas: &mu
 type Inks = [[u8; CHUNK as usize]; CHUNK as usize];
 
 struct Painter<'a> {
-    quarry: &'a Quarry,
+    texture: &'a RockTexture,
     survey: Survey,
     tone: Field,
     /// The chunk's top left in the level's pixels.
@@ -130,7 +130,7 @@ impl Painter<'_> {
         let is_buried = open == [[false; 3]; 3];
         for (dx, dy) in (0..TILE).flat_map(|dy| (0..TILE).map(move |dx| (dx, dy))) {
             let (x, y) = (col * TILE + dx, row * TILE + dy);
-            let grain = self.quarry.grain(self.corner[0] + x, self.corner[1] + y + COURSE_OFFSET);
+            let grain = self.texture.grain(self.corner[0] + x, self.corner[1] + y + COURSE_OFFSET);
             let inside = if is_buried { f32::MAX } else { inside(&open, dx, dy, grain.is_joint) };
             let stone = || {
                 self.tone.at(x + i32::from(grain.to_middle[0]), y + i32::from(grain.to_middle[1]))
@@ -169,13 +169,13 @@ impl Painter<'_> {
             let to_end = [(-1, dx), (1, TILE - 1 - dx)]
                 .map(|(side, gap)| if cell(side, 0) == Cell::Wall { TILE } else { gap });
             let to_end = to_end[0].min(to_end[1]);
-            let (above, thickness) = self.quarry.crust.profile(along, floor, to_end);
+            let (above, thickness) = self.texture.crust.profile(along, floor, to_end);
             let above = if cell(0, -1) == Cell::Empty && to_end > 0 { above } else { 0 };
             for dy in (i32::from(to_end == 0) - above..thickness + 2)
                 .filter(|dy| (0..CHUNK).contains(&(row * TILE + dy)))
             {
                 inks[(row * TILE + dy) as usize][x as usize] =
-                    match self.quarry.crust.shade(along, floor, dy, thickness) {
+                    match self.texture.crust.shade(along, floor, dy, thickness) {
                         Some(shade) if to_end > 0 => ROCK_INKS as u8 + shade,
                         Some(shade) => ROCK_INKS as u8 + shade.saturating_sub(1),
                         None => u8::from(dy > thickness),

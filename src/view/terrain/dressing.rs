@@ -9,7 +9,7 @@ use crate::raster::{Color, DrawList};
 use crate::sheet::{Frame, Sheet};
 use crate::sim::{Cell, Level};
 use crate::view::noise::{chance, hash};
-use crate::view::{Shot, TILE};
+use crate::view::{FrameContext, TILE};
 
 /// The share of ceiling cells that something hangs from, and of floor cells that something stands on.
 const HANGING_SHARE: f32 = 0.42;
@@ -28,13 +28,13 @@ pub(in crate::view) struct Piece<'a> {
     pub is_lamp: bool,
 }
 
-/// The pieces in and near a shot.
-pub(in crate::view) fn pieces<'a>(shot: Shot<'a>) -> impl Iterator<Item = Piece<'a>> {
-    let (level, sheet) = (shot.world.level(), shot.art.sheet(shot.look.dressing));
-    let [columns, rows] = covered(shot.area, TILE, REACH);
+/// The pieces in and near a frame.
+pub(in crate::view) fn pieces<'a>(context: FrameContext<'a>) -> impl Iterator<Item = Piece<'a>> {
+    let (level, sheet) = (context.world.level(), context.art.sheet(context.look.dressing));
+    let [columns, rows] = covered(context.area, TILE, REACH);
     places(columns, rows).filter_map(move |[col, row]| {
         let is = |dx: i32, dy: i32, cell: Cell| ground(level, col + dx, row + dy) == cell;
-        if shot.preferences.high_contrast || !is(0, 0, Cell::Empty) {
+        if context.options.high_contrast || !is(0, 0, Cell::Empty) {
             return None;
         }
         let luck = chance(col, row, 21);
@@ -60,8 +60,8 @@ pub(in crate::view) fn pieces<'a>(shot: Shot<'a>) -> impl Iterator<Item = Piece<
             return None;
         }
         let bits = hash(col, row, 23);
-        let frame = variant(sheet, kind, bits >> 8, shot.seconds() + f64::from(luck) * 9.0)?;
-        let at = [col * TILE + 6 + (bits % 5) as i32 - shot.area.x, y * TILE - shot.area.y];
+        let frame = variant(sheet, kind, bits >> 8, context.seconds() + f64::from(luck) * 9.0)?;
+        let at = [col * TILE + 6 + (bits % 5) as i32 - context.area.x, y * TILE - context.area.y];
         Some(Piece { frame, at, flipped: bits & 128 != 0, is_lamp: kind == "lamp" })
     })
 }
@@ -84,10 +84,10 @@ fn variant<'a>(sheet: &'a Sheet, kind: &str, choice: u32, seconds: f64) -> Optio
     Some(&sheet.frames()[clip.frame_at(seconds)])
 }
 
-pub(in crate::view) fn list<'a>(shot: Shot<'a>, list: &mut DrawList<'a>) {
-    for Piece { frame, at: [x, y], flipped, is_lamp } in pieces(shot) {
+pub(in crate::view) fn list<'a>(context: FrameContext<'a>, list: &mut DrawList<'a>) {
+    for Piece { frame, at: [x, y], flipped, is_lamp } in pieces(context) {
         // A lamp's own glow is added over it, and must not make it as bright as a pick-up.
-        let tint = if is_lamp { shot.look.lamp_shade } else { Color::WHITE };
+        let tint = if is_lamp { context.look.lamp_shade } else { Color::WHITE };
         list.push("dressing", frame.draw().at(x, y).flip_x(flipped).tint(tint));
     }
 }

@@ -4,13 +4,13 @@ use super::{covered, places};
 use crate::raster::DrawList;
 use crate::sim::{Cell, Pointing};
 use crate::view::noise::chance;
-use crate::view::{Shot, TILE};
+use crate::view::{FrameContext, TILE};
 
-pub(in crate::view) fn list<'a>(shot: Shot<'a>, list: &mut DrawList<'a>) {
-    let grid = shot.world.level().grid();
-    let [columns, rows] = covered(shot.area, TILE, 0);
+pub(in crate::view) fn list<'a>(context: FrameContext<'a>, list: &mut DrawList<'a>) {
+    let grid = context.world.level().grid();
+    let [columns, rows] = covered(context.area, TILE, 0);
     for [col, row] in places(columns, rows) {
-        let (x, y) = (col * TILE - shot.area.x, row * TILE - shot.area.y);
+        let (x, y) = (col * TILE - context.area.x, row * TILE - context.area.y);
         match grid.cell(col, row) {
             Some(Cell::Ledge) => {
                 let goes_on = |dx| grid.cell(col + dx, row) == Some(Cell::Ledge);
@@ -20,7 +20,7 @@ pub(in crate::view) fn list<'a>(shot: Shot<'a>, list: &mut DrawList<'a>) {
                     (true, true) => "middle",
                     (true, false) => "right",
                 };
-                let frame = shot.art.sheet("ledge").frame_at(clip, 0.0);
+                let frame = context.art.sheet("ledge").frame_at(clip, 0.0);
                 list.push("ledge", frame.draw().at(x + TILE / 2, y + TILE));
             }
             Some(Cell::Spikes(pointing)) => {
@@ -31,8 +31,8 @@ pub(in crate::view) fn list<'a>(shot: Shot<'a>, list: &mut DrawList<'a>) {
                     Pointing::Down => (2, [TILE / 2, 0]),
                     Pointing::Left => (3, [TILE, TILE / 2]),
                 };
-                let seconds = shot.seconds() + f64::from(chance(col, row, 31)) * 3.0;
-                let frame = shot.art.sheet("spikes").frame_at("up", seconds);
+                let seconds = context.seconds() + f64::from(chance(col, row, 31)) * 3.0;
+                let frame = context.art.sheet("spikes").frame_at("up", seconds);
                 list.push("spikes", frame.draw().quarter_turns(turns).at(x + dx, y + dy));
             }
             _ => {}

@@ -11,7 +11,7 @@ use super::{covered, ground, is_open};
 use crate::raster::{Color, Draw, DrawList, Rect, Sprite};
 use crate::sim::Cell;
 use crate::view::noise::{dither, hills, wander};
-use crate::view::{Shot, TILE};
+use crate::view::{FrameContext, TILE};
 
 /// From dark to bright.
 const RAMP: [u32; 6] = [0x5e1030, 0xa81f2e, 0xe2452b, 0xfb8231, 0xffc247, 0xfff3b0];
@@ -78,9 +78,9 @@ fn picture(turn: f32, cells: i32, flows: &[[f32; 2]]) -> Sprite {
 }
 
 /// Each stretch of lava that is open to the air, in the level's pixels.
-pub(in crate::view) fn surfaces(shot: Shot, margin: i32) -> impl Iterator<Item = Rect> {
-    let level = shot.world.level();
-    let [columns, rows] = covered(shot.area, TILE, margin);
+pub(in crate::view) fn surfaces(context: FrameContext, margin: i32) -> impl Iterator<Item = Rect> {
+    let level = context.world.level();
+    let [columns, rows] = covered(context.area, TILE, margin);
     rows.flat_map(move |row| {
         let is_surface =
             move |col| ground(level, col, row) == Cell::Lava && is_open(level, col, row - 1);
@@ -90,34 +90,34 @@ pub(in crate::view) fn surfaces(shot: Shot, margin: i32) -> impl Iterator<Item =
 }
 
 /// The parts of the frame in which the backdrop is seen through hot air.
-pub(in crate::view) fn hot_air(shot: Shot) -> impl Iterator<Item = Rect> {
+pub(in crate::view) fn hot_air(context: FrameContext) -> impl Iterator<Item = Rect> {
     /// Each costs a draw for every row of every layer, so a level that is all pools gets fewer.
     const MOST: usize = 8;
     let above = move |pool: Rect| {
-        Rect { y: pool.y - HOT_AIR, h: HOT_AIR + 4, ..pool }.moved(-shot.area.x, -shot.area.y)
+        Rect { y: pool.y - HOT_AIR, h: HOT_AIR + 4, ..pool }.moved(-context.area.x, -context.area.y)
     };
-    surfaces(shot, 1).take(MOST).map(above)
+    surfaces(context, 1).take(MOST).map(above)
 }
 
 /// Draws the still lava. The rock is drawn after it, over its edges.
-pub(in crate::view) fn list(shot: Shot, pools: &Pools, list: &mut DrawList) {
-    let [columns, rows] = covered(shot.area, TILE, 1);
+pub(in crate::view) fn list(context: FrameContext, pools: &Pools, list: &mut DrawList) {
+    let [columns, rows] = covered(context.area, TILE, 1);
     for row in rows {
         for stretch in pools.within(columns.clone(), row) {
             let shown = stretch.columns.start.max(*columns.start())
                 ..stretch.columns.end.min(columns.end() + 1);
-            list_stretch(shot, Stretch { columns: shown, ..*stretch }, row, list);
+            list_stretch(context, Stretch { columns: shown, ..*stretch }, row, list);
         }
     }
 }
 
 fn list_stretch(
-    shot: Shot,
+    context: FrameContext,
     Stretch { columns, depth, shaded }: Stretch,
     row: i32,
     list: &mut DrawList,
 ) {
-    let level = shot.world.level();
+    let level = context.world.level();
     let (first, last, y) = (columns.start, columns.end - 1, row * TILE);
     let under = |col, row| if ground(level, col, row) == Cell::Wall { UNDERLAP } else { 0 };
     let surface = y - depth * TILE;
@@ -125,36 +125,37 @@ fn list_stretch(
         // Lava reaches up to what covers it, and there no air shows in the troughs of its waves.
         let lap = Rect::new(run.start * TILE, y - UNDERLAP, run.len() as i32 * TILE, UNDERLAP);
         if depth == 0 {
-            let troughs = Rect { h: 2 * UNDERLAP, ..lap }.moved(-shot.area.x, -shot.area.y);
+            let troughs = Rect { h: 2 * UNDERLAP, ..lap }.moved(-context.area.x, -context.area.y);
             list.push("lava", Draw::rect(troughs, Color::hex(RAMP[4])));
         } else {
-            fill(shot, lap, surface, shaded, list);
+            fill(context, lap, surface, shaded, list);
         }
     }
     let (left, right) = (under(first - 1, row), under(last + 1, row));
     let width = columns.len() as i32 * TILE + left + right;
-    fill(shot, Rect::new(first * TILE - left, y, width, TILE), surface, shaded, list);
+    fill(context, Rect::new(first * TILE - left, y, width, TILE), surface, shaded, list);
 
     let sides = [(0, first, [-1, 0]), (1, last, [1, 0])];
     for (side, col, [dx, dy]) in sides.into_iter().chain(columns.map(|col| (2, col, [0, 1]))) {
         if is_open(level, col + dx, row + dy) {
-            let crust = Draw::image(&CRUSTS[side]).at(col * TILE - shot.area.x, y - shot.area.y);
+            let crust =
+                Draw::image(&CRUSTS[side]).at(col * TILE - context.area.x, y - context.area.y);
             list.push("lava", crust);
         }
     }
 }
 
 /// Fills `area` of the level with deep lava whose surface is at its top.
-pub(in crate::view) fn flood(shot: Shot, area: Rect, list: &mut DrawList) {
-    fill(shot, area, area.y, SHADED_CELLS, list);
+pub(in crate::view) fn flood(context: FrameContext, area: Rect, list: &mut DrawList) {
+    fill(context, area, area.y, SHADED_CELLS, list);
 }
 
 /// Fills `area` of the level with lava that darkens from the row `surface` down, within `cells`.
-fn fill(shot: Shot, area: Rect, surface: i32, cells: i32, list: &mut DrawList) {
-    let strips = &LOOP[(shot.seconds() * FRAMES_PER_SECOND) as usize % FRAMES];
+fn fill(context: FrameContext, area: Rect, surface: i32, cells: i32, list: &mut DrawList) {
+    let strips = &LOOP[(context.seconds() * FRAMES_PER_SECOND) as usize % FRAMES];
     let (strip, [.., deepest]) = (&strips[cells as usize - 1], strips);
-    let (x, shaded) = (-shot.area.x, cells * TILE);
-    let (area, top) = (area.moved(x, -shot.area.y), surface - shot.area.y);
+    let (x, shaded) = (-context.area.x, cells * TILE);
+    let (area, top) = (area.moved(x, -context.area.y), surface - context.area.y);
     let upper = area.intersect(Rect { y: top, h: shaded, ..area });
     if !upper.is_empty() {
         list.push("lava", Draw::image(strip).at(x, top).repeat().clip(upper));
@@ -163,6 +164,6 @@ fn fill(shot: Shot, area: Rect, surface: i32, cells: i32, list: &mut DrawList) {
         let deep = Draw::part(deepest, Rect::new(0, SHADED_CELLS * TILE, WIDTH, DEEP_HEIGHT));
         let lower =
             area.intersect(Rect { y: top + shaded, h: area.bottom() - top - shaded, ..area });
-        list.push("lava", deep.at(x, -shot.area.y).repeat().clip(lower));
+        list.push("lava", deep.at(x, -context.area.y).repeat().clip(lower));
     }
 }

@@ -9,14 +9,14 @@ pub(super) mod dressing;
 pub(super) mod fixtures;
 pub(super) mod lava;
 mod pools;
-mod quarry;
+mod rock_texture;
 
 use std::ops::RangeInclusive;
 
 pub(super) use pools::Pools;
-pub(super) use quarry::{Crust, Quarry, Stones};
+pub(super) use rock_texture::{Crust, RockTexture, Stones};
 
-use super::{FRAME_HEIGHT, FRAME_WIDTH, Shot, TILE};
+use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};
 use crate::raster::{Blend, Draw, Rect, Surface};
 use crate::sim::{Cell, Edition, Level, Rules};
 
@@ -43,36 +43,36 @@ impl Terrain {
         }
     }
 
-    /// Bakes what `shot` shows, and a little of what it may show next.
-    pub fn prepare(&mut self, shot: Shot) {
-        let [columns, rows] = covered(shot.area, CHUNK, 0);
+    /// Bakes what `context` shows, and a little of what it may show next.
+    pub fn prepare(&mut self, context: FrameContext) {
+        let [columns, rows] = covered(context.area, CHUNK, 0);
         for chunk in places(columns, rows) {
-            self.bake(shot, chunk);
+            self.bake(context, chunk);
         }
-        if !shot.is_map {
-            let [columns, rows] = covered(shot.area, CHUNK, 1);
+        if !context.is_map {
+            let [columns, rows] = covered(context.area, CHUNK, 1);
             places(columns, rows)
-                .filter(|&chunk| self.bake(shot, chunk))
+                .filter(|&chunk| self.bake(context, chunk))
                 .take(BAKED_AHEAD)
                 .for_each(drop);
         }
     }
 
     /// Bakes a chunk unless it is held already, and tells whether it did.
-    fn bake(&mut self, shot: Shot, chunk: [i32; 2]) -> bool {
+    fn bake(&mut self, context: FrameContext, chunk: [i32; 2]) -> bool {
         let [x, y] = [chunk[0].rem_euclid(KEPT[0]), chunk[1].rem_euclid(KEPT[1])];
         let is_new = self.held[(y * KEPT[0] + x) as usize].replace(chunk) != Some(chunk);
         if is_new {
             let mut canvas = self.pixels.canvas();
             let mut place = canvas.sub(Rect::new(x * CHUNK, y * CHUNK, CHUNK, CHUNK));
-            bake::chunk(shot.world.level(), &shot.look.quarry, chunk, &mut place);
+            bake::chunk(context.world.level(), &context.look.texture, chunk, &mut place);
         }
         is_new
     }
 
     /// Rock is opaque here. Air is clear, but for the light that lava adds to it.
-    pub fn draw(&self, shot: Shot) -> Draw<'_> {
-        Draw::image(&self.pixels).at(-shot.area.x, -shot.area.y).repeat().blend(Blend::Copy)
+    pub fn draw(&self, context: FrameContext) -> Draw<'_> {
+        Draw::image(&self.pixels).at(-context.area.x, -context.area.y).repeat().blend(Blend::Copy)
     }
 }
 

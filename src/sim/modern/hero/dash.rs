@@ -3,14 +3,14 @@
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use crate::sim::modern::tuning::*;
-use crate::sim::scene::Scene;
+use crate::sim::scene::StepContext;
 use crate::sim::{Buttons, Event, Hero, HeroState, Moves, Vec2};
 
-pub(super) fn try_start(scene: &mut Scene) -> bool {
-    let hero = &mut *scene.hero;
+pub(super) fn try_start(context: &mut StepContext) -> bool {
+    let hero = &mut *context.hero;
     let ready =
         hero.motion.has_dash && hero.motion.dash_rest_ticks == 0 && hero.state != HeroState::Dash;
-    if hero.motion.dash_wanted == 0 || !ready || !scene.quest.moves.contains(Moves::DASH) {
+    if hero.motion.dash_wanted == 0 || !ready || !context.attempt.moves.contains(Moves::DASH) {
         return false;
     }
     hero.state = HeroState::Dash;
@@ -18,14 +18,14 @@ pub(super) fn try_start(scene: &mut Scene) -> bool {
     (motion.dash_wanted, motion.state_ticks, motion.push_ticks) = (0, 0, 0);
     (motion.has_dash, motion.jumping, motion.taking_off) = (false, false, false);
     // This tick is the first of the freeze.
-    scene.quest.freeze_ticks = DASH_FREEZE_TICKS - 1;
-    scene.events.push(Event::Dashed);
+    context.attempt.freeze_ticks = DASH_FREEZE_TICKS - 1;
+    context.events.push(Event::Dashed);
     true
 }
 
 /// Aims on the first tick after the freeze, so that a direction may come a little after the press.
-pub(super) fn steer(scene: &mut Scene, buttons: Buttons) {
-    let hero = &mut *scene.hero;
+pub(super) fn steer(context: &mut StepContext, buttons: Buttons) {
+    let hero = &mut *context.hero;
     if hero.motion.state_ticks > 0 {
         return;
     }

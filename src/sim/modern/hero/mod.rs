@@ -13,7 +13,7 @@ pub(super) use strike::{connect, swing_area};
 pub(in crate::sim) use travel::carry;
 
 use super::tuning::*;
-use crate::sim::scene::Scene;
+use crate::sim::scene::StepContext;
 use crate::sim::{Buttons, DT, Event, Hero, HeroState, Rect, Vec2};
 
 /// A hero at rest in a cell.
@@ -28,32 +28,33 @@ pub(in crate::sim) fn hurt_box(hero: &Hero) -> Rect {
     HURT_BOX.shifted(hero.body.x, hero.body.y)
 }
 
-pub(super) fn act(scene: &mut Scene, buttons: Buttons) {
-    let buttons = if scene.is_decided() { Buttons::empty() } else { buttons };
-    if !scene.is_decided() && !strike::is_committed(scene.hero) {
-        let started =
-            jump::try_start(scene) || dash::try_start(scene) || strike::try_start(scene, buttons);
-        if started && scene.hero.state == HeroState::Dash {
+pub(super) fn act(context: &mut StepContext, buttons: Buttons) {
+    let buttons = if context.is_decided() { Buttons::empty() } else { buttons };
+    if !context.is_decided() && !strike::is_committed(context.hero) {
+        let started = jump::try_start(context)
+            || dash::try_start(context)
+            || strike::try_start(context, buttons);
+        if started && context.hero.state == HeroState::Dash {
             return;
         }
     }
-    if scene.hero.state == HeroState::Dash {
-        dash::steer(scene, buttons);
-    } else if scene.hero.state == HeroState::Won {
-        come_to_rest(scene);
+    if context.hero.state == HeroState::Dash {
+        dash::steer(context, buttons);
+    } else if context.hero.state == HeroState::Won {
+        come_to_rest(context);
     } else {
-        run(scene.hero, buttons);
-        fall(scene, buttons);
+        run(context.hero, buttons);
+        fall(context, buttons);
     }
-    let falling_speed = scene.hero.velocity.y;
-    let grounded = travel::travel(scene);
-    if grounded && !scene.hero.motion.grounded && falling_speed > 0.0 {
-        scene.events.push(Event::Landed { speed: falling_speed });
+    let falling_speed = context.hero.velocity.y;
+    let grounded = travel::travel(context);
+    if grounded && !context.hero.motion.grounded && falling_speed > 0.0 {
+        context.events.push(Event::Landed { speed: falling_speed });
     }
-    let committed = strike::is_committed(scene.hero);
-    let busy = matches!(scene.hero.state, HeroState::Attack | HeroState::Dash);
-    scene.hero.motion.end_tick(grounded, committed, busy);
-    settle(scene, buttons);
+    let committed = strike::is_committed(context.hero);
+    let busy = matches!(context.hero.state, HeroState::Attack | HeroState::Dash);
+    context.hero.motion.end_tick(grounded, committed, busy);
+    settle(context, buttons);
 }
 
 fn run(hero: &mut Hero, buttons: Buttons) {
@@ -73,9 +74,9 @@ fn run(hero: &mut Hero, buttons: Buttons) {
     hero.velocity.x += (way * RUN_SPEED - hero.velocity.x).clamp(-most, most);
 }
 
-fn fall(scene: &mut Scene, buttons: Buttons) {
-    let limit = if clings(scene, buttons) { WALL_SLIDE_SPEED } else { MAX_FALL_SPEED };
-    let (speed, motion) = (&mut scene.hero.velocity.y, &mut scene.hero.motion);
+fn fall(context: &mut StepContext, buttons: Buttons) {
+    let limit = if clings(context, buttons) { WALL_SLIDE_SPEED } else { MAX_FALL_SPEED };
+    let (speed, motion) = (&mut context.hero.velocity.y, &mut context.hero.motion);
     // A take-off moves at its full speed for one tick.
     if std::mem::take(&mut motion.taking_off) {
         return;
@@ -91,26 +92,26 @@ fn fall(scene: &mut Scene, buttons: Buttons) {
 }
 
 /// A hero who has won drops to the ground, or hangs in the air where a drop would look like death.
-fn come_to_rest(scene: &mut Scene) {
-    scene.hero.velocity.x *= WON_SPEED_KEPT;
-    if scene.hero.velocity.y > -APEX_SPEED && travel::lands_safely(scene, WON_LONGEST_DROP) {
-        fall(scene, Buttons::empty());
+fn come_to_rest(context: &mut StepContext) {
+    context.hero.velocity.x *= WON_SPEED_KEPT;
+    if context.hero.velocity.y > -APEX_SPEED && travel::lands_safely(context, WON_LONGEST_DROP) {
+        fall(context, Buttons::empty());
     } else {
-        scene.hero.velocity.y *= WON_SPEED_KEPT;
+        context.hero.velocity.y *= WON_SPEED_KEPT;
     }
 }
 
 /// Whether the hero is in the air and leans on a wall.
-fn clings(scene: &Scene, buttons: Buttons) -> bool {
+fn clings(context: &StepContext, buttons: Buttons) -> bool {
     let way = buttons.sideways();
-    !scene.hero.motion.grounded && way != 0.0 && travel::wall_within(scene, way, 0.0)
+    !context.hero.motion.grounded && way != 0.0 && travel::wall_within(context, way, 0.0)
 }
 
 /// Ends a state whose time is up, and picks the one that the hero's motion calls for.
-fn settle(scene: &mut Scene, buttons: Buttons) {
-    let goes_on = match scene.hero.state {
-        HeroState::Dash => dash::advance(scene.hero),
-        HeroState::Attack => strike::advance(scene.hero),
+fn settle(context: &mut StepContext, buttons: Buttons) {
+    let goes_on = match context.hero.state {
+        HeroState::Dash => dash::advance(context.hero),
+        HeroState::Attack => strike::advance(context.hero),
         HeroState::Dead | HeroState::Won => true,
         HeroState::Idle
         | HeroState::Run
@@ -121,12 +122,12 @@ fn settle(scene: &mut Scene, buttons: Buttons) {
     if goes_on {
         return;
     }
-    let Hero { velocity, motion, .. } = *scene.hero;
-    scene.hero.state = match motion.grounded {
+    let Hero { velocity, motion, .. } = *context.hero;
+    context.hero.state = match motion.grounded {
         true if velocity.x == 0.0 => HeroState::Idle,
         true => HeroState::Run,
         false if velocity.y < 0.0 => HeroState::Jump,
-        false if clings(scene, buttons) => HeroState::WallSlide,
+        false if clings(context, buttons) => HeroState::WallSlide,
         false => HeroState::Fall,
     };
 }

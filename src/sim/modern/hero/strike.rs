@@ -1,7 +1,7 @@
 //! The blade. A strike winds up, is active, and recovers; the hero moves freely all the while.
 
 use crate::sim::modern::tuning::*;
-use crate::sim::scene::Scene;
+use crate::sim::scene::StepContext;
 use crate::sim::{Buttons, Event, Hero, HeroState, Moves, Rect, Vec2};
 
 /// Which strike the hero makes.
@@ -34,12 +34,12 @@ impl Strike {
 /// How much of a recovery must pass before the combo's next strike, in ticks.
 const COMBO_GAP_TICKS: u8 = 2;
 
-pub(super) fn try_start(scene: &mut Scene, buttons: Buttons) -> bool {
-    let hero = &mut *scene.hero;
+pub(super) fn try_start(context: &mut StepContext, buttons: Buttons) -> bool {
+    let hero = &mut *context.hero;
     let (motion, striking) = (&mut hero.motion, hero.state == HeroState::Attack);
     if motion.strike_wanted == 0
         || hero.state == HeroState::Dash
-        || !scene.quest.moves.contains(Moves::ATTACK)
+        || !context.attempt.moves.contains(Moves::ATTACK)
     {
         return false;
     }
@@ -64,7 +64,7 @@ pub(super) fn try_start(scene: &mut Scene, buttons: Buttons) -> bool {
     (motion.strike, motion.connected, motion.strike_wanted, motion.state_ticks) =
         (strike, false, 0, 0);
     motion.combo_ticks = swing.windup + swing.active + swing.recovery + COMBO_TICKS;
-    scene.events.push(Event::Swung(strike));
+    context.events.push(Event::Swung(strike));
     true
 }
 
@@ -96,12 +96,12 @@ pub(in crate::sim) fn swing_area(hero: &Hero) -> Option<Rect> {
 }
 
 /// The blade has hit something at `at`.
-pub(in crate::sim) fn connect(scene: &mut Scene, at: Vec2) {
-    scene.hero.motion.connected = true;
-    scene.quest.freeze_ticks = HIT_FREEZE_TICKS;
-    scene.events.push(Event::Hit { at });
-    if scene.hero.motion.strike == Strike::Down {
-        super::launch(scene.hero, Vec2 { x: 0.0, y: -BOUNCE_SPEED });
-        scene.events.push(Event::Bounced);
+pub(in crate::sim) fn connect(context: &mut StepContext, at: Vec2) {
+    context.hero.motion.connected = true;
+    context.attempt.freeze_ticks = HIT_FREEZE_TICKS;
+    context.events.push(Event::Hit { at });
+    if context.hero.motion.strike == Strike::Down {
+        super::launch(context.hero, Vec2 { x: 0.0, y: -BOUNCE_SPEED });
+        context.events.push(Event::Bounced);
     }
 }

@@ -1,0 +1,4 @@
+//! Names that `sheet` was released with.
+
+#[doc(hidden)]
+pub use crate::sheet::ClipPlayer as Player;

@@ -1,0 +1,121 @@
+//! What a modern attempt keeps besides its hero and actors, and how it goes back to a checkpoint.
+
+use std::sync::Arc;
+
+use super::hero;
+use crate::sim::hash::StableHash;
+use crate::sim::scene::StepContext;
+use crate::sim::{Actor, Event, Level, Rect, Vec2};
+
+bitflags::bitflags! {
+    /// The moves that a level can withhold.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Moves: u8 {
+        /// The dash.
+        const DASH = 1;
+        /// The blade.
+        const ATTACK = 1 << 1;
+    }
+}
+
+/// What has been gained and lost so far.
+#[derive(Clone, Debug)]
+pub(in crate::sim) struct AttemptState {
+    pub moves: Moves,
+    pub keys: u32,
+    pub has_gem: bool,
+    pub deaths: u32,
+    /// How much longer the world stands still.
+    pub freeze_ticks: u8,
+    /// Whether each of [`Level::block_cells`] is solid now.
+    pub shut_blocks: Vec<bool>,
+    /// Shared, since it changes far less often than a world is cloned. `None` before the first.
+    checkpoint: Option<Arc<Checkpoint>>,
+}
+
+/// What a death goes back to.
+#[derive(Debug)]
+struct Checkpoint {
+    cell: Vec2,
+    actors: Vec<Actor>,
+    coins_left: usize,
+    moves: Moves,
+    keys: u32,
+    has_gem: bool,
+}
+
+impl AttemptState {
+    pub fn new(level: &Level) -> Self {
+        let shut_blocks = vec![true; level.block_cells().len()];
+        Self {
+            moves: level.moves(),
+            keys: 0,
+            has_gem: false,
+            deaths: 0,
+            freeze_ticks: 0,
+            shut_blocks,
+            checkpoint: None,
+        }
+    }
+
+    pub fn digest(&self, hash: &mut StableHash) {
+        let cell = self
+            .checkpoint
+            .as_ref()
+            .map_or(Vec2 { x: -1.0, y: -1.0 }, |checkpoint| checkpoint.cell);
+        hash.numbers([cell.x, cell.y]);
+        for word in [
+            self.moves.bits().into(),
+            self.keys,
+            self.has_gem.into(),
+            self.deaths,
+            self.freeze_ticks.into(),
+        ] {
+            hash.word(word.into());
+        }
+    }
+}
+
+/// Makes `cell` the place that deaths go back to. What lasts is kept as it is now, and all else as
+/// the level began, so that a checkpoint never keeps a shot in mid-air.
+pub(super) fn save(context: &mut StepContext, actors: &[Actor], cell: Vec2) {
+    let as_it_is = |first: &Actor| {
+        Some(actors[actors.binary_search_by_key(&first.order(), Actor::order).ok()?])
+    };
+    let kept = context
+        .level
+        .actors()
+        .iter()
+        .filter_map(|first| if first.profile().lasts { as_it_is(first) } else { Some(*first) });
+    let dropped =
+        actors.iter().filter(|actor| actor.is_spawned() && actor.profile().lasts).copied();
+    let AttemptState { moves, keys, has_gem, .. } = *context.attempt;
+    let (actors, coins_left) = (kept.chain(dropped).collect(), *context.coins_left);
+    context.attempt.checkpoint =
+        Some(Arc::new(Checkpoint { cell, actors, coins_left, moves, keys, has_gem }));
+}
+
+/// Puts everything back as it was at the last checkpoint, or at the start.
+pub(super) fn respawn(context: &mut StepContext, actors: &mut Vec<Actor>) {
+    let (level, held, attempt) = (context.level, context.hero.motion.held, &mut *context.attempt);
+    actors.clear();
+    if let Some(checkpoint) = &attempt.checkpoint {
+        actors.extend_from_slice(&checkpoint.actors);
+        (*context.hero, *context.coins_left) =
+            (hero::spawn(checkpoint.cell), checkpoint.coins_left);
+        (attempt.moves, attempt.keys, attempt.has_gem) =
+            (checkpoint.moves, checkpoint.keys, checkpoint.has_gem);
+    } else {
+        actors.extend_from_slice(level.actors());
+        (*context.hero, *context.coins_left) = (level.hero(), level.coins());
+        (attempt.moves, attempt.keys, attempt.has_gem) = (level.moves(), 0, false);
+    }
+    // A button that is still down is no new press.
+    context.hero.motion.held = held;
+    attempt.shut_blocks.fill(false);
+    let start: Rect = context.hero.body;
+    for actor in actors {
+        actor.restart(start, context);
+    }
+    context.events.push(Event::Respawned);
+}

@@ -1,0 +1,148 @@
+//! What a theme's rock is cut from: a pattern of stones that repeats, and its colours in each heat.
+
+use serde::Deserialize;
+
+use crate::raster::Color;
+use crate::view::noise::chance;
+use crate::view::theme::Palette;
+
+/// The pattern's side in pixels.
+const SIDE: i32 = 256;
+/// How many strengths of lava's light there are, none included.
+pub(super) const HEATS: usize = 15;
+/// Inks are the rock's ramp, then the crust's, then the air, and last nothing at all.
+pub(super) const ROCK_INKS: usize = 7;
+pub(super) const AIR_INK: usize = ROCK_INKS + 4;
+pub(super) const CLEAR_INK: usize = AIR_INK + 1;
+
+/// Lava's light in the air: redder than any fire, which must stand out against it.
+const HOT_AIR: Color = Color::hex(0xf04838);
+
+/// The shape of a theme's stones.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(in crate::view) enum Stones {
+    Cobbles,
+    Shards,
+    Bricks,
+}
+
+/// What covers a theme's floors.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(in crate::view) enum Crust {
+    Moss,
+    Frost,
+    Plates,
+}
+
+/// One pixel of the pattern.
+#[derive(Clone, Copy)]
+pub(super) struct Grain {
+    /// The way to its stone's middle. A stone is lit as a whole, by how deep that lies.
+    pub to_middle: [i8; 2],
+    pub is_joint: bool,
+    /// What it adds to its stone's place on the ramp, which runs from 0 to 1.
+    pub relief: f32,
+}
+
+pub(in crate::view) struct RockTexture {
+    grains: Vec<Grain>,
+    pub(super) crust: Crust,
+    pub(super) inks: [[Color; CLEAR_INK + 1]; HEATS],
+}
+
+impl RockTexture {
+    pub fn new(palette: &Palette) -> Self {
+        let middles: Vec<_> =
+            (0..SIDE * SIDE).map(|at| palette.stones.middle(at % SIDE, at / SIDE)).collect();
+        let stone = |x: i32, y: i32| middles[index(x, y)].map(|at| at.rem_euclid(SIDE));
+        let grain = |(at, middle): (i32, &[i32; 2])| {
+            let (x, y) = (at % SIDE, at / SIDE);
+            let own = stone(x, y);
+            let ends = |dx: i32, dy: i32| stone(x + dx, y + dy) != own;
+            let is_joint = ends(0, 1) || ends(1, 0);
+            let bevel = match () {
+                () if is_joint => -0.27,
+                () if ends(0, -1) => 0.14,
+                () if ends(0, 2) || ends(2, 0) => -0.08,
+                // A shard has a lit face and a dark one.
+                () if matches!(palette.stones, Stones::Shards)
+                    && 2 * (x - middle[0]) < middle[1] - y =>
+                {
+                    0.07
+                }
+                () if chance(x, y, 3) < 0.025 => -0.12,
+                () => 0.0,
+            };
+            let relief = bevel + (chance(own[0], own[1], 1) - 0.5) * 0.15;
+            Grain { to_middle: [(middle[0] - x) as i8, (middle[1] - y) as i8], is_joint, relief }
+        };
+        let inks = std::array::from_fn(|heat| {
+            let heat = heat as f32 / (HEATS - 1) as f32;
+            std::array::from_fn(|ink| {
+                match palette.rock.iter().chain(&palette.crust_colors).nth(ink) {
+                    Some(color) => heated(color.0, heat, ink >= ROCK_INKS),
+                    None if ink == CLEAR_INK => Color::TRANSPARENT,
+                    None => Color { a: 0, ..HOT_AIR.faded((heat * 76.0) as u8) },
+                }
+            })
+        });
+        Self { grains: (0..).zip(&middles).map(grain).collect(), crust: palette.crust, inks }
+    }
+
+    pub(super) fn grain(&self, x: i32, y: i32) -> Grain {
+        self.grains[index(x, y)]
+    }
+}
+
+fn index(x: i32, y: i32) -> usize {
+    (y.rem_euclid(SIDE) * SIDE + x.rem_euclid(SIDE)) as usize
+}
+
+/// Lava's light leaves rock rosy, never as bright or as orange as the lava itself.
+fn heated(color: Color, heat: f32, is_crust: bool) -> Color {
+    const EMBERS: [u32; 6] = [0x1c0a1e, 0x4a1834, 0x8c2f48, 0xcf5358, 0xf58572, 0xffb896];
+    let brightness = (f32::from(color.r) + f32::from(color.g) + f32::from(color.b)) / 480.0;
+    let place = (brightness * (0.5 + heat * 0.5)).min(0.999) * (EMBERS.len() - 1) as f32;
+    let [low, high] = [0, 1].map(|next| Color::hex(EMBERS[place as usize + next]));
+    let glow = low.mix(high, (place.fract() * 255.0) as u8);
+    color.mix(glow, (heat * if is_crust { 70.0 } else { 330.0 }) as u8)
+}
+
+impl Stones {
+    /// The middle of the stone that a pixel belongs to.
+    fn middle(self, x: i32, y: i32) -> [i32; 2] {
+        match self {
+            Self::Cobbles => nearest_seed(x, y, [16, 8], |dx, dy| 4 * dx * dx + 9 * dy * dy),
+            Self::Shards => nearest_seed(x, y, [16, 16], |dx, dy| {
+                (5 * dx + 2 * dy).abs() * 2 + (3 * dy - dx).abs() * 2
+            }),
+            Self::Bricks => {
+                let course = y / 8;
+                let joint = |brick: i32| {
+                    brick * 16
+                        + course % 2 * 8
+                        + (chance(brick.rem_euclid(16), course, 5) * 7.0) as i32
+                        - 3
+                };
+                let brick =
+                    (x / 16 - 2..=x / 16 + 1).rfind(|&brick| joint(brick) <= x).unwrap_or(0);
+                [(joint(brick) + joint(brick + 1)).div_euclid(2), course * 8 + 4]
+            }
+        }
+    }
+}
+
+/// Each box of `spacing` holds a seed at a place of its own, and a stone is all that is nearest to one.
+fn nearest_seed(x: i32, y: i32, [w, h]: [i32; 2], distance: impl Fn(i32, i32) -> i32) -> [i32; 2] {
+    let seed = |col: i32, row: i32| {
+        let jitter = |salt, size: i32| {
+            (chance(col.rem_euclid(SIDE / w), row.rem_euclid(SIDE / h), salt) * size as f32 * 0.7)
+                as i32
+        };
+        [col * w + (row & 1) * w / 2 - w / 8 + jitter(1, w), row * h + h / 8 + jitter(2, h)]
+    };
+    let seeds = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| seed(x / w + dx, y / h + dy)));
+    seeds.min_by_key(|seed| distance(seed[0] - x, seed[1] - y)).unwrap_or([x, y])
+}
