@@ -2,7 +2,7 @@
 //! It plays every proof of the campaign to find the busiest level, then measures that one, and
 //! writes `target/frame.json`.
 
-#[expect(dead_code, reason = "the scenes are the blitter's")]
+#[expect(dead_code, reason = "this benchmark runs no race")]
 mod support;
 
 use std::hint::black_box;

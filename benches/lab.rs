@@ -1,6 +1,5 @@
 //! What each demo effect costs, in milliseconds and in copies of the frame.
 
-#[expect(dead_code, reason = "the scenes are the blitter's")]
 mod support;
 
 use std::hint::black_box;

@@ -1,6 +1,5 @@
 //! What a tick and a clone of a world cost, as the actors and the grid grow.
 
-#[expect(dead_code, reason = "the scenes are the blitter's")]
 mod support;
 
 use std::hint::black_box;

@@ -1,7 +1,7 @@
 //! How long the solver takes on each level, and on its mirror image. The levels are the files in
 //! `EMBERDEEP_CORPUS/levels` where that is set, and the built-in classic ones where it is not.
 
-#[expect(dead_code, reason = "the scenes are the blitter's")]
+#[expect(dead_code, reason = "this benchmark runs no race")]
 mod support;
 
 use std::path::{Path, PathBuf};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use emberdeep::raster::{Canvas, Color, Draw};
+use emberdeep_raster::{Canvas, Color, Draw};
 use pixels::{Pixels, SurfaceTexture};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;

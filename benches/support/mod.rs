@@ -1,8 +1,6 @@
-//! What the blitter's benchmarks share: the scenes, Emberdeep's way to draw them, and the timing.
+//! The game's benchmarks are timed and printed as the rasterizer's are.
 
-pub mod filter;
-pub mod ours;
-mod pictures;
-pub mod scene;
+#[path = "../../crates/raster/benches/support/table.rs"]
 pub mod table;
+#[path = "../../crates/raster/benches/support/timing.rs"]
 pub mod timing;

@@ -15,7 +15,7 @@ mod look;
 mod memory;
 mod menus;
 mod monkey;
-#[path = "../support/pictures.rs"]
+#[path = "../../crates/raster/tests/raster/pictures.rs"]
 mod pictures;
 mod player;
 mod rebinding;

@@ -4,7 +4,7 @@ mod command;
 mod controls;
 mod effects;
 mod page;
-#[path = "../support/pictures.rs"]
+#[path = "../../crates/raster/tests/raster/pictures.rs"]
 mod pictures;
 
 use emberdeep::lab::{HEIGHT, Lab, WIDTH};

@@ -5,7 +5,7 @@ use emberdeep::lab::Lab;
 use crate::open;
 
 const PAGE: &str = include_str!("../../docs/tinkering.md");
-const PICTURE: &str = include_str!("../../examples/picture.rs");
+const PICTURE: &str = include_str!("../../crates/raster/examples/picture.rs");
 const EFFECT: &str = include_str!("../../examples/effect.rs");
 const PIXELS_WINDOW: &str = include_str!("../../examples/pixels_window.rs");
 

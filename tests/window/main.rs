@@ -9,7 +9,7 @@ mod menus;
 mod moves;
 mod pads;
 mod picture;
-#[path = "../support/pictures.rs"]
+#[path = "../../crates/raster/tests/raster/pictures.rs"]
 mod pictures;
 mod shaders;
 mod sound;

@@ -1,0 +1,169 @@
+//! The blitter against itself: each SIMD level, ten times the sprites, and bands and threads.
+//!
+//! `cargo bench --bench blit -- levels masked 640x360 avx2` runs one case.
+
+mod support;
+
+use std::time::{Duration, Instant};
+
+use emberdeep_raster::{Canvas, Color, DrawList, SimdLevel};
+use support::filter::Filter;
+use support::ours::{Assets, memcpy};
+use support::scene::{Kind, SIZES, SPRITES, Scene, Size};
+use support::table::{Table, figure};
+use support::timing::{Clock, Painter, race, thread_time};
+
+type RunList = fn(&mut DrawList, &mut Canvas);
+
+/// The ways to run a list. Each is timed with the work of filling the list.
+const LIST_RUNNERS: &[(&str, RunList)] = &[
+    ("list", |list, canvas| list.run(canvas)),
+    ("bands", |list, canvas| list.run_in_bands(canvas)),
+    #[cfg(feature = "rayon")]
+    ("threads", |list, canvas| list.run_parallel(canvas)),
+];
+
+fn main() {
+    let mut contenders: Vec<_> = SimdLevel::available().map(SimdLevel::name).collect();
+    contenders.push("memcpy");
+    let filter = Filter::from_args(&[&["levels", "growth", "lists", "bound"], &contenders]);
+    // The other tables use the best level that was named.
+    let level = SimdLevel::available().filter(|level| filter.keeps(level.name())).last();
+    let level = level.unwrap_or_else(SimdLevel::best);
+
+    if filter.keeps("levels") {
+        filter.sizes().for_each(|size| compare_levels(&filter, size));
+    }
+    if filter.keeps("growth") {
+        filter.sizes().for_each(|size| compare_counts(&filter, size, level));
+    }
+    if filter.keeps("bound") {
+        filter.sizes().for_each(|size| compare_with_touching(size, level));
+    }
+    let [_, large] = SIZES;
+    if filter.keeps("lists") && filter.keeps(&large.name()) {
+        compare_lists(&filter, large, level);
+        compare_lists(&filter, Size { width: 3840, height: 2160 }, level);
+    }
+}
+
+fn compare_levels(filter: &Filter, size: Size) {
+    let levels: Vec<_> =
+        SimdLevel::available().filter(|level| filter.keeps(level.name())).collect();
+    let mut names: Vec<_> = levels.iter().map(|level| level.name()).collect();
+    names.extend(filter.keeps("memcpy").then_some("memcpy"));
+    // The columns to divide: the slowest level by each other one, and each of those by memcpy.
+    let mut ratios: Vec<_> = (1..levels.len()).map(|level| (0, level)).collect();
+    if filter.keeps("memcpy") {
+        let vectors = (0..levels.len()).filter(|&level| names[level] != "scalar");
+        ratios.extend(vectors.map(|level| (level, levels.len())));
+    }
+    let ratio_names =
+        ratios.iter().map(|&(over, under)| format!("{}/{}", names[over], names[under]));
+    let columns = names.iter().map(|&name| name.to_owned()).chain(ratio_names);
+    let table = Table::start(&format!("SIMD levels at {}, in ms a frame:", size.name()), columns);
+
+    for kind in filter.kinds() {
+        let scene = Scene::new(kind, size, SPRITES);
+        let assets = Assets::new(&scene);
+        let mut painters: Vec<_> = levels.iter().map(|&level| assets.direct(level)).collect();
+        painters.extend(filter.keeps("memcpy").then(|| memcpy(&scene)));
+        let ms = race(&mut painters, &mut scene.background.clone(), &scene.background, thread_time);
+        let ratios = ratios.iter().map(|&(over, under)| ms[over] / ms[under]);
+        table.row(&kind.name(), ms.iter().copied().chain(ratios).map(figure));
+    }
+}
+
+fn compare_counts(filter: &Filter, size: Size, level: SimdLevel) {
+    let title =
+        format!("Ten times the sprites at {} with {}, in ms a frame:", size.name(), level.name());
+    let table =
+        Table::start(&title, ["1,000", "10,000", "100,000", "10,000/1,000", "100,000/10,000"]);
+    for kind in
+        filter.kinds().filter(|kind| !matches!(kind, Kind::Tiles | Kind::Multiply | Kind::Sparse))
+    {
+        let scenes =
+            [SPRITES / 10, SPRITES, SPRITES * 10].map(|count| Scene::new(kind, size, count));
+        let assets = scenes.each_ref().map(Assets::new);
+        let mut painters = assets.each_ref().map(|assets| assets.direct(level));
+        let background = &scenes[0].background;
+        let ms = race(&mut painters, &mut background.clone(), background, thread_time);
+        table.row(&kind.name(), [ms[0], ms[1], ms[2], ms[1] / ms[0], ms[2] / ms[1]].map(figure));
+    }
+}
+
+/// No blitter that draws each sprite in turn can beat one that only touches its cache lines.
+fn compare_with_touching(size: Size, level: SimdLevel) {
+    let title = format!("Against one write to each cache line at {}, in ms a frame:", size.name());
+    let table = Table::start(&title, ["touch", "ours", "ours/touch"]);
+    for kind in [Kind::Masked, Kind::Sparse] {
+        let scene = Scene::new(kind, size, SPRITES);
+        let assets = Assets::new(&scene);
+        let mut painters = [touch(&scene), assets.direct(level)];
+        let ms = race(&mut painters, &mut scene.background.clone(), &scene.background, thread_time);
+        table.row(&kind.name(), [ms[0], ms[1], ms[1] / ms[0]].into_iter().map(figure));
+    }
+}
+
+fn compare_lists(filter: &Filter, size: Size, level: SimdLevel) {
+    let names = || LIST_RUNNERS.iter().map(|&(name, _)| name.to_owned());
+
+    let (clock, unit): (Clock, _) =
+        if cfg!(feature = "rayon") { (wall_time, "ms of wall time") } else { (thread_time, "ms") };
+    let title = format!("Draw lists at {} with {}, in {unit} a frame:", size.name(), level.name());
+    let table =
+        Table::start(&title, names().chain(names().skip(1).map(|name| format!("list/{name}"))));
+
+    for kind in filter.kinds() {
+        let scene = Scene::new(kind, size, SPRITES);
+        let assets = Assets::new(&scene);
+        let mut painters: Vec<_> =
+            LIST_RUNNERS.iter().map(|&(_, run)| listed(&assets, level, run)).collect();
+        let ms = race(&mut painters, &mut scene.background.clone(), &scene.background, clock);
+        let gains = ms[1..].iter().map(|listed| ms[0] / listed);
+        table.row(&kind.name(), ms.iter().copied().chain(gains).map(figure));
+    }
+}
+
+fn listed<'a>(assets: &'a Assets, level: SimdLevel, run: RunList) -> Painter<'a> {
+    let mut list = DrawList::default();
+    Box::new(move |frame| {
+        list = std::mem::take(&mut list).recycle();
+        assets.each_draw(|draw| list.push("sprite", draw));
+        run(&mut list, &mut frame.canvas().with_level(level));
+    })
+}
+
+/// Other threads' work does not show in this thread's own time.
+fn wall_time(work: &mut dyn FnMut()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+/// Writes one pixel in each cache line that a sprite's visible pixels lie on, and draws nothing.
+fn touch(scene: &Scene) -> Painter<'_> {
+    const LINE: usize = 16;
+    let shows = |pixel: &Color| *pixel != Color::TRANSPARENT;
+    let extent = |row: &[Color]| {
+        Some((row.iter().position(shows)? as i32, row.iter().rposition(shows)? as i32))
+    };
+    let area = scene.background.area();
+    let mut touched: Vec<u32> = Vec::new();
+    for one in &scene.placed {
+        let rows = (one.to.y..)
+            .zip(scene.pictures[one.picture].rows())
+            .filter(|(y, _)| (0..area.h).contains(y));
+        for (y, (first, last)) in rows.filter_map(|(y, row)| Some((y, extent(row)?))) {
+            let (first, last) = ((one.to.x + first).max(0), (one.to.x + last).min(area.w - 1));
+            if first <= last {
+                let line_start = first - first % LINE as i32;
+                touched.extend((line_start..=last).step_by(LINE).map(|x| (y * area.w + x) as u32));
+            }
+        }
+    }
+    Box::new(move |frame| {
+        let pixels = frame.pixels_mut();
+        touched.iter().for_each(|&index| pixels[index as usize] = Color::WHITE);
+    })
+}

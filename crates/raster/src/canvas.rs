@@ -1,0 +1,157 @@
+//! Borrowed pixels to draw on, with a clip and coordinates of their own.
+
+use super::job::{Job, Target};
+use super::plan::{Planner, Worker};
+use super::{Blend, Color, Draw, MAX_SIDE, Rect, SimdLevel, vector};
+
+/// A buffer's length does not fit the size given for it.
+#[derive(Debug)]
+pub struct SizeError {
+    bytes: usize,
+    width: i32,
+    height: i32,
+}
+
+impl std::fmt::Display for SizeError {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Self { bytes, width, height } = self;
+        write!(
+            formatter,
+            "{bytes} bytes are not {width}x{height} RGBA pixels, of at most {MAX_SIDE} a side"
+        )
+    }
+}
+
+impl std::error::Error for SizeError {}
+
+/// Something to draw on: a [`Surface`](super::Surface), a part of one, or anyone's RGBA bytes.
+pub struct Canvas<'a> {
+    /// Starts at the top left of `area`, and ends no sooner than its bottom right.
+    pixels: &'a mut [Color],
+    stride: usize,
+    area: Rect,
+    level: SimdLevel,
+}
+
+impl<'a> Canvas<'a> {
+    /// Draws straight into rows of RGBA bytes, such as a `pixels` frame.
+    pub fn from_bytes(bytes: &'a mut [u8], width: i32, height: i32) -> Result<Self, SizeError> {
+        let sides = 0..=MAX_SIDE;
+        let fits = sides.contains(&width)
+            && sides.contains(&height)
+            && bytes.len() as u64 == 4 * width as u64 * height as u64;
+        if !fits {
+            return Err(SizeError { bytes: bytes.len(), width, height });
+        }
+        Ok(Self::over(bytemuck::cast_slice_mut(bytes), Rect::new(0, 0, width, height)))
+    }
+
+    pub(super) fn over(pixels: &'a mut [Color], area: Rect) -> Self {
+        Self { pixels, stride: area.w as usize, area, level: SimdLevel::of_new_canvas() }
+    }
+
+    /// The same canvas, drawing with other instructions.
+    #[inline]
+    pub fn with_level(self, level: SimdLevel) -> Self {
+        Self { level, ..self }
+    }
+
+    /// The pixels that draws can reach.
+    #[inline]
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// The pixel at (`x`, `y`), if the canvas has one there.
+    #[inline]
+    pub fn pixel(&self, x: i32, y: i32) -> Option<Color> {
+        self.area.contains(x, y).then(|| self.pixels[self.index(x, y)])
+    }
+
+    /// Each row of pixels, from the top, for effects that compute their own.
+    #[inline]
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [Color]> {
+        let width = self.area.w as usize;
+        let rows = self.pixels.chunks_mut(self.stride.max(1)).take(self.area.h as usize);
+        rows.map(move |row| &mut row[..width])
+    }
+
+    /// A canvas that reaches only the pixels within `clip`. Coordinates stay as they are.
+    pub fn clipped(&mut self, clip: Rect) -> Canvas<'_> {
+        let area = Some(self.area.intersect(clip)).filter(|area| !area.is_empty());
+        let area = area.unwrap_or(Rect { w: 0, h: 0, ..self.area });
+        let first = self.index(area.x, area.y);
+        Canvas { pixels: &mut self.pixels[first..], stride: self.stride, area, level: self.level }
+    }
+
+    /// A sub-surface: the pixels within `part`, whose top left becomes (0, 0).
+    ///
+    /// ```
+    /// # use emberdeep_raster::{Color, Draw, Rect, Surface};
+    /// let mut screen = Surface::new(8, 8);
+    /// let dot = Draw::rect(Rect::new(0, 0, 1, 1), Color::WHITE);
+    /// screen.canvas().sub(Rect::new(5, 6, 2, 2)).draw(dot);
+    /// assert_eq!(screen.pixel(5, 6), Some(Color::WHITE));
+    /// ```
+    pub fn sub(&mut self, part: Rect) -> Canvas<'_> {
+        let mut sub = self.clipped(part);
+        sub.area = sub.area.moved(part.x.saturating_neg(), part.y.saturating_neg());
+        sub
+    }
+
+    /// Sets every pixel to `color`.
+    pub fn clear(&mut self, color: Color) {
+        self.draw(Draw::rect(self.area, color).blend(Blend::Copy));
+    }
+
+    /// Draws now. A [`DrawList`](super::DrawList) keeps draws for later.
+    // Inlined with the planning of a plain blit, so that options which a caller does not use fold away.
+    #[inline(always)]
+    pub fn draw(&mut self, draw: Draw) {
+        self.draw_ref(&draw);
+    }
+
+    #[inline(always)]
+    pub(super) fn draw_ref(&mut self, draw: &Draw) {
+        if draw.row_offsets.is_empty() {
+            let clip = draw.clip.map_or(self.area, |clip| self.area.intersect(clip));
+            Planner::new(draw, clip, 0, !self.level.is_scalar(), self).plan();
+        } else {
+            self.draw_row_by_row(draw);
+        }
+    }
+
+    fn draw_row_by_row(&mut self, draw: &Draw) {
+        let clip = draw.clip.map_or(self.area, |clip| self.area.intersect(clip));
+        for y in clip.y..clip.bottom() {
+            let row = i64::from(y) - i64::from(draw.y);
+            let offset = draw.row_offsets[row.rem_euclid(draw.row_offsets.len() as i64) as usize];
+            let clip = Rect { y, h: 1, ..clip };
+            Planner::new(draw, clip, offset.into(), !self.level.is_scalar(), self).plan();
+        }
+    }
+
+    /// Cuts the canvas into bands of at most `rows` rows that share no pixel.
+    pub(super) fn bands(&mut self, rows: i32) -> impl Iterator<Item = Canvas<'_>> + Send {
+        let (stride, area, level) = (self.stride, self.area, self.level);
+        let tops = (area.y..area.bottom()).step_by(rows as usize);
+        tops.zip(self.pixels.chunks_mut(stride.max(1) * rows as usize)).map(move |(y, pixels)| {
+            let area = Rect { y, h: rows.min(area.bottom() - y), ..area };
+            Canvas { pixels, stride, area, level }
+        })
+    }
+
+    #[inline]
+    fn index(&self, x: i32, y: i32) -> usize {
+        (y - self.area.y) as usize * self.stride + (x - self.area.x) as usize
+    }
+}
+
+impl Worker for Canvas<'_> {
+    #[inline(always)]
+    fn run(&mut self, job: &Job) {
+        let first = self.index(job.bounds.x, job.bounds.y);
+        let target = Target { pixels: &mut self.pixels[first..], stride: self.stride };
+        vector::run(self.level, job, target);
+    }
+}

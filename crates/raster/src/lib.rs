@@ -1,0 +1,41 @@
+#![doc = include_str!("../README.md")]
+//!
+//! ## Inside
+//!
+//! `plan` turns a draw into jobs, each an outline to fill and a source of pixels.
+//! `vector` runs a job a register at a time, and `reference` a pixel at a time.
+
+mod canvas;
+mod color;
+mod draw;
+mod font;
+mod geometry;
+mod inspect;
+mod job;
+mod light;
+mod list;
+mod outline;
+mod placement;
+mod plan;
+mod reference;
+mod simd_level;
+mod sprite;
+mod style;
+mod surface;
+mod tiles;
+mod vector;
+
+pub use canvas::{Canvas, SizeError};
+pub use color::Color;
+pub use draw::Draw;
+pub use font::Font;
+pub use geometry::{Affine, Rect};
+#[doc(hidden)]
+pub use inspect::{Origin, Overdraw};
+pub use light::LightMap;
+pub use list::DrawList;
+pub use simd_level::SimdLevel;
+pub use sprite::Sprite;
+pub use style::Blend;
+pub use surface::{Image, MAX_SIDE, Surface};
+pub use tiles::{TileLayer, TileSet};

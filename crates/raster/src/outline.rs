@@ -1,0 +1,148 @@
+//! Which pixels of its bounds a job covers. Each row holds one run of them, its span.
+//!
+//! [`Outline::contains`] is the definition, which the reference asks at every pixel.
+//! [`Outline::spans`] solves it for the ends of each row, so vector loops test nothing.
+
+use std::ops::Range;
+
+use super::job::Plane;
+
+/// Rows whose spans are found together, so that the compiler can do so with vectors.
+pub(super) const BATCH: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Outline {
+    Whole,
+    /// Within all four strips: a turned sprite, a triangle or a line.
+    Convex([Strip; 4]),
+    /// Where the squared distance from `centre` is above `inner` and at most `outer`.
+    /// If there is a hole, the bounds lie to one side of the centre's left edge.
+    Ring {
+        centre: [i64; 2],
+        inner: i64,
+        outer: i64,
+    },
+}
+
+/// The pixels between two parallel lines: those where a plane is in `0..len`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Strip {
+    plane: Plane,
+    len: i64,
+}
+
+impl Strip {
+    /// Every pixel: it stands for edges that a shape does not have.
+    pub const ALL: Self = Self { plane: Plane { origin: 0, per_x: 0, per_y: 0 }, len: 1 };
+
+    #[inline(always)]
+    pub fn new(plane: Plane, values: Range<i64>) -> Self {
+        let plane = Plane { origin: plane.origin - values.start, ..plane };
+        Self { plane, len: values.end - values.start }
+    }
+
+    /// Where `plane` is not negative.
+    #[inline]
+    pub fn one_sided(plane: Plane) -> Self {
+        Self::new(plane, 0..1 << 53)
+    }
+
+    /// The columns that an upright strip covers, or the rows of a level one.
+    #[inline(always)]
+    pub fn extent(self) -> Range<i64> {
+        let (step, origin) = (self.plane.per_x + self.plane.per_y, self.plane.origin);
+        let origin = if step > 0 { origin } else { self.len - 1 - origin };
+        -origin.div_euclid(step.abs())..(self.len - 1 - origin).div_euclid(step.abs()) + 1
+    }
+}
+
+/// The first column of each row's span, and the first one past it. Spans may be inside out.
+pub(super) struct Spans {
+    pub starts: [u32; BATCH],
+    pub ends: [u32; BATCH],
+}
+
+impl Outline {
+    pub fn contains(&self, x: usize, y: usize) -> bool {
+        match *self {
+            Self::Whole => true,
+            Self::Convex(strips) => {
+                strips.iter().all(|strip| (0..strip.len).contains(&strip.plane.at(x, y)))
+            }
+            Self::Ring { centre, inner, outer } => {
+                let distance = (x as i64 - centre[0]).pow(2) + (y as i64 - centre[1]).pow(2);
+                inner < distance && distance <= outer
+            }
+        }
+    }
+
+    /// The spans of the rows from `top` on, within `0..width`.
+    #[inline(always)]
+    pub fn spans(&self, top: usize, width: usize) -> Spans {
+        match self {
+            Self::Whole => Spans { starts: [0; BATCH], ends: [width as u32; BATCH] },
+            Self::Convex(strips) => convex_spans(strips, top, width as f64),
+            &Self::Ring { centre, inner, outer } => {
+                ring_spans(centre, inner, outer, top, width as i64)
+            }
+        }
+    }
+}
+
+/// Each strip's edges are moved out by a half, to where no pixel is. The column at which a row
+/// crosses one is then so far from a whole number that rounding errors cannot move it past one,
+/// and a level strip needs no case of its own: rows cross its edges at infinity.
+#[inline(always)]
+fn convex_spans(strips: &[Strip; 4], top: usize, width: f64) -> Spans {
+    let (mut first, mut last) = ([0.0; BATCH], [width - 1.0; BATCH]);
+    for &Strip { plane, len } in strips {
+        let (to_low_edge, columns_per_unit) =
+            (-0.5 - plane.at(0, top) as f64, 1.0 / plane.per_x as f64);
+        for row in 0..BATCH {
+            let low = to_low_edge - plane.per_y as f64 * row as f64;
+            let (a, b) = (low * columns_per_unit, (low + len as f64) * columns_per_unit);
+            first[row] = larger(first[row], smaller(a, b));
+            last[row] = smaller(last[row], larger(a, b));
+        }
+    }
+    let mut spans = Spans { starts: [0; BATCH], ends: [0; BATCH] };
+    for row in 0..BATCH {
+        spans.starts[row] = whole(smaller(first[row], width).ceil());
+        spans.ends[row] = whole(larger(last[row], -1.0).floor() + 1.0);
+    }
+    spans
+}
+
+// Unlike `f64::max`, `f64::min` and `as`, these three are one vector instruction each.
+
+#[inline(always)]
+fn larger(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
+#[inline(always)]
+fn smaller(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+/// Adding 2^52 leaves a small whole number in the low bits.
+#[inline(always)]
+fn whole(value: f64) -> u32 {
+    (value + (1u64 << 52) as f64).to_bits() as u32
+}
+
+fn ring_spans([cx, cy]: [i64; 2], inner: i64, outer: i64, top: usize, width: i64) -> Spans {
+    let mut spans = Spans { starts: [0; BATCH], ends: [0; BATCH] };
+    for row in 0..BATCH {
+        let rise = ((top + row) as i64 - cy).pow(2);
+        let Some(reach) = (outer - rise).checked_isqrt() else { continue };
+        let (start, end) = match (inner - rise).checked_isqrt() {
+            None => (cx - reach, cx + reach + 1),
+            Some(hole) if cx > 0 => (cx - reach, cx - hole),
+            Some(hole) => (cx + hole + 1, cx + reach + 1),
+        };
+        spans.starts[row] = start.clamp(0, width) as u32;
+        spans.ends[row] = end.clamp(0, width) as u32;
+    }
+    spans
+}

@@ -1,0 +1,275 @@
+//! The sources of `reference`, for a vector of pixels at a time.
+//!
+//! A span's last vector runs past its end. Those lanes are never written, so they may hold
+//! anything; images are padded, and gathers clamp, so that reading them is safe.
+
+use fearless_simd::prelude::*;
+
+use super::combine::{faded, plus};
+use super::gather::gather;
+use super::lanes::{Lanes, Pixels};
+use crate::job::{Mapping, Ramp};
+use crate::{Color, Image};
+
+/// Gives the source pixels of a span, from left to right.
+pub(super) trait Fetch<L: Lanes> {
+    type Cursor;
+
+    /// Whether it is so cheap that the loop round it would take much of the time.
+    const WORTH_UNROLLING: bool = false;
+
+    /// Goes to the start of a span that is `vectors` long.
+    fn seek(&self, lanes: L, x: usize, y: usize, vectors: usize) -> Self::Cursor;
+
+    fn next(&self, lanes: L, cursor: &mut Self::Cursor) -> Pixels<L>;
+}
+
+pub(super) struct Solid<L: Lanes>(pub Pixels<L>);
+
+impl<L: Lanes> Fetch<L> for Solid<L> {
+    type Cursor = ();
+
+    #[inline(always)]
+    fn seek(&self, _: L, _: usize, _: usize, _: usize) {}
+
+    #[inline(always)]
+    fn next(&self, _: L, (): &mut ()) -> Pixels<L> {
+        self.0
+    }
+}
+
+/// An image at its own size. A mirrored one is read backwards, and each vector reversed.
+pub(super) struct Rows<'a, const MIRRORED: bool> {
+    pub pixels: &'a [Color],
+    pub first: usize,
+    pub stride: isize,
+}
+
+impl<'a, const MIRRORED: bool> Rows<'a, MIRRORED> {
+    #[inline(always)]
+    pub fn new(image: &'a Image, first: usize, upwards: bool) -> Self {
+        let stride = image.stride as isize;
+        Self { pixels: image.padded(), first, stride: if upwards { -stride } else { stride } }
+    }
+}
+
+impl<'a, L: Lanes, const MIRRORED: bool> Fetch<L> for Rows<'a, MIRRORED> {
+    /// What is left of the span.
+    type Cursor = &'a [Color];
+
+    const WORTH_UNROLLING: bool = true;
+
+    #[inline(always)]
+    fn seek(&self, _: L, x: usize, y: usize, vectors: usize) -> &'a [Color] {
+        let (row, len) =
+            (self.first.wrapping_add_signed(y as isize * self.stride), vectors * L::LEN);
+        let start = if MIRRORED { row + 1 - x - len } else { row + x };
+        &self.pixels[start..start + len]
+    }
+
+    #[inline(always)]
+    fn next(&self, lanes: L, span: &mut &'a [Color]) -> Pixels<L> {
+        let (left, right) = span.split_at(if MIRRORED { span.len() - L::LEN } else { L::LEN });
+        *span = if MIRRORED { left } else { right };
+        if MIRRORED { lanes.load(right).reverse() } else { lanes.load(left) }
+    }
+}
+
+/// What every mapped source needs. Coordinates wrap at 2^32, which spoils only unwritten lanes.
+struct Sampler<'a, L: Lanes> {
+    mapping: Mapping<'a>,
+    /// From the top left of the part.
+    pixels: &'a [Color],
+    stride: u32,
+    /// For the column and the row: how far each lane is from the first, and a vector from the last.
+    lane_offsets: [Pixels<L>; 2],
+    vector_steps: [u32; 2],
+}
+
+impl<'a, L: Lanes> Sampler<'a, L> {
+    #[inline(always)]
+    fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
+        let image = mapping.image;
+        let (u, v) = (mapping.planes[0].per_x as u32, mapping.planes[1].per_x as u32);
+        Self {
+            mapping: *mapping,
+            pixels: &image.padded()[image.index(mapping.part.x, mapping.part.y)..],
+            stride: image.stride as u32,
+            lane_offsets: [lanes.counting() * u, lanes.counting() * v],
+            vector_steps: [u.wrapping_mul(L::LEN as u32), v.wrapping_mul(L::LEN as u32)],
+        }
+    }
+
+    #[inline(always)]
+    fn sample(&self, lanes: L, [u, v]: [Pixels<L>; 2]) -> Pixels<L> {
+        let bits = self.mapping.fraction_bits;
+        gather(lanes, self.pixels, (v >> bits) * self.stride + (u >> bits))
+    }
+}
+
+/// Any affine map: each lane works out its own address.
+pub(super) struct Gathered<'a, L: Lanes>(Sampler<'a, L>);
+
+impl<'a, L: Lanes> Gathered<'a, L> {
+    #[inline(always)]
+    pub fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
+        Self(Sampler::new(lanes, mapping))
+    }
+}
+
+impl<L: Lanes> Fetch<L> for Gathered<'_, L> {
+    type Cursor = [Pixels<L>; 2];
+
+    #[inline(always)]
+    fn seek(&self, _: L, x: usize, y: usize, _: usize) -> Self::Cursor {
+        let ([u, v], [across, down]) = (self.0.mapping.planes, self.0.lane_offsets);
+        [across + u.at(x, y) as u32, down + v.at(x, y) as u32]
+    }
+
+    #[inline(always)]
+    fn next(&self, lanes: L, at: &mut Self::Cursor) -> Pixels<L> {
+        let pixels = self.0.sample(lanes, *at);
+        *at = [at[0] + self.0.vector_steps[0], at[1] + self.0.vector_steps[1]];
+        pixels
+    }
+}
+
+/// A map that keeps both axes and does not shrink rows. A vector's pixels then all lie within one
+/// vector of the image, so a load and a shuffle replace the gather.
+pub(super) struct Stretched<'a, L: Lanes> {
+    sampler: Sampler<'a, L>,
+    /// How far the load starts to the left of the first lane's pixel.
+    lead: u32,
+}
+
+impl<'a, L: Lanes> Stretched<'a, L> {
+    pub fn suits(mapping: &Mapping) -> bool {
+        let [u, v] = mapping.planes;
+        L::PICKS_QUICKLY
+            && v.per_x == 0
+            && u.per_y == 0
+            && u.per_x.abs() <= 1 << mapping.fraction_bits
+    }
+
+    #[inline(always)]
+    pub fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
+        let lead = if mapping.planes[0].per_x < 0 { L::LEN - 1 } else { 0 };
+        let (image, part) = (mapping.image, mapping.part);
+        let pixels = &image.padded()[image.index(part.x, part.y) - lead..];
+        Self { sampler: Sampler { pixels, ..Sampler::new(lanes, mapping) }, lead: lead as u32 }
+    }
+}
+
+impl<L: Lanes> Fetch<L> for Stretched<'_, L> {
+    /// The index of the row, and the first lane's column in fixed point.
+    type Cursor = (usize, u32);
+
+    const WORTH_UNROLLING: bool = true;
+
+    #[inline(always)]
+    fn seek(&self, _: L, x: usize, y: usize, _: usize) -> Self::Cursor {
+        let Mapping { planes: [u, v], fraction_bits, .. } = self.sampler.mapping;
+        ((v.at(0, y) >> fraction_bits) as usize * self.sampler.stride as usize, u.at(x, 0) as u32)
+    }
+
+    #[inline(always)]
+    fn next(&self, lanes: L, (row, u): &mut Self::Cursor) -> Pixels<L> {
+        let (sampler, bits) = (&self.sampler, self.sampler.mapping.fraction_bits);
+        let start = *row + (*u >> bits) as usize;
+        let window = lanes.load(&sampler.pixels[start..start + L::LEN]);
+        let columns = (sampler.lane_offsets[0] + *u) >> bits;
+        let picks = columns - (*u >> bits).wrapping_sub(self.lead);
+        *u = u.wrapping_add(sampler.vector_steps[0]);
+        lanes.pick(window, picks)
+    }
+}
+
+/// An affine map of an image that repeats. Coordinates and steps all stay below the image's
+/// size, so wrapping a sum takes one subtraction and no division.
+pub(super) struct Repeating<'a, L: Lanes> {
+    sampler: Sampler<'a, L>,
+    periods: [u32; 2],
+}
+
+impl<'a, L: Lanes> Repeating<'a, L> {
+    #[inline(always)]
+    pub fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
+        let mut sampler = Sampler::new(lanes, mapping);
+        let periods = mapping.periods().map(|period| period as u32);
+        for (axis, period) in periods.into_iter().enumerate() {
+            let mut offset = 0;
+            for lane in 0..L::LEN {
+                sampler.lane_offsets[axis][lane] = offset;
+                offset += mapping.planes[axis].per_x as u32;
+                offset = offset.min(offset.wrapping_sub(period));
+            }
+            sampler.vector_steps[axis] = offset;
+        }
+        Self { sampler, periods }
+    }
+
+    #[inline(always)]
+    fn advance(&self, [u, v]: [Pixels<L>; 2], by: [u32; 2]) -> [Pixels<L>; 2] {
+        let (u, v) = (u + by[0], v + by[1]);
+        // A sum below the period turns huge when the period is taken off.
+        [u.min(u - self.periods[0]), v.min(v - self.periods[1])]
+    }
+}
+
+impl<L: Lanes> Fetch<L> for Repeating<'_, L> {
+    type Cursor = [Pixels<L>; 2];
+
+    #[inline(always)]
+    fn seek(&self, _: L, x: usize, y: usize, _: usize) -> Self::Cursor {
+        let start = |axis: usize| {
+            (self.sampler.mapping.planes[axis].at(x, y) % i64::from(self.periods[axis])) as u32
+        };
+        self.advance(self.sampler.lane_offsets, [start(0), start(1)])
+    }
+
+    #[inline(always)]
+    fn next(&self, lanes: L, at: &mut Self::Cursor) -> Pixels<L> {
+        let pixels = self.sampler.sample(lanes, *at);
+        *at = self.advance(*at, self.sampler.vector_steps);
+        pixels
+    }
+}
+
+/// A gradient. Vectors are a multiple of the dither's width, so a row adds its thresholds once.
+pub(super) struct Dithered<L: Lanes> {
+    ramp: Ramp,
+    colors: [Pixels<L>; 2],
+    weight_per_step: u32,
+}
+
+impl<L: Lanes> Dithered<L> {
+    #[inline(always)]
+    pub fn new(lanes: L, ramp: &Ramp) -> Self {
+        let colors = [lanes.pixels_of(ramp.colors[0]), lanes.pixels_of(ramp.colors[1])];
+        Self { ramp: *ramp, colors, weight_per_step: ramp.weight_per_step() }
+    }
+}
+
+impl<L: Lanes> Fetch<L> for Dithered<L> {
+    type Cursor = Pixels<L>;
+
+    #[inline(always)]
+    fn seek(&self, lanes: L, x: usize, y: usize, _: usize) -> Pixels<L> {
+        let threshold = |lane: usize| self.ramp.threshold(x + lane, y);
+        let thresholds = [threshold(0), threshold(1), threshold(2), threshold(3)];
+        let progress = self.ramp.progress;
+        Pixels::<L>::block_splat(thresholds.simd_into(lanes))
+            + lanes.counting() * progress.per_x as u32
+            + progress.at(x, y) as u32
+    }
+
+    #[inline(always)]
+    fn next(&self, lanes: L, progress: &mut Pixels<L>) -> Pixels<L> {
+        let weight_as_alpha = ((*progress >> Ramp::FRACTION_BITS) * self.weight_per_step) << 8;
+        *progress += (self.ramp.progress.per_x as u32).wrapping_mul(L::LEN as u32);
+        plus::<L>(
+            faded(lanes, self.colors[0], !weight_as_alpha),
+            faded(lanes, self.colors[1], weight_as_alpha),
+        )
+    }
+}

@@ -1,0 +1,80 @@
+//! The instructions of x86 that portable vectors do not offer. The token that each kernel takes
+//! proves that the processor has them, so `unsafe` is left only where one takes a raw pointer.
+
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Avx2, Avx512, Sse2, kernel};
+
+use super::lanes::{Halves, Lanes, Mask, Pixels};
+use crate::Color;
+
+/// The high half of a product with 257 does the work of two shifts and a sum.
+macro_rules! over_255_by_high_product {
+    ($level:ident, $register:ty, $high_product:ident, $splat:ident) => {
+        #[inline(always)]
+        fn over_255(self, products: Halves<Self>) -> Halves<Self> {
+            kernel!(
+                #[inline(always)]
+                fn times_257(_level: $level, rounded: $register) -> $register {
+                    $high_product(rounded, $splat(257))
+                }
+            );
+            times_257(self, (products + 128).into()).simd_into(self)
+        }
+    };
+}
+
+impl Lanes for Sse2 {
+    over_255_by_high_product!(Sse2, __m128i, _mm_mulhi_epu16, _mm_set1_epi16);
+}
+
+impl Lanes for Avx2 {
+    const PICKS_QUICKLY: bool = true;
+
+    over_255_by_high_product!(Avx2, __m256i, _mm256_mulhi_epu16, _mm256_set1_epi16);
+
+    #[inline(always)]
+    fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {
+        kernel!(
+            #[inline(always)]
+            fn permute(_level: Avx2, vector: __m256i, indices: __m256i) -> __m256i {
+                _mm256_permutevar8x32_epi32(vector, indices)
+            }
+        );
+        permute(self, vector.into(), indices.into()).simd_into(self)
+    }
+}
+
+impl Lanes for Avx512 {
+    const PICKS_QUICKLY: bool = true;
+
+    over_255_by_high_product!(Avx512, __m512i, _mm512_mulhi_epu16, _mm512_set1_epi16);
+
+    /// A masked store need not read the pixels beneath.
+    #[inline(always)]
+    fn store_where(self, mask: Mask<Self>, vector: Pixels<Self>, pixels: &mut [Color]) {
+        let pixels = &mut pixels[..16];
+        // SAFETY: `self` proves AVX-512, and the slice holds all 16 lanes.
+        unsafe {
+            _mm512_mask_storeu_epi32(
+                pixels.as_mut_ptr().cast(),
+                mask.to_bitmask() as u16,
+                vector.into(),
+            )
+        }
+    }
+
+    #[inline(always)]
+    fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {
+        kernel!(
+            #[inline(always)]
+            fn permute(_level: Avx512, vector: __m512i, indices: __m512i) -> __m512i {
+                _mm512_permutexvar_epi32(indices, vector)
+            }
+        );
+        permute(self, vector.into(), indices.into()).simd_into(self)
+    }
+}

@@ -1,0 +1,119 @@
+//! Seeded random draws give the reference's pixels at every level, and change no others.
+//!
+//! `EMBERDEEP_DRAWS` sets how many run, and `EMBERDEEP_SEED` the seed of the first.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use emberdeep_raster::{Canvas, Draw, Rect, SimdLevel};
+
+use crate::dice::Dice;
+use crate::scenery::Scenery;
+
+const QUICK_DRAWS: u64 = 100_000;
+/// Making pictures takes longer than drawing them, so neighbouring seeds share theirs.
+const DRAWS_PER_SCENERY: u64 = 100;
+const FAILURES_SHOWN: usize = 5;
+
+/// A canvas over part of a byte buffer.
+#[derive(Debug)]
+struct Stage {
+    size: [i32; 2],
+    /// Bytes before the first pixel, so that pixels fall at any address.
+    padding: usize,
+    sub: Option<Rect>,
+    clipped: Option<Rect>,
+    /// Given to the draw itself.
+    clip: Rect,
+}
+
+impl Stage {
+    fn new(dice: &mut Dice) -> Self {
+        let size = [dice.side(140), dice.side(60)];
+        let [sub, clipped, clip] = [(); 3].map(|()| dice.one_in(6).then(|| dice.rect(size)));
+        let clip = clip.unwrap_or(Rect::EVERYWHERE);
+        Self { size, padding: dice.rng.usize(..64), sub, clipped, clip }
+    }
+
+    /// The buffer after the draw, and the draw's bounds.
+    fn show(&self, draw: Draw, before: &[u8], level: SimdLevel) -> (Vec<u8>, Rect) {
+        let (mut bytes, [width, height]) = (before.to_vec(), self.size);
+        let mut whole = Canvas::from_bytes(&mut bytes[self.padding..], width, height).unwrap();
+        let mut sub = if let Some(part) = self.sub { whole.sub(part) } else { whole };
+        let canvas = if let Some(clip) = self.clipped { sub.clipped(clip) } else { sub };
+        let bounds = draw.bounds(canvas.area());
+        canvas.with_level(level).draw(draw);
+        (bytes, bounds)
+    }
+
+    /// Whether a draw with these bounds may change a pixel of the buffer.
+    fn allows(&self, [x, y]: [i64; 2], bounds: Rect) -> bool {
+        let holds = |rect: Rect, x: i64, y: i64| {
+            (0..rect.w.into()).contains(&(x - i64::from(rect.x)))
+                && (0..rect.h.into()).contains(&(y - i64::from(rect.y)))
+        };
+        let sub = self.sub.unwrap_or(Rect::new(0, 0, self.size[0], self.size[1]));
+        let clips = [Some(bounds), Some(self.clip), self.clipped];
+        let (own_x, own_y) = (x - i64::from(sub.x), y - i64::from(sub.y));
+        holds(sub, x, y) && clips.into_iter().flatten().all(|clip| holds(clip, own_x, own_y))
+    }
+
+    /// Each pixel in which two buffers differ, with its two values.
+    fn differences(&self, a: &[u8], b: &[u8]) -> Vec<([i64; 2], [[u8; 4]; 2])> {
+        let [a, b] = [a, b].map(|bytes| bytes[self.padding..].as_chunks::<4>().0);
+        let width = i64::from(self.size[0]);
+        let differing = (0..).zip(a.iter().zip(b)).filter(|(_, (a, b))| a != b);
+        differing.map(|(index, (a, b))| ([index % width, index / width], [*a, *b])).collect()
+    }
+
+    /// Panics at a wrong pixel. Returns whether the draw changed any.
+    fn check(&self, draw: Draw, dice: &mut Dice) -> bool {
+        let mut before = vec![0; self.padding + 4 * (self.size[0] * self.size[1]) as usize];
+        dice.rng.fill(&mut before);
+        let (expected, bounds) = self.show(draw, &before, SimdLevel::SCALAR);
+        for (at, _) in self.differences(&before, &expected) {
+            assert!(self.allows(at, bounds), "{at:?} is outside the clip, or {bounds:?}");
+        }
+        for level in SimdLevel::available().skip(1) {
+            let (actual, _) = self.show(draw, &before, level);
+            let first = || self.differences(&expected, &actual)[0];
+            assert!(actual == expected, "scalar and {} differ: {:?}", level.name(), first());
+        }
+        expected != before
+    }
+}
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| {
+        text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number, not {text:?}"))
+    })
+}
+
+#[test]
+fn every_level_equals_the_reference_and_keeps_within_the_clip() {
+    let (first, count) = (setting("EMBERDEEP_SEED", 0), setting("EMBERDEEP_DRAWS", QUICK_DRAWS));
+    let scenery_for = |seed: u64| Scenery::new(&mut Dice::new(!(seed / DRAWS_PER_SCENERY)));
+    let (mut scenery, mut visible, mut failures) = (scenery_for(first), 0, Vec::new());
+    for seed in first..first + count {
+        if seed % DRAWS_PER_SCENERY == 0 {
+            scenery = scenery_for(seed);
+        }
+        let mut dice = Dice::new(seed);
+        let stage = Stage::new(&mut dice);
+        dice.size = stage.size;
+        let draw = scenery.draw(&mut dice).clip(stage.clip);
+        match catch_unwind(AssertUnwindSafe(|| stage.check(draw, &mut dice))) {
+            Ok(changed) => visible += u64::from(changed),
+            Err(_) => {
+                println!("EMBERDEEP_SEED={seed} EMBERDEEP_DRAWS=1\n{stage:?}\n{draw:?}");
+                failures.push(seed);
+            }
+        }
+        if failures.len() == FAILURES_SHOWN {
+            break;
+        }
+    }
+    assert!(failures.is_empty(), "these seeds failed: {failures:?}");
+    let levels: Vec<_> = SimdLevel::available().map(SimdLevel::name).collect();
+    println!("{count} draws at {levels:?}, of which {visible} changed pixels");
+    assert!(count < 1000 || visible > count / 3, "too few draws reach the canvas to test it");
+}
