@@ -5,6 +5,9 @@
 //! `plan` turns a draw into jobs, each an outline to fill and a source of pixels.
 //! `vector` runs a job a register at a time, and `reference` a pixel at a time.
 
+// Other processors have only the reference, and so no use for what serves the vector loops.
+#![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(unused))]
+
 mod canvas;
 mod color;
 mod draw;
