@@ -103,8 +103,9 @@ impl<'a> Search<'a> {
                 let Some(parent) = self.frontiers[leg].pop() else { break };
                 let world = self.world_at(parent);
                 choices::list(&world, self.request, self.grain, &mut choices);
+                let ticks = choices.iter().map(|choice| choice.buttons().count()).sum();
+                budget.spend_ticks(ticks, &world).await?;
                 for &choice in &choices {
-                    budget.spend_ticks(choice.buttons().count(), &world).await?;
                     stats.tried += 1;
                     let Some((node, after)) = self.try_choice(parent, &world, choice) else {
                         continue;
