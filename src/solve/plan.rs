@@ -8,7 +8,7 @@ use super::chart::{Chart, Field, SEALED};
 use super::goals::{self, Aim, Target};
 use super::terrain::{Means, Terrain, buttons_of};
 use super::{Reason, Request, tour};
-use crate::sim::{Buttons, Kind, Treasure, World};
+use crate::sim::{Route, World};
 
 /// What a tour pays for each thing out of its due order: more than any distance.
 const FAULT: i64 = 1 << 20;
@@ -37,8 +37,8 @@ pub(super) struct Plan {
 impl Plan {
     /// A tool changes the chart, so the rest of the tour is planned anew after each.
     pub async fn new(start: &World, request: &Request, budget: &Budget) -> Result<Self, Reason> {
-        let doors = start.actors().iter().filter(|it| matches!(it.kind, Kind::Door(_)));
-        let locked = doors.filter(|door| door.is_solid() && start.keys() == 0).map(goals::cell_of);
+        let doors = start.actors().iter().filter(|it| it.profile().route == Route::Locked);
+        let locked = doors.filter(|_| start.keys() == 0).map(goals::cell_of);
         let mut means = Means {
             buttons: buttons_of(start.moves()) - request.without,
             locked: locked.collect(),
@@ -138,9 +138,8 @@ async fn order(
 
 /// Adds what a tool gives. A key is taken to open the door that is nearest to it.
 fn gain(means: &mut Means, start: &World, tool: u32, leg: &Leg) {
-    match goals::find(start, tool).map(|tool| tool.kind) {
-        Some(Kind::Treasure(Treasure::DashRelic)) => means.buttons |= Buttons::DASH,
-        Some(Kind::Treasure(Treasure::BladeRelic)) => means.buttons |= Buttons::ATTACK,
+    match goals::find(start, tool).map(|tool| tool.profile().route) {
+        Some(Route::Teaches(moves)) => means.buttons |= buttons_of(moves),
         _ => {
             let distance = |cell: &(i32, i32)| leg.chart.distance_from(&leg.field, *cell);
             let mut opened = Vec::from_iter(means.locked.iter().copied().min_by_key(distance));
