@@ -8,7 +8,7 @@ use super::destination::{Destination, Input};
 use super::output::{Failure, open_level, show_progress};
 use crate::catalog;
 use crate::sim::{Buttons, Cell, Goal, Level, Status, TICKS_PER_SECOND, World};
-use crate::solve::{Missed, Options, Reason, Unsolved, solve};
+use crate::solve::{Missed, Reason, Request, Solver, Unsolved};
 
 /// How often the progress line is redrawn.
 const REDRAW: Duration = Duration::from_millis(100);
@@ -73,7 +73,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         Move::Attack => Buttons::ATTACK,
         Move::Jump => Buttons::JUMP,
     });
-    let options = Options {
+    let request = Request {
         hold: args.hold,
         without: without.collect(),
         gem: args.gem,
@@ -82,10 +82,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         memory: usize::from(args.memory).saturating_mul(1 << 20),
     };
     let fail = |cause| Failure::Other(format!("{}: {cause}", args.level));
-    check(World::new(level.clone()), &options).map_err(fail)?;
+    check(World::new(level.clone()), &request).map_err(fail)?;
 
     let (began, mut due, coins) = (Instant::now(), REDRAW, level.coins());
-    let outcome = solve(&level, &options, |stats| {
+    let outcome = Solver::new(&level, request).run(|stats| {
         let elapsed = began.elapsed();
         if elapsed >= due {
             due = elapsed + REDRAW;
@@ -108,9 +108,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 }
 
 /// Refuses options that no search could meet.
-fn check(mut world: World, options: &Options) -> Result<(), String> {
+fn check(mut world: World, request: &Request) -> Result<(), String> {
     let grid = world.level().grid();
-    for &(col, row) in &options.via {
+    for &(col, row) in &request.via {
         let (width, height) = (grid.width(), grid.height());
         match grid.cell(col, row) {
             None => Err(format!("--via {col},{row} is outside the {width}x{height} grid"))?,
@@ -118,10 +118,10 @@ fn check(mut world: World, options: &Options) -> Result<(), String> {
             Some(_) => {}
         }
     }
-    if options.gem && !world.actors().iter().any(|actor| actor.goal() == Some(Goal::Gem)) {
+    if request.gem && !world.actors().iter().any(|actor| actor.goal() == Some(Goal::Gem)) {
         return Err("--gem was given, but the level has no gem".to_owned());
     }
-    for buttons in options.from.buttons() {
+    for buttons in request.from.buttons() {
         world.step(buttons);
         if world.status() == Status::Lost {
             return Err(format!("the --from replay loses at tick {}", world.tick()));

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::repeat_n;
 
-use super::Options;
+use super::Request;
 use super::terrain::buttons_of;
 use crate::sim::{Actor, Buttons, Cell, Goal, Rules, World};
 
@@ -45,14 +45,14 @@ impl Choice {
 }
 
 /// Fills `choices` with those worth trying, the plainest first.
-pub(super) fn list(world: &World, options: &Options, grain: Grain, choices: &mut Vec<Choice>) {
+pub(super) fn list(world: &World, request: &Request, grain: Grain, choices: &mut Vec<Choice>) {
     let (hero, is_modern) = (world.hero(), world.level().rules() == Rules::Modern);
-    let allowed = buttons_of(world.moves()) - options.without;
+    let allowed = buttons_of(world.moves()) - request.without;
     let sideways = [Buttons::empty(), Buttons::RIGHT, Buttons::LEFT];
     choices.clear();
     let mut add = |extra: Buttons, ways: &[Buttons], ticks: u32| {
         if allowed.contains(extra - Buttons::UP - Buttons::DOWN) {
-            let held = |ticks: u32| u16::try_from(ticks.max(options.hold)).unwrap_or(u16::MAX);
+            let held = |ticks: u32| u16::try_from(ticks.max(request.hold)).unwrap_or(u16::MAX);
             let (ticks, coast_ticks) = if extra.contains(Buttons::DASH) && ticks == DASH_TICKS {
                 (held(DASH_TICKS / 2), held(DASH_TICKS / 2))
             } else {
@@ -69,7 +69,7 @@ pub(super) fn list(world: &World, options: &Options, grain: Grain, choices: &mut
     if hero.is_grounded() {
         add(Buttons::empty(), &sideways[..1], WAIT_TICKS);
         if grain == Grain::Fine {
-            add(Buttons::empty(), &sideways[1..], options.hold.max(BRIEF_TICKS) + NUDGE_TICKS);
+            add(Buttons::empty(), &sideways[1..], request.hold.max(BRIEF_TICKS) + NUDGE_TICKS);
             add(Buttons::empty(), &sideways[..1], LONG_WAIT_TICKS);
         }
     }

@@ -1,6 +1,6 @@
 //! The things that a solution heads for, and how to tell that one is done with.
 
-use super::Options;
+use super::Request;
 use crate::sim::{Actor, Goal, World};
 
 /// What one leg of a plan must bring about.
@@ -12,7 +12,7 @@ pub(super) enum Aim {
     Tool(u32),
     /// A gem is taken.
     Gem,
-    /// The cell of this number in [`Options::via`] is touched.
+    /// The cell of this number in [`Request::via`] is touched.
     Via(usize),
     /// The guardian with this order can take fewer than so many more hits.
     Wound(u32, u32),
@@ -53,8 +53,8 @@ impl Aim {
 }
 
 /// All that is still to do in `world`. A guardian is listed once, as its first wound.
-pub(super) fn targets(world: &World, options: &Options) -> Vec<Target> {
-    let mut wants_gem = options.gem && !world.has_gem();
+pub(super) fn targets(world: &World, request: &Request) -> Vec<Target> {
+    let mut wants_gem = request.gem && !world.has_gem();
     let things = world.actors().iter().filter_map(|actor| {
         let aim = match actor.goal()? {
             Goal::Coin => Aim::Coin(actor.order()),
@@ -64,7 +64,7 @@ pub(super) fn targets(world: &World, options: &Options) -> Vec<Target> {
         };
         Some((aim, cell_of(actor)))
     });
-    let vias = options.via.iter().enumerate().map(|(number, &cell)| (Aim::Via(number), cell));
+    let vias = request.via.iter().enumerate().map(|(number, &cell)| (Aim::Via(number), cell));
     things.chain(vias).collect()
 }
 

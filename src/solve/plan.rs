@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::budget::Budget;
 use super::chart::{Chart, Field, SEALED};
 use super::goals::{self, Aim, Target};
-use super::terrain::{Means, Terrain, buttons_of};
+use super::terrain::{Abilities, Terrain, buttons_of};
 use super::{Reason, Request, tour};
 use crate::sim::{Route, World};
 
@@ -39,7 +39,7 @@ impl Plan {
     pub async fn new(start: &World, request: &Request, budget: &Budget) -> Result<Self, Reason> {
         let doors = start.actors().iter().filter(|it| it.profile().route == Route::Locked);
         let locked = doors.filter(|_| start.keys() == 0).map(goals::cell_of);
-        let mut means = Means {
+        let mut abilities = Abilities {
             buttons: buttons_of(start.moves()) - request.without,
             locked: locked.collect(),
         };
@@ -47,8 +47,9 @@ impl Plan {
         let mut here = (body.center().x as i32, body.bottom().ceil() as i32 - 1);
         let (mut targets, mut legs) = (goals::targets(start, request), Vec::new());
         while !targets.is_empty() {
-            let terrain = Terrain::new(start, &means);
-            let chart = Chart::new(terrain, start.level().rules(), means.buttons, budget).await?;
+            let terrain = Terrain::new(start, &abilities, budget).await?;
+            let chart =
+                Chart::new(terrain, start.level().rules(), abilities.buttons, budget).await?;
             let chart = Rc::new(chart);
             let mut fields = Vec::new();
             for &(_, cell) in &targets {
@@ -68,8 +69,8 @@ impl Plan {
                     legs.extend(aims.map(|aim| Leg { aim, ..leg.clone() }));
                 } else if let Aim::Tool(order) = aim {
                     if !is_sealed {
-                        gain(&mut means, start, order, &leg);
-                        means.buttons -= request.without;
+                        gain(&mut abilities, start, order, &leg);
+                        abilities.buttons -= request.without;
                         legs.push(leg);
                         break;
                     }
@@ -137,16 +138,16 @@ async fn order(
 }
 
 /// Adds what a tool gives. A key is taken to open the door that is nearest to it.
-fn gain(means: &mut Means, start: &World, tool: u32, leg: &Leg) {
+fn gain(abilities: &mut Abilities, start: &World, tool: u32, leg: &Leg) {
     match goals::find(start, tool).map(|tool| tool.profile().route) {
-        Some(Route::Teaches(moves)) => means.buttons |= buttons_of(moves),
+        Some(Route::Teaches(moves)) => abilities.buttons |= buttons_of(moves),
         _ => {
             let distance = |cell: &(i32, i32)| leg.chart.distance_from(&leg.field, *cell);
-            let mut opened = Vec::from_iter(means.locked.iter().copied().min_by_key(distance));
+            let mut opened = Vec::from_iter(abilities.locked.iter().copied().min_by_key(distance));
             while let Some((col, row)) = opened.pop() {
                 let adjoins =
                     |cell: &mut (i32, i32)| (cell.0 - col).abs() + (cell.1 - row).abs() <= 1;
-                opened.extend(means.locked.extract_if(.., adjoins));
+                opened.extend(abilities.locked.extract_if(.., adjoins));
             }
         }
     }

@@ -1,23 +1,21 @@
 //! What the solver is asked for. It can gain a field, which the public [`Options`] cannot.
 
-use std::ops::Deref;
-
 use super::Options;
+use crate::sim::{Buttons, Replay};
 
+/// The fields that [`Options`] has too are described there.
 pub(crate) struct Request {
-    options: Options,
+    pub hold: u32,
+    pub without: Buttons,
+    pub gem: bool,
+    pub from: Replay,
+    pub via: Vec<(i32, i32)>,
+    pub memory: usize,
 }
 
 impl From<&Options> for Request {
     fn from(options: &Options) -> Self {
-        Self { options: options.clone() }
-    }
-}
-
-impl Deref for Request {
-    type Target = Options;
-
-    fn deref(&self) -> &Options {
-        &self.options
+        let Options { hold, without, gem, from, via, memory } = options.clone();
+        Self { hold, without, gem, from, via, memory }
     }
 }

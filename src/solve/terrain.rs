@@ -1,5 +1,7 @@
 //! What each cell means to a hero who passes: the grid, with the help and hindrance of actors.
 
+use super::Reason;
+use super::budget::Budget;
 use crate::sim::{Actor, Buttons, Cell, Moves, Pointing, Route, World};
 
 /// How long platforms are watched to learn their tracks, in ticks.
@@ -32,7 +34,7 @@ bitflags::bitflags! {
 
 /// What the hero has to get about with, at some point of a plan.
 #[derive(Clone)]
-pub(super) struct Means {
+pub(super) struct Abilities {
     /// Those that the rules act on and the options allow.
     pub buttons: Buttons,
     /// The cells of the doors that it has no key for.
@@ -54,12 +56,16 @@ pub(super) struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(world: &World, means: &Means) -> Self {
+    pub async fn new(
+        world: &World,
+        abilities: &Abilities,
+        budget: &Budget,
+    ) -> Result<Self, Reason> {
         let grid = world.level().grid();
         let (width, height) = (grid.width(), grid.height());
         let mut terrain =
             Self { width, height, cells: vec![Traits::empty(); (width * height) as usize] };
-        let has_blade = means.buttons.contains(Buttons::ATTACK);
+        let has_blade = abilities.buttons.contains(Buttons::ATTACK);
         let bounce = if has_blade { Traits::LIFT | Traits::REFILL } else { Traits::empty() };
         for (col, row) in (0..height).flat_map(|row| (0..width).map(move |col| (col, row))) {
             let traits = match grid.cell(col, row) {
@@ -75,15 +81,18 @@ impl Terrain {
                 Some(Cell::Empty | Cell::Block) | None => Traits::empty(),
             };
             terrain.add(col, row, traits);
+            if col == 0 {
+                budget.spend(width as usize).await?;
+            }
         }
         for actor in world.actors() {
             terrain.add_actor(actor, has_blade, bounce);
         }
-        for &(col, row) in &means.locked {
+        for &(col, row) in &abilities.locked {
             terrain.add(col, row, Traits::BARRED | Traits::WALL);
         }
-        terrain.add_platform_tracks(world.clone());
-        terrain
+        terrain.add_platform_tracks(world.clone(), budget).await?;
+        Ok(terrain)
     }
 
     /// Outside the grid is rock that gives no hold.
@@ -128,10 +137,14 @@ impl Terrain {
     }
 
     /// Wherever a platform ever is counts as a floor.
-    fn add_platform_tracks(&mut self, mut world: World) {
+    async fn add_platform_tracks(
+        &mut self,
+        mut world: World,
+        budget: &Budget,
+    ) -> Result<(), Reason> {
         let is_platform = |actor: &&Actor| actor.profile().route == Route::MovingFloor;
         if !world.actors().iter().any(|actor| is_platform(&actor)) {
-            return;
+            return Ok(());
         }
         for _ in 0..WATCH_TICKS {
             world.step(Buttons::empty());
@@ -140,6 +153,8 @@ impl Terrain {
                     self.add(col, body.y.round() as i32, Traits::FLOOR);
                 }
             }
+            budget.spend_ticks(1, &world).await?;
         }
+        Ok(())
     }
 }
