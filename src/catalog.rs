@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use include_dir::{Dir, File, include_dir};
 
-use crate::files::{FileError, Problem, ends_in, read_text, suggestion};
+use crate::files::{FileError, Problem, ends_in, read_text, read_text_in, suggestion};
+use crate::host::Storage;
+use crate::host::native::Disk;
 use crate::sim::{Level, Replay, pack};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -26,29 +28,37 @@ pub fn open(name: &str) -> Opened {
 
 /// Like [`open`], but gives every level where `name` is a whole pack. Never empty.
 pub fn open_all(name: &str) -> Vec<Opened> {
-    let (path, number) = locate(name);
+    open_all_in(&Disk, name)
+}
+
+pub(crate) fn open_all_in(storage: &dyn Storage, name: &str) -> Vec<Opened> {
+    let (path, number) = locate(storage, name);
     if let Some(number) = number {
-        return vec![pick(path, number)];
+        return vec![pick(storage, path, number)];
     }
-    if !path.is_file() {
+    if !storage.is_file(path) {
         let built_in = || BUILT_IN.dirs().flat_map(levels_in);
         if let Some(file) = built_in().find(|file| id(file.path()).eq_ignore_ascii_case(name)) {
             return vec![Ok(open_built_in(file))];
         }
-        if path.extension().is_none() && !path.exists() {
+        if path.extension().is_none() && !storage.exists(path) {
             let hint = suggestion(name, built_in().map(|file| id(file.path())));
             let cause = format!("no such file, and no built-in level has this id{hint}");
             return vec![Err(FileError::new(path, Problem::new(cause)))];
         }
     }
-    open_each(path)
+    open_each_in(storage, path)
 }
 
 /// Each level of a pack, or the one of a level file. Never empty: a file that cannot be read at all
 /// gives one error.
 pub fn open_each(path: &Path) -> Vec<Opened> {
+    open_each_in(&Disk, path)
+}
+
+pub(crate) fn open_each_in(storage: &dyn Storage, path: &Path) -> Vec<Opened> {
     let in_file = |problem| FileError::new(path, problem);
-    match read_levels(path) {
+    match read_levels(storage, path) {
         Ok(levels) => levels.into_iter().map(|it| it.map(Arc::new).map_err(in_file)).collect(),
         Err(error) => vec![Err(error)],
     }
@@ -60,13 +70,13 @@ pub fn may_hold_levels(path: &Path) -> bool {
 }
 
 /// The file that `name` stands for, and the digits of the `N` if it is `FILE:N`.
-pub(crate) fn locate(name: &str) -> (&Path, Option<&str>) {
+pub(crate) fn locate<'a>(storage: &dyn Storage, name: &'a str) -> (&'a Path, Option<&'a str>) {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     // On Windows, `C:1` is a file on a drive.
-    let is_file = |path: &Path| path.extension().is_some() || path.is_file();
+    let is_file = |path: &Path| path.extension().is_some() || storage.is_file(path);
     match name.rsplit_once(':') {
         Some((file, number))
-            if is_number(number) && is_file(file.as_ref()) && !Path::new(name).exists() =>
+            if is_number(number) && is_file(file.as_ref()) && !storage.exists(name.as_ref()) =>
         {
             (file.as_ref(), Some(number))
         }
@@ -74,8 +84,8 @@ pub(crate) fn locate(name: &str) -> (&Path, Option<&str>) {
     }
 }
 
-fn read_levels(path: &Path) -> Result<pack::Levels, FileError> {
-    let text = read_text(path)?;
+fn read_levels(storage: &dyn Storage, path: &Path) -> Result<pack::Levels, FileError> {
+    let text = read_text_in(storage, path)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let levels = if ends_in(path, &SCRIPT_ENDINGS) {
         pack::from_script(&name, &text)
@@ -87,8 +97,8 @@ fn read_levels(path: &Path) -> Result<pack::Levels, FileError> {
     levels.map_err(|problem| FileError::new(path, problem))
 }
 
-fn pick(path: &Path, number: &str) -> Opened {
-    let levels = read_levels(path)?;
+fn pick(storage: &dyn Storage, path: &Path, number: &str) -> Opened {
+    let levels = read_levels(storage, path)?;
     let count = levels.len();
     let index = number.parse().ok().and_then(|number: usize| number.checked_sub(1));
     let level = index.and_then(|index| levels.into_iter().nth(index)).unwrap_or_else(|| {

@@ -14,9 +14,11 @@ pub mod app;
 mod assets;
 pub mod catalog;
 pub mod cli;
+mod cycle;
 #[cfg(feature = "desktop")]
 pub mod desktop;
 pub mod files;
+mod host;
 pub mod lab;
 pub mod raster;
 mod released;

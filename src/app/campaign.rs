@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::saves::{Record, Saves};
+use super::saves::{Finish, Record, Saves};
 use crate::catalog;
-use crate::sim::{Level, Replay};
+use crate::sim::{Level, Replay, World};
 
 /// The folders of `levels/`, in the order of the map.
 const REGIONS: [(&str, &str); 4] = [
@@ -35,10 +35,25 @@ impl Medal {
     }
 }
 
-/// A level, with the name under which its records are kept.
+/// A win, and what it did to the records.
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    pub ticks: u32,
+    pub is_assisted: bool,
+    pub deaths: u32,
+    pub is_best: bool,
+    pub is_new_medal: bool,
+}
+
+/// A level, with the names under which its records are kept.
 #[derive(Clone)]
 pub struct Stage {
+    /// Its times and its ghost are kept under this. For one of the player's own levels it comes
+    /// from the physics, so that they follow the grid whatever its file is called.
     pub id: String,
+    /// For one of the player's own, which level it is, through any edit: its name and its author.
+    /// Deaths, the clear and the gem are kept under this too.
+    title: Option<String>,
     pub level: Arc<Level>,
     pub proof: Option<Arc<Replay>>,
     /// Its region and its number there, if it is on the map.
@@ -63,6 +78,7 @@ pub fn regions() -> &'static [Region] {
             .map(|(region, (folder, name, levels))| {
                 let stages = levels.into_iter().enumerate().map(|(number, it)| Stage {
                     id: it.id.to_owned(),
+                    title: None,
                     level: it.level,
                     proof: it.proof.map(Arc::new),
                     place: Some([region, number]),
@@ -78,6 +94,12 @@ pub fn stages() -> impl Iterator<Item = &'static Stage> {
     regions().iter().flat_map(|region| &region.stages)
 }
 
+/// The levels that are played on five lives.
+pub fn classic() -> Vec<Arc<Level>> {
+    let aside = regions().iter().filter(|region| region.is_aside).flat_map(|region| &region.stages);
+    aside.map(|stage| Arc::clone(&stage.level)).collect()
+}
+
 /// Where the player left off: the last level played, or the first after it that is not done.
 pub fn resume_point(saves: &Saves) -> &'static Stage {
     let last = stages().find(|stage| Some(stage.id.as_str()) == saves.last_played());
@@ -88,11 +110,12 @@ pub fn resume_point(saves: &Saves) -> &'static Stage {
 }
 
 impl Stage {
-    /// A level from anywhere. One of the player's own is known by its grid, whatever its file is called.
+    /// A level from anywhere. Only an exact copy of a built-in level counts as that level.
     pub fn of(level: &Arc<Level>) -> Self {
         let built_in = stages().find(|stage| stage.level.is_same_level(level));
         let own = || Self {
             id: format!("own-{:016x}", level.hash()),
+            title: Some(format!("own: {} by {}", level.name(), level.author().unwrap_or("anyone"))),
             level: Arc::clone(level),
             proof: None,
             place: None,
@@ -101,7 +124,39 @@ impl Stage {
     }
 
     pub fn record(&self, saves: &Saves) -> Record {
-        saves.record(&self.id, &self.level)
+        let mut record = saves.record(&self.id, &self.level);
+        if let Some(title) = &self.title {
+            let all_edits = saves.record(title, &self.level);
+            record.deaths = record.deaths.max(all_edits.deaths);
+            record.cleared |= all_edits.cleared;
+            record.gem |= all_edits.gem;
+        }
+        record
+    }
+
+    /// The player's best clean run.
+    pub fn ghost(&self, saves: &Saves) -> Option<Replay> {
+        saves.ghost(&self.id, &self.level)
+    }
+
+    pub fn add_death(&self, saves: &mut Saves) {
+        self.title.iter().chain([&self.id]).for_each(|name| saves.add_deaths(name, 1));
+    }
+
+    /// Records that `replay` has won, as `end` shows.
+    pub fn add_win(
+        &self,
+        replay: &Replay,
+        end: &World,
+        is_assisted: bool,
+        saves: &mut Saves,
+    ) -> Outcome {
+        let medal_before = self.medal(self.record(saves).best);
+        let finish = Finish { assisted: is_assisted, gem: end.has_gem() };
+        let is_best = saves.finish(&self.id, &self.level, replay, finish);
+        self.title.iter().for_each(|title| saves.clear(title, finish.gem));
+        let is_new_medal = self.medal(self.record(saves).best) != medal_before;
+        Outcome { ticks: replay.ticks(), is_assisted, deaths: end.deaths(), is_best, is_new_medal }
     }
 
     /// The level that this one opens.

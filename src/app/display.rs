@@ -3,8 +3,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::App;
-
 /// How frames reach the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -61,29 +59,4 @@ pub enum Shader {
 impl Shader {
     /// Every shader, in the order of a menu.
     pub const ALL: &[Self] = &[Self::Crisp, Self::SharpBilinear, Self::Crt, Self::Lcd];
-}
-
-impl App {
-    /// How frames are to be shown now. The window follows at once.
-    pub fn display(&self) -> DisplayOptions {
-        let (chosen, (shader, scaling)) = (self.settings().display, self.borrowed_display);
-        DisplayOptions {
-            shader: shader.unwrap_or(chosen.shader),
-            scaling: scaling.unwrap_or(chosen.scaling),
-            ..chosen
-        }
-    }
-
-    /// Changes that setting, and saves it.
-    pub fn set_fullscreen(&mut self, fullscreen: bool) {
-        if self.settings().display.fullscreen != fullscreen {
-            self.saves.change_settings(|settings| settings.display.fullscreen = fullscreen);
-            self.refresh();
-        }
-    }
-
-    /// Shows frames in this way until the player opens the picture options. Nothing is saved.
-    pub(crate) fn borrow_display(&mut self, shader: Option<Shader>, scaling: Option<Scaling>) {
-        self.borrowed_display = (shader, scaling);
-    }
 }

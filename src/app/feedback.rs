@@ -4,11 +4,10 @@
 use std::time::Duration;
 
 use super::input::{Device, PadId};
-use super::play::Mode;
 use super::saves::Settings;
-use super::{App, Focus, Screen};
-use crate::sim::{Event, Kind, World};
+use crate::sim::{Event, World};
 use crate::sound::{Cue, Listener, Piece};
+use crate::view::looks::fighting_boss;
 
 /// The most cues that wait to be taken. More would be a din.
 const MOST_CUES: usize = 16;
@@ -47,12 +46,12 @@ pub struct Rumble {
     pub duration: Duration,
 }
 
-pub(super) struct Feedback {
+pub struct Feedback {
     volumes: Volumes,
     listener: Listener,
     cues: Vec<Cue>,
     rumble: Option<Rumble>,
-    boss_is_awake: bool,
+    boss_music: Option<Piece>,
 }
 
 impl Feedback {
@@ -62,7 +61,7 @@ impl Feedback {
             listener: Listener::default(),
             cues: Vec::with_capacity(MOST_CUES),
             rumble: None,
-            boss_is_awake: false,
+            boss_music: None,
         }
     }
 
@@ -97,56 +96,32 @@ impl Feedback {
                 self.shake(pad, event);
             }
         }
-        let is_awake = |kind: &Kind| matches!(kind, Kind::Warden(warden) if warden.is_awake());
-        self.boss_is_awake = world.actors().iter().any(|actor| is_awake(&actor.kind));
+        self.boss_music = fighting_boss(world.actors()).map(|(boss, _)| boss.music);
+    }
+
+    pub fn next_cue(&mut self) -> Option<Cue> {
+        self.cues.pop()
+    }
+
+    pub fn take_rumble(&mut self) -> Option<Rumble> {
+        self.rumble.take()
+    }
+
+    pub fn boss_music(&self) -> Option<Piece> {
+        self.boss_music
+    }
+
+    pub fn volumes(&self, ducks_music: bool) -> Volumes {
+        let music = if ducks_music { self.volumes.music * DUCKED } else { self.volumes.music };
+        Volumes { music, ..self.volumes }
     }
 
     fn shake(&mut self, pad: PadId, event: Event) {
-        let (strong, weak, milliseconds) = match event {
-            Event::Dashed => (0.15, 0.5, 100),
-            Event::Hit { .. } | Event::MonsterStomped { .. } => (0.5, 0.4, 100),
-            Event::Slammed { .. } => (0.7, 0.2, 200),
-            Event::Died => (1.0, 0.7, 300),
-            _ => return,
-        };
+        let Some((strong, weak, milliseconds)) = Listener::rumble(event) else { return };
         let (strong, weak) = (strong * self.volumes.rumble, weak * self.volumes.rumble);
         if strong > self.rumble.map_or(0.0, |waiting| waiting.strong) {
             let duration = Duration::from_millis(milliseconds);
             self.rumble = Some(Rumble { pad, strong, weak, duration });
-        }
-    }
-}
-
-impl App {
-    /// Takes an effect that has not been played yet.
-    pub fn next_cue(&mut self) -> Option<Cue> {
-        self.feedback.cues.pop()
-    }
-
-    /// Takes the strongest rumble since the last call.
-    pub fn take_rumble(&mut self) -> Option<Rumble> {
-        self.feedback.rumble.take()
-    }
-
-    /// The piece that should be playing.
-    pub fn music(&self) -> Piece {
-        match self.screen() {
-            _ if self.play.mode == Mode::Scenery => Piece::Title,
-            Screen::Demo | Screen::Victory => Piece::Title,
-            _ if self.feedback.boss_is_awake => Piece::Boss,
-            _ => Piece::World(self.world().level().theme()),
-        }
-    }
-
-    /// The volumes for this moment: the chosen ones, ducked in a pause and silent without focus.
-    pub fn volumes(&self) -> Volumes {
-        let chosen = self.feedback.volumes;
-        if self.focus == Focus::Lost {
-            Volumes { music: 0.0, effects: 0.0, rumble: 0.0 }
-        } else if matches!(self.screen(), Screen::Pause | Screen::GameOver) {
-            Volumes { music: chosen.music * DUCKED, ..chosen }
-        } else {
-            chosen
         }
     }
 }

@@ -14,63 +14,54 @@
 //! assert_eq!((app.screen(), app.world().tick()), (Screen::Play, 3));
 //! ```
 
-mod attempt;
 mod campaign;
 mod capture;
+mod command;
+mod context;
 mod display;
 mod feedback;
-mod flow;
 mod input;
-mod laboratory;
 mod pacing;
-mod pilot;
+mod page;
 mod play;
-#[cfg(feature = "desktop")]
-mod reload;
 pub mod saves;
 mod screens;
+mod stack;
 mod status;
+#[cfg(test)]
+mod tests;
+mod ui;
 mod xray;
 
-use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::catalog;
+use crate::files::FileError;
+use crate::lab::Lab;
 use crate::raster::Canvas;
 use crate::sim::{Level, Replay};
-use crate::view::{Art, FRAME_HEIGHT, FRAME_WIDTH, Wipe};
+use crate::sound::Cue;
+use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Wipe};
+use crate::workshop::Workshop;
 use campaign::Stage;
 #[cfg(feature = "desktop")]
 pub(crate) use capture::save_numbered;
+use command::{Command, Route};
+use context::Context;
+pub use context::Request;
 pub use display::{DisplayOptions, Scaling, Shader};
-use feedback::Feedback;
 pub use feedback::{Rumble, Volumes};
-use flow::Command;
-use input::Controls;
+use input::Actions;
 pub use input::{Axis, Direction, Input, Key, PadButton, PadId};
-use laboratory::Laboratory;
 use pacing::Pacer;
-use play::{Mode, Play};
-use saves::{Saves, Settings};
-pub use screens::Screen;
-use screens::{Faults, Menu, Notices, Outcome, OwnLevel, Viewer};
-
-/// How long the controls screen waits for a press to bind.
-const CAPTURE_TIME: Duration = Duration::from_secs(5);
-
-/// Something that the game wants done outside itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Request {
-    /// Save a picture of the frame.
-    Screenshot,
-    /// Store this text of a replay, in place of the one before.
-    SaveRecording(String),
-    /// Close the window.
-    Quit,
-}
+pub use page::Screen;
+pub(crate) use play::Play;
+use saves::Saves;
+use stack::Stack;
+use ui::faults::{Faults, explain};
+use xray::Xray;
 
 /// Whether the window has the keyboard.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,51 +72,18 @@ enum Focus {
     Lost,
 }
 
-/// A screen, and which of its items is chosen.
-#[derive(Clone, Copy)]
-struct Page {
-    screen: Screen,
-    cursor: usize,
-}
-
 /// The game.
 pub struct App {
-    page: Page,
-    /// Where going back leads, from the title on.
-    trail: Vec<Page>,
-    /// The page's words, made again after each press, so that drawing allocates nothing.
-    menu: Menu,
-    ticks_on_screen: u32,
-    /// What is played or watched, or shows behind a menu.
-    play: Play,
-    /// The level that the map, a trial or its results are about.
-    stage: Stage,
-    outcome: Option<Outcome>,
-    own_levels: Vec<OwnLevel>,
-    viewer: Viewer,
-    saves: Saves,
-    /// What the command line has asked for in place of the settings.
-    borrowed_display: (Option<Shader>, Option<Scaling>),
-    controls: Controls,
-    /// How long the screen has waited for a press, on the title or to bind.
-    waited: Duration,
+    stack: Stack,
+    cx: Context,
     focus: Focus,
     pacer: Pacer,
-    notices: Notices,
-    wipe: Wipe,
-    feedback: Feedback,
-    xray: xray::Xray,
-    capture: capture::Capture,
-    /// Made when it is first entered.
-    laboratory: Option<Laboratory>,
-    art: Arc<Art>,
+    xray: Xray,
     faults: Faults,
-    /// Whether the files in play are being edited in another window.
-    is_beside_an_editor: bool,
-    requests: VecDeque<Request>,
     needs_drawing: bool,
 }
 
+/// Starting.
 impl App {
     /// Starts at the title screen, and keeps nothing on disk.
     pub fn new() -> Self {
@@ -134,39 +92,16 @@ impl App {
 
     /// Starts at the title screen, with the player's own settings and records.
     pub fn with_saves(saves: Saves) -> Self {
-        let mut app = Self {
-            page: Page { screen: Screen::Title, cursor: 0 },
-            trail: Vec::new(),
-            menu: Menu::default(),
-            ticks_on_screen: 0,
-            play: Play::new(Mode::Scenery, vec![screens::title_scenery()]),
-            stage: campaign::resume_point(&saves).clone(),
-            outcome: None,
-            own_levels: Vec::new(),
-            viewer: Viewer::default(),
-            saves,
-            borrowed_display: (None, None),
-            controls: Controls::default(),
-            waited: Duration::ZERO,
+        let mut cx = Context::new(saves, screens::title_scenery());
+        Self {
+            stack: Stack::new(&mut cx),
+            cx,
             focus: Focus::NotYetGained,
             pacer: Pacer::default(),
-            notices: Notices::default(),
-            wipe: Wipe::default(),
-            feedback: Feedback::new(),
-            xray: xray::Xray::default(),
-            capture: capture::Capture::default(),
-            laboratory: None,
-            art: Arc::clone(Art::builtin()),
+            xray: Xray::default(),
             faults: Faults::default(),
-            is_beside_an_editor: false,
-            requests: VecDeque::new(),
             needs_drawing: true,
-        };
-        for notice in app.controls.restore(&app.saves.settings().bindings) {
-            app.notices.push(notice);
         }
-        app.refresh();
-        app
     }
 
     /// A new game that is [`App::play`]ing `levels`.
@@ -182,43 +117,56 @@ impl App {
     ///
     /// If `levels` is empty.
     pub fn play(&mut self, levels: Vec<Arc<Level>>) {
-        self.start(Play::new(Mode::Run, levels));
-        self.wipe = Wipe::default();
-        self.refresh();
+        self.obey(Command::Begin(Route::Run(levels)));
+        self.cx.wipe = Wipe::default();
     }
 
     /// Plays a level or a pack, as when it is dropped on the window, and says on screen what in
     /// it does not open.
     pub fn open_file(&mut self, path: &Path) {
-        let opened = catalog::open_each(path);
+        let opened = catalog::open_each_in(&*self.cx.saves.host().storage, path);
         if let Some(error) = opened.iter().find_map(|level| level.as_ref().err()) {
-            self.notify(screens::explain(error));
+            self.notify(explain(error));
         }
         let levels: Vec<_> = opened.into_iter().flatten().collect();
-        match &levels[..] {
+        self.obey(Command::Begin(match &levels[..] {
             [] => return,
-            [level] => self.start_trial(Stage::of(level)),
-            _ => self.start(Play::new(Mode::Run, levels)),
-        }
+            [level] => Route::Trial(Stage::of(level)),
+            _ => Route::Run(levels),
+        }));
         if self.focus == Focus::Lost {
             self.interrupt();
         }
-        self.refresh();
+    }
+
+    /// Goes to the lab's screen, with `lab` on show.
+    pub fn enter_lab(&mut self, lab: Lab) {
+        self.cx.kept.lab = Some(lab);
+        self.obey(Command::Open(Route::Lab));
     }
 
     /// Lets `replay` play the current attempt. The player takes over where it ends.
     pub fn follow(&mut self, replay: &Replay) {
-        self.play.follow(replay);
+        self.cx.play.follow(replay);
     }
 
     /// Asks for a [`Request::SaveRecording`] whenever an attempt at the current levels ends.
     pub fn record(&mut self) {
-        self.play.record();
+        self.cx.play.record();
     }
 
+    /// Has GIFs saved in `folder`, in place of the working folder.
+    pub fn save_gifs_in(&mut self, folder: PathBuf) {
+        self.cx.clips.folder = folder;
+    }
+}
+
+/// Each frame.
+impl App {
     /// Takes one input, which happens at the time that [`App::advance`] has reached.
     pub fn handle(&mut self, input: Input) {
-        if self.handle_tool_key(input) {
+        if self.focus != Focus::Lost && self.xray.handle(input, &mut self.stack, &mut self.cx) {
+            self.needs_drawing = true;
             return;
         }
         match input {
@@ -228,132 +176,176 @@ impl App {
                 self.interrupt();
             }
             Input::Minimized => self.interrupt(),
-            Input::Unplugged(pad) if self.controls.is_in_use(pad) => self.interrupt(),
+            Input::Unplugged(pad) if self.cx.controls.is_in_use(pad) => self.interrupt(),
             _ => {}
         }
-        let revision = self.controls.revision();
-        let was_capturing = self.controls.is_capturing();
-        let pressed = self.controls.handle(input);
+        let state = |cx: &Context| (cx.controls.revision(), cx.controls.is_capturing());
+        let before = state(&self.cx);
+        let pressed = self.cx.controls.handle(input);
         if self.focus == Focus::Lost {
             // Pads report to every program at once; these presses are meant for another.
-            self.controls.release_all();
+            self.cx.controls.release_all();
         } else if !pressed.is_empty() {
             self.press(pressed);
         }
-        if self.controls.revision() != revision || self.controls.is_capturing() != was_capturing {
-            self.store_bindings();
+        if state(&self.cx) != before {
+            self.cx.saves.change_settings(|settings| settings.bindings = self.cx.controls.stored());
             self.refresh();
+        }
+    }
+
+    fn press(&mut self, pressed: Actions) {
+        self.needs_drawing = true;
+        if pressed.contains(Actions::FULLSCREEN) {
+            self.set_fullscreen(!self.cx.settings().display.fullscreen);
+        } else if pressed.contains(Actions::SCREENSHOT) {
+            // The notice of one screenshot stays out of the next.
+            self.cx.notices.dismiss();
+            self.cx.requests.push_back(Request::Screenshot);
+        } else {
+            self.stack.press(pressed, &mut self.cx);
         }
     }
 
     /// Lets real time pass. One call counts for 100 ms at most.
     pub fn advance(&mut self, elapsed: Duration) {
-        while let Some(notice) = self.saves.next_notice() {
+        while let Some(notice) =
+            self.cx.saves.next_notice().or_else(|| self.cx.clips.collect(false))
+        {
             self.notify(notice);
         }
-        self.collect_clip(false);
-        self.needs_drawing |= self.notices.age(elapsed);
+        self.needs_drawing |= self.cx.notices.age(elapsed);
+        let elapsed = elapsed.min(pacing::LONGEST_SLICE);
         if self.focus != Focus::Lost {
-            self.waited = self.waited.saturating_add(elapsed.min(pacing::LONGEST_SLICE));
+            self.needs_drawing |= self.stack.wait(elapsed, &mut self.cx);
         }
-        if self.controls.is_capturing() && self.waited >= CAPTURE_TIME {
-            self.controls.cancel_capture();
-            self.refresh();
+        if self.is_idle() {
+            return;
         }
-        if self.screen() == Screen::Lab && !self.is_idle() {
-            self.advance_lab(elapsed.min(pacing::LONGEST_SLICE));
-        } else if !self.is_idle() && !self.advance_xray(elapsed) {
-            let percent = match self.screen() {
-                Screen::Play => self.settings().assists.speed.into(),
-                Screen::Watch => self.viewer.speed(),
-                _ => 100,
-            };
-            for _ in 0..self.pacer.advance(elapsed, percent) {
-                self.tick();
+        self.needs_drawing = true;
+        if !self.xray.advance(elapsed, &mut self.stack, &mut self.cx) {
+            for _ in 0..self.pacer.advance(elapsed, self.stack.speed(&self.cx)) {
+                self.stack.tick(false, &mut self.cx);
             }
-            self.needs_drawing = true;
         }
     }
 
     /// Draws the present moment over the whole of a 640x360 canvas.
     pub fn draw(&mut self, canvas: &mut Canvas) {
         self.needs_drawing = false;
-        self.play.set_art(&self.art);
-        if self.shows_xray() {
-            self.draw_xray(canvas);
-        } else if self.screen() == Screen::Lab {
-            self.draw_lab(canvas);
-        } else {
-            self.draw_screen(canvas);
+        // A world that has stopped is shown on its last tick.
+        let is_between_ticks = self.stack.world_moves(&self.cx) || self.is_idle();
+        let fraction = if is_between_ticks { self.pacer.fraction() } else { 1.0 };
+        match self.screen() {
+            screen if self.xray.shows_on(screen) => self.xray.draw(fraction, &mut self.cx, canvas),
+            Screen::Lab => self.stack.draw(&mut self.cx, canvas),
+            screen => self.draw_over_play(screen, fraction, canvas),
         }
         self.faults.draw(canvas);
-        self.notices.draw(canvas);
+        self.cx.notices.draw(canvas);
     }
 
-    fn draw_screen(&mut self, canvas: &mut Canvas) {
-        let (screen, fraction) = (self.screen(), self.fraction());
-        let with_hud = matches!(screen, Screen::Play | Screen::Watch);
-        let (settings, names) = (self.saves.settings(), self.controls.button_names());
-        self.play.draw(fraction, settings, names, with_hud, &mut (), canvas);
-        if !(self.is_beside_an_editor && self.focus == Focus::Lost && screen == Screen::Pause) {
-            screens::draw(self, canvas);
+    fn draw_over_play(&mut self, screen: Screen, fraction: f64, canvas: &mut Canvas) {
+        self.cx.draw_play(fraction, screen.shows_a_level(), &mut (), canvas);
+        // Whoever edits the level in another window wants to see it, and not the pause menu.
+        if !(self.cx.play.takes_edits() && self.focus == Focus::Lost && screen == Screen::Pause) {
+            self.stack.draw(&mut self.cx, canvas);
         }
         if !self.is_idle() {
             let middle = [FRAME_WIDTH / 2, FRAME_HEIGHT / 2];
             let focus =
-                if screen == Screen::Play { self.play.hero_on_screen(fraction) } else { middle };
-            self.wipe.draw(focus, self.pacer.fraction(), canvas);
+                if screen == Screen::Play { self.cx.play.hero_on_screen(fraction) } else { middle };
+            self.cx.wipe.draw(focus, self.pacer.fraction(), canvas);
         }
-    }
-
-    /// Shows a sentence for a few seconds, over any screen, after those that are waiting.
-    pub fn notify(&mut self, text: String) {
-        self.notices.push(text);
-        self.needs_drawing = true;
-    }
-
-    /// Ends the current attempt's recording, and finishes saving. Call it before the program ends.
-    pub fn quit(&mut self) {
-        self.play.finish_recording();
-        self.saves.flush();
-        self.collect_clip(true);
     }
 
     /// Takes a request that has not been served yet.
     pub fn next_request(&mut self) -> Option<Request> {
-        self.play.take_recording().map(Request::SaveRecording).or_else(|| self.requests.pop_front())
+        let recording = self.cx.play.take_recording().map(Request::SaveRecording);
+        recording.or_else(|| self.cx.requests.pop_front())
     }
 
-    /// Whether no game time is passing, so that the caller may sleep for longer.
-    pub fn is_idle(&self) -> bool {
-        self.is_paused() || self.focus == Focus::Lost
+    /// Takes an effect that has not been played yet.
+    pub fn next_cue(&mut self) -> Option<Cue> {
+        self.cx.feedback.next_cue()
     }
 
-    /// Whether [`App::draw`] might give another picture than last time.
-    pub fn needs_drawing(&self) -> bool {
-        self.needs_drawing
+    /// Takes the strongest rumble since the last call.
+    pub fn take_rumble(&mut self) -> Option<Rumble> {
+        self.cx.feedback.take_rumble()
     }
 
-    fn settings(&self) -> &Settings {
-        self.saves.settings()
+    /// Shows a sentence for a few seconds, over any screen, after those that are waiting.
+    pub fn notify(&mut self, text: String) {
+        self.cx.notices.push(text);
+        self.needs_drawing = true;
     }
 
-    /// Whether a level stands still under the pause menu, or under a page that it led to.
-    fn is_paused(&self) -> bool {
-        self.trail.iter().chain([&self.page]).any(|page| page.screen == Screen::Pause)
-    }
-
-    /// How far the frame lies between two ticks. A world that has stopped is shown on its last.
-    fn fraction(&self) -> f64 {
-        if self.world_moves() || self.is_idle() { self.pacer.fraction() } else { 1.0 }
-    }
-
-    fn world_moves(&self) -> bool {
-        match self.screen() {
-            Screen::Play | Screen::Demo => true,
-            Screen::Watch => !self.viewer.is_held,
-            _ => self.play.mode == Mode::Scenery,
+    /// Changes that setting, and saves it.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        if self.cx.settings().display.fullscreen != fullscreen {
+            self.cx.saves.change_settings(|settings| settings.display.fullscreen = fullscreen);
+            self.refresh();
         }
+    }
+
+    /// Ends the current attempt's recording, and finishes saving. Call it before the program ends.
+    pub fn quit(&mut self) {
+        self.cx.play.finish_recording();
+        self.cx.saves.flush();
+        if let Some(notice) = self.cx.clips.collect(true) {
+            self.notify(notice);
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        self.stack.obey(command, &mut self.cx);
+        self.needs_drawing = true;
+    }
+
+    fn interrupt(&mut self) {
+        self.stack.interrupt(&mut self.cx);
+        self.needs_drawing = true;
+    }
+
+    fn refresh(&mut self) {
+        self.stack.refresh(&mut self.cx);
+        self.needs_drawing = true;
+    }
+}
+
+/// What the command line asks for.
+#[cfg_attr(not(feature = "desktop"), allow(dead_code))]
+impl App {
+    /// Shows frames in this way until the player opens the picture options. Nothing is saved.
+    pub(crate) fn borrow_display(&mut self, shader: Option<Shader>, scaling: Option<Scaling>) {
+        self.cx.kept.borrowed_display = (shader, scaling);
+    }
+
+    /// Readies the levels in play to be edited in another window: deaths cost no lives, and a
+    /// pause leaves the picture in sight while that window has the focus.
+    pub(crate) fn make_way_for_edits(&mut self) {
+        self.cx.play.open_to_edits();
+    }
+
+    /// Takes the workshop's art and the levels that it has read again, and tells its first warning.
+    pub(crate) fn take_from(&mut self, workshop: &mut Workshop) {
+        self.cx.art = Arc::clone(&workshop.kit.art);
+        for (place, level) in workshop.take_levels() {
+            self.cx.play.replace_level(place, level);
+        }
+        // Notices queue, and a save should not be told of long after the next.
+        if let Some(warning) = workshop.take_warnings().first() {
+            self.cx.notices.dismiss();
+            self.notify(explain(warning));
+        }
+        self.refresh();
+    }
+
+    /// Shows why files do not open, until it is called again.
+    pub(crate) fn show_faults<'a>(&mut self, faults: impl Iterator<Item = &'a FileError>) {
+        self.faults = Faults::new(faults);
+        self.needs_drawing = true;
     }
 }
 

@@ -18,9 +18,9 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// Adds `elapsed` at a speed of `percent`, and returns how many ticks are now due.
+    /// Adds `elapsed`, which is one slice, at a speed of `percent`, and returns how many ticks are now due.
     pub fn advance(&mut self, elapsed: Duration, percent: u32) -> u64 {
-        let nanoseconds = elapsed.min(LONGEST_SLICE).as_nanos() as u64;
+        let nanoseconds = elapsed.as_nanos() as u64;
         let total = self.spare + nanoseconds * u64::from(TICKS_PER_SECOND * percent);
         self.spare = total % TICK;
         total / TICK

@@ -1,56 +1,112 @@
-//! What the game is showing, in words and figures, for the window's title and for tests.
+//! What the game is showing and how it should be shown and heard, for the shell and for tests.
 
+use super::display::DisplayOptions;
+use super::feedback::Volumes;
+use super::page::{Screen, Shown};
 use super::saves::Saves;
-use super::screens::Menu;
-use super::{App, Screen};
+use super::ui::menu::Menu;
+use super::{App, Focus};
 use crate::lab::Lab;
 use crate::sim::World;
+use crate::sound::Piece;
 
 impl App {
     /// The screen that is showing.
     pub fn screen(&self) -> Screen {
-        self.page.screen
+        self.stack.screen()
     }
 
     /// The label of the menu item under the cursor, and what it is set to.
     pub fn chosen_item(&self) -> Option<(&str, &str)> {
-        self.menu.items.get(self.page.cursor).map(|item| (item.label.as_str(), item.value.as_str()))
+        let Shown { menu, cursor, .. } = self.stack.shown();
+        menu.items.get(cursor).map(|item| (item.label.as_str(), item.value.as_str()))
     }
 
     /// The words of the page that is showing, a line for each part. Only the chosen item has its hint.
     pub fn page_text(&self) -> String {
-        let Menu { heading, prose, facts, items, footer, .. } = &self.menu;
+        let Shown { menu: Menu { heading, prose, facts, items, footer, .. }, cursor, .. } =
+            self.stack.shown();
         let facts = facts.iter().map(|fact| format!("{}: {}", fact.label, fact.value));
         let rows = items.iter().map(|item| format!("{}: {}", item.label, item.value));
-        let hint = items.get(self.page.cursor).map(|item| item.hint.join(" "));
+        let hint = items.get(cursor).map(|item| item.hint.join(" "));
         let lines = [heading.clone(), prose.join(" ")].into_iter().chain(facts).chain(rows);
         lines.chain(hint).chain([footer.clone()]).collect::<Vec<_>>().join("\n")
     }
 
     /// The notice that is showing.
     pub fn notice(&self) -> Option<&str> {
-        self.notices.showing()
+        self.cx.notices.showing()
     }
 
     /// The world that is showing.
     pub fn world(&self) -> &World {
-        self.play.run().world()
+        self.cx.play.world()
     }
 
     /// The lives left, counting the one in use.
     pub fn lives(&self) -> u32 {
-        self.play.run().lives()
+        self.cx.play.run().lives()
     }
 
     /// The player's settings and records.
     pub fn saves(&self) -> &Saves {
-        &self.saves
+        &self.cx.saves
+    }
+
+    /// The lab, if it has been entered.
+    pub fn lab(&self) -> Option<&Lab> {
+        self.cx.kept.lab.as_ref()
+    }
+
+    /// The words that the X-ray showed in the last frame, a line for each part.
+    pub fn xray_text(&self) -> &str {
+        if self.xray.shows_on(self.screen()) { self.xray.words() } else { "" }
+    }
+
+    /// Whether no game time is passing, so that the caller may sleep for longer.
+    pub fn is_idle(&self) -> bool {
+        self.stack.is_paused() || self.focus == Focus::Lost
+    }
+
+    /// Whether [`App::draw`] might give another picture than last time.
+    pub fn needs_drawing(&self) -> bool {
+        self.needs_drawing
+    }
+
+    /// How frames are to be shown now. The window follows at once.
+    pub fn display(&self) -> DisplayOptions {
+        let (chosen, (shader, scaling)) =
+            (self.cx.settings().display, self.cx.kept.borrowed_display);
+        DisplayOptions {
+            shader: shader.unwrap_or(chosen.shader),
+            scaling: scaling.unwrap_or(chosen.scaling),
+            ..chosen
+        }
+    }
+
+    /// The piece that should be playing.
+    pub fn music(&self) -> Piece {
+        match self.screen() {
+            _ if self.cx.is_scenery() => Piece::Title,
+            Screen::Demo | Screen::Victory => Piece::Title,
+            _ => {
+                self.cx.feedback.boss_music().unwrap_or(Piece::World(self.world().level().theme()))
+            }
+        }
+    }
+
+    /// The volumes for this moment: the chosen ones, ducked in a pause and silent without focus.
+    pub fn volumes(&self) -> Volumes {
+        if self.focus == Focus::Lost {
+            return Volumes { music: 0.0, effects: 0.0, rumble: 0.0 };
+        }
+        self.cx.feedback.volumes(matches!(self.screen(), Screen::Pause | Screen::GameOver))
     }
 
     /// The window's title, in parts to be joined, so that checking it allocates nothing.
     pub fn title(&self) -> [&str; 3] {
         let state = match self.screen() {
-            _ if self.is_paused() => " - paused",
+            _ if self.stack.is_paused() => " - paused",
             Screen::Play => "",
             Screen::GameOver => " - game over",
             Screen::Victory => " - victory",

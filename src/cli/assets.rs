@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::destination::write_if_absent;
 use super::output::{Failure, tell};
 use crate::assets;
 use crate::files::FileError;
+use crate::host::native::Disk;
 use crate::workshop::{Sources, Workshop};
 
 #[derive(clap::Args)]
@@ -44,7 +46,8 @@ impl OwnAssets {
     /// A file that does not open is an error, unless it is `watched` and so can still be mended.
     pub fn open(&self, watched: bool) -> Result<Workshop, FileError> {
         let hero = self.hero.clone().map(|path| (path, self.hero_scale));
-        let mut workshop = Workshop::open(&Sources { assets: self.assets.clone(), hero })?;
+        let mut workshop =
+            Workshop::open(Arc::new(Disk), &Sources { assets: self.assets.clone(), hero })?;
         workshop.take_warnings().into_iter().for_each(|warning| tell("warning", warning));
         let fault = workshop.faults().next().filter(|_| !watched).cloned();
         fault.map_or(Ok(workshop), Err)

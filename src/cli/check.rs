@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::output::{Failure, ProblemPrinter, json_line};
 use crate::catalog;
 use crate::files::Problem;
+use crate::host::native::Disk;
 use crate::sim::Level;
 
 #[derive(clap::Args)]
@@ -33,7 +34,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut printed = Ok(());
     let (mut failed, mut total) = (0, 0);
     for name in &args.levels {
-        let mut printer = ProblemPrinter::of(catalog::locate(name).0);
+        let mut printer = ProblemPrinter::of(catalog::locate(&Disk, name).0);
         let opened = catalog::open_all(name);
         total += opened.len();
         for level in opened {
@@ -61,7 +62,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 fn print(level: &Level, warnings: &[Problem], as_json: bool) -> io::Result<()> {
     let summary = Summary {
         name: level.name(),
-        rules: level.rules().name(),
+        rules: level.rule_set().name(),
         width: level.grid().width(),
         height: level.grid().height(),
         coins: level.coins(),

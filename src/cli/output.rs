@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::destination::is_stream;
 use crate::catalog;
 use crate::files::{FileError, Problem, ends_in, excerpt, printable, read_text};
+use crate::host::native::Disk;
 use crate::sim::Level;
 
 /// The most problems of one file whose lines are shown.
@@ -144,7 +145,7 @@ pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Res
 /// Opens one level by path, `FILE:N` or id, and tells the user its warnings.
 pub(super) fn open_level(name: &str) -> Result<Arc<Level>, FileError> {
     let level = catalog::open(name)?;
-    ProblemPrinter::of(catalog::locate(name).0).warnings(level.warnings());
+    ProblemPrinter::of(catalog::locate(&Disk, name).0).warnings(level.warnings());
     Ok(level)
 }
 
@@ -154,7 +155,7 @@ pub(super) fn open_levels(name: &str) -> Result<Vec<Arc<Level>>, FileError> {
     let mut opened = catalog::open_all(name);
     let none_opens = opened.iter().all(Result::is_err);
     let last_error = opened.pop_if(|_| none_opens).and_then(Result::err);
-    let mut printer = ProblemPrinter::of(catalog::locate(name).0);
+    let mut printer = ProblemPrinter::of(catalog::locate(&Disk, name).0);
     for level in &opened {
         match level {
             Ok(level) => printer.warnings(level.warnings()),

@@ -8,12 +8,14 @@ use super::assets::OwnAssets;
 use super::destination::{Destination, Input};
 use super::output::{Failure, ProgressBar, is_gif, open_level};
 use super::route;
+use crate::app::Play;
+use crate::app::saves::Settings;
 use crate::catalog;
 use crate::files::{FileError, Problem};
 use crate::raster::Surface;
-use crate::sim::{Buttons, Level, Replay, TICKS_PER_SECOND, World};
+use crate::sim::{Buttons, Level, Replay, Run, TICKS_PER_SECOND, World};
 use crate::view::picture;
-use crate::view::{Art, FRAME_HEIGHT, FRAME_WIDTH, Hud, TILE, View, animation};
+use crate::view::{Art, ButtonNames, FRAME_HEIGHT, FRAME_WIDTH, Readouts, TILE, animation};
 
 /// A GIF counts time in hundredths of a second.
 const HUNDREDTHS: u64 = 100;
@@ -108,21 +110,17 @@ fn projector(
     art: &Arc<Art>,
     whole: bool,
 ) -> impl FnMut(u64, f64, &mut Surface) {
-    let mut world = World::new(level.clone());
-    let mut view = View::new(&world);
-    view.set_art(art);
-    let mut buttons = endless(replay);
-    let mut played = 0;
+    let mut play = Play::new(Run::once(Arc::clone(level)));
+    play.dress(art, &Settings::default(), &ButtonNames::default());
+    play.follow(replay);
     move |tick, fraction, surface| {
-        while played < tick && !world.is_over() {
-            world.step(buttons.next().unwrap_or(Buttons::empty()));
-            view.tick(&world);
-            played += 1;
+        while u64::from(play.world().tick()) < tick && !play.world().is_over() {
+            play.step(Buttons::empty());
         }
         if whole {
-            view.draw_whole(&world, &mut surface.canvas());
+            play.draw_whole(&mut surface.canvas());
         } else {
-            view.draw(&world, fraction, Hud::default(), &mut surface.canvas());
+            play.draw(fraction, Some(Readouts::default()), &mut (), &mut surface.canvas());
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::output::{Failure, json_line, open_level};
 use crate::catalog;
-use crate::sim::{Kind, Status};
+use crate::sim::Status;
 use crate::solve::review::Review;
 
 #[derive(clap::Args)]
@@ -104,7 +104,7 @@ fn faults(review: &Review, is_quick: bool) -> Vec<String> {
         faults.push("the replay does not win".to_owned());
     }
     for actor in review.end.actors() {
-        if matches!(actor.kind, Kind::Checkpoint(checkpoint) if !checkpoint.is_lit()) {
+        if actor.is_dark_checkpoint() {
             let middle = actor.hitbox().center();
             let (column, row) = (middle.x as i32, middle.y as i32);
             faults.push(format!("the replay never lights the checkpoint at {column},{row}"));

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::destination::{Destination, Input, is_stream};
 use super::output::{Failure, ProgressBar, json_line, tell};
 use crate::files::{FileError, Problem, ends_in, printable};
+use crate::host::native::Disk;
 use crate::raster::Surface;
 use crate::sheet::{Clip, Preview, Sheet, Source};
 use crate::view::animation;
@@ -66,7 +67,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         let cause = "write a .png with --frame NAME, or a .gif of the clips without it";
         return Err(FileError::new(out, Problem::new(cause)).into());
     }
-    let source = Source::open(&args.file)?;
+    let source = Source::open(&Disk, &args.file)?;
     args.warn(source.warnings());
     let Some(path) = &args.out else { return Ok(list(&source.into_sheet()?, args.json)?) };
     let out = Destination::for_picture(path, source.files().map(|file| Input("sheet", file)))?;

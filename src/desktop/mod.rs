@@ -14,6 +14,7 @@ mod sketch;
 mod window;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
@@ -24,6 +25,7 @@ use winit::window::WindowId;
 
 use crate::app::{App, Input, Key, Request};
 use crate::files::FileError;
+use crate::host::native::Disk;
 use crate::raster::Surface;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 use crate::workshop::Workshop;
@@ -62,7 +64,7 @@ pub enum DesktopError {
 
 /// Runs `app` in a window until that is closed. Its recordings are written to `record_to`.
 pub fn run(app: App, record_to: Option<PathBuf>) -> Result<(), DesktopError> {
-    run_with(app, record_to.map(output::record_in), Workshop::default(), false)
+    run_with(app, record_to.map(output::record_in), Workshop::new(Arc::new(Disk)), false)
 }
 
 /// The same with the player's own files, which are read again when they change if it `watches`.
@@ -88,6 +90,7 @@ pub(crate) fn run_with(
     let ended = event_loop.run_app(&mut shell);
     shell.app.quit();
     shell.serve_requests();
+    output::warn_of_unsaved(shell.app.saves());
     ended.map_err(|error| DesktopError::Window(error.into())).and(shell.outcome)
 }
 

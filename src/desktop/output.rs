@@ -5,20 +5,31 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::app::saves::Saves;
 use crate::app::{App, save_numbered};
 use crate::files::{FileError, write_whole};
+use crate::host::native::Disk;
 use crate::raster::Surface;
-use crate::view::picture::write_png;
+use crate::view::picture::encode_png;
 
 /// Writes a line to stderr. Unlike `eprintln!`, it lets the game outlive its terminal.
 pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "warning: {message}");
 }
 
+/// Says what the game has failed to keep, once there is no screen left to say it on.
+pub fn warn_of_unsaved(saves: &Saves) {
+    let failures = saves.failures();
+    for (what, failure) in [("results", failures.results), ("settings", failures.settings)] {
+        failure.inspect(|error| warn(format_args!("your latest {what} were not saved: {error}")));
+    }
+}
+
 /// Draws `frame` afresh and writes it to the first free `emberdeep-NNN.png` of the working folder.
 pub fn save_screenshot(app: &mut App, frame: &mut Surface) {
     app.draw(&mut frame.canvas());
-    match save_numbered(Path::new(""), "png", |path| write_png(path, frame)) {
+    let png = encode_png(Path::new("screenshot"), frame);
+    match png.and_then(|png| save_numbered(&Disk, Path::new(""), "png", &png)) {
         Ok(path) => app.notify(format!("Saved {}", path.display())),
         Err(error) => {
             warn(error);

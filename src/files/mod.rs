@@ -5,11 +5,11 @@ mod excerpt;
 mod problem;
 mod spelling;
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::Path;
-use std::time::Duration;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
+use crate::host::Storage;
+use crate::host::native::Disk;
 pub use error::FileError;
 pub(crate) use excerpt::{excerpt, numbered_lines, offset_of};
 pub use problem::Problem;
@@ -18,10 +18,6 @@ pub(crate) use spelling::{nearest, suggestion};
 
 /// The size of the largest text file that is read, in mebibytes.
 const MAX_TEXT_MIB: u64 = 16;
-/// How the name of a file begins until it is written whole.
-const DRAFT_PREFIX: &str = ".emberdeep-draft-";
-/// The age from which a draft is taken to be abandoned.
-const STALE_AFTER: Duration = Duration::from_secs(60 * 60);
 
 /// Whether a file's name has one of these endings, in any letter case.
 pub(crate) fn ends_in(path: &Path, endings: &[&str]) -> bool {
@@ -31,10 +27,15 @@ pub(crate) fn ends_in(path: &Path, endings: &[&str]) -> bool {
 /// Reads a text file: UTF-8, or UTF-16 where a byte-order mark says so. Bytes that are neither
 /// become U+FFFD. A file above 16 MiB is refused.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
+    read_text_in(&Disk, path)
+}
+
+pub(crate) fn read_text_in(storage: &dyn Storage, path: &Path) -> Result<String, FileError> {
     let limit = MAX_TEXT_MIB << 20;
     let mut bytes = Vec::new();
     // Pipes and devices have no size to ask for, so it is the read itself that is bounded.
-    File::open(path)
+    storage
+        .open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
         .map_err(|error| FileError::io(path, error))?;
     if bytes.len() as u64 > limit {
@@ -46,41 +47,23 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
 
 /// Writes a file whole or not at all: after a failure, what was at `path` is still there.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    replace(path, bytes).map_err(|error| FileError::io(path, error))
+    Disk.replace(path, bytes).map_err(|error| FileError::io(path, error))
 }
 
-/// Removes what [`write_whole`] left in `folder` when it was killed, as far as that is possible.
-pub(crate) fn remove_stale_drafts(folder: &Path) {
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
-            && age() > Some(STALE_AFTER)
-        {
-            _ = std::fs::remove_file(entry.path());
+/// Makes a file at the first of `names(1)`, `names(2)` and so on that is free, and gives its path.
+/// Making it is what claims the name, so that not even a second game can take the same.
+pub(crate) fn create_numbered(
+    storage: &dyn Storage,
+    names: impl Fn(u32) -> PathBuf,
+    contents: &mut dyn Read,
+) -> Result<PathBuf, FileError> {
+    let mut number = 1;
+    loop {
+        let path = names(number);
+        match storage.create(&path, contents) {
+            Ok(()) => return Ok(path),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(FileError::io(path, error)),
         }
     }
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = path.metadata().ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        // Renaming over a device or a pipe would destroy it.
-        return std::fs::write(path, bytes);
-    }
-    // A link stays a link: it is its target that is replaced.
-    let target = if existing.is_some() { path.canonicalize()? } else { path.to_owned() };
-    let mut draft = draft_beside(&target)?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(target)?;
-    Ok(())
-}
-
-fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    // `File::create_new` gives the usual permissions, where a temporary file's are private.
-    tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |name| File::create_new(name))
 }

@@ -23,6 +23,7 @@ mod panel;
 
 use std::time::Duration;
 
+use crate::cycle::around;
 use crate::raster::{Canvas, Rect};
 use effects::{EFFECTS, Effect, Moment, Painter};
 pub use knob::{Knob, KnobError};
@@ -38,10 +39,6 @@ const LOOP_SECONDS: f64 = 3600.0;
 
 /// How far one step of the panel moves time.
 const SCRUB_SECONDS: f64 = 0.1;
-
-fn around(place: usize, by: i32, count: usize) -> usize {
-    (place as i64 + i64::from(by)).rem_euclid(count as i64) as usize
-}
 
 /// One effect on show, with its knobs and its time.
 pub struct Lab {
@@ -125,14 +122,14 @@ impl Lab {
     /// Chooses the row so many places down the panel, or up if negative, round and round. The
     /// first row is the effect, the last the time, and between them are the knobs.
     pub fn choose_row(&mut self, places: i32) {
-        self.chosen_row = around(self.chosen_row, places, self.effect().knobs.len() + 2);
+        self.chosen_row = around(self.chosen_row, places as isize, self.effect().knobs.len() + 2);
     }
 
     /// Turns the chosen row up by so many steps, or down if negative: to another effect, another
     /// value of a knob, or another moment.
     pub fn turn(&mut self, steps: i32) {
         match self.chosen_row {
-            0 => self.switch_to(around(self.number, steps, EFFECTS.len())),
+            0 => self.switch_to(around(self.number, steps as isize, EFFECTS.len())),
             _ => self.keep_turning(steps),
         }
     }

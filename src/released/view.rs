@@ -1,7 +1,7 @@
 //! The released forms of what the view works from. They cannot grow, and the view's own can.
 
 use crate::sim::{Actor, Pose};
-use crate::view::{DisplayOptions, Readouts, View, looks};
+use crate::view::{PictureOptions, Readouts, View, looks};
 
 /// What the HUD shows that a world does not know.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +31,7 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        let options = DisplayOptions::default();
+        let options = PictureOptions::default();
         Self {
             shake: options.shake,
             flashes: options.flashes,
@@ -44,7 +44,7 @@ impl View {
     /// Takes effect from the next frame.
     pub fn set_preferences(&mut self, preferences: Preferences) {
         let Preferences { shake, flashes, high_contrast } = preferences;
-        self.set_options(DisplayOptions { shake, flashes, high_contrast });
+        self.set_options(PictureOptions { shake, flashes, high_contrast });
     }
 }
 

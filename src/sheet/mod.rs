@@ -29,6 +29,7 @@ pub(crate) use preview::Preview;
 pub(crate) use source::Source;
 
 use crate::files::{FileError, Problem};
+use crate::host::native::Disk;
 use crate::raster::Image;
 use json::Description;
 use layout::Layout;
@@ -51,7 +52,7 @@ impl Sheet {
     /// Opens a sheet by its JSON file, and with it the rest of its multipack. An image is sought
     /// at `meta.image`, then by that path's last part beside the JSON, then by the JSON's own stem.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Source::open(path)?.into_sheet()
+        Source::open(&Disk, path)?.into_sheet()
     }
 
     /// Cuts `image` as the text of its JSON file says. No file is opened, so the sheet must have

@@ -2,8 +2,6 @@
 //! checked before the first image is decoded, and then only one is held at a time.
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use image::{Rgba, RgbaImage};
@@ -14,45 +12,54 @@ use super::limits::{Allowance, MAX_PAGES};
 use super::png::{Png, premultiplied};
 use super::warnings::{Guess, Warnings};
 use super::{Frame, Sheet};
-use crate::files::{FileError, Problem, ends_in, read_text};
+use crate::files::{FileError, Problem, ends_in, read_text_in};
+use crate::host::{Contents, Storage};
 
-pub(crate) struct Source {
+pub(crate) struct Source<'a> {
+    storage: &'a dyn Storage,
     layout: Layout,
     descriptions: Vec<PathBuf>,
     /// Each page's image, and its size.
     images: Vec<(PathBuf, [i32; 2])>,
 }
 
-impl Source {
-    pub fn open(path: &Path) -> Result<Self, FileError> {
+impl<'a> Source<'a> {
+    pub fn open(storage: &'a dyn Storage, path: &Path) -> Result<Self, FileError> {
         if ends_in(path, &["png", "ase", "aseprite"]) {
             let cause = "a sheet is opened by the JSON file that is exported with its PNG";
             return Err(FileError::new(path, Problem::new(cause)));
         }
-        let mut source =
-            Self { layout: Layout::new(), descriptions: vec![path.to_owned()], images: Vec::new() };
+        let mut source = Self {
+            storage,
+            layout: Layout::new(),
+            descriptions: vec![path.to_owned()],
+            images: Vec::new(),
+        };
         // The files of a multipack all name each other.
-        let mut seen = HashSet::from([identity(path)]);
+        let mut seen = HashSet::from([storage.identity(path)]);
         let (mut bytes, mut pages, mut pixels) =
             (Allowance::TEXT, Allowance::PAGES, Allowance::IMAGE_PIXELS);
         let mut files = Vec::new();
         while let Some(path) = source.descriptions.get(files.len()).cloned() {
             let here = |problem| FileError::new(&path, problem);
-            let text = read_text(&path)?;
+            let text = read_text_in(storage, &path)?;
             bytes.take(text.len() as u64).map_err(here)?;
             let file = Description::parse(&text).map_err(here)?;
             pages.take(file.pages.len() as u64).map_err(here)?;
             let mut sizes = Vec::new();
             for page in &file.pages {
-                let image = find_image(&path, &page.image, &mut source.layout.warnings)?;
-                let size = open_png(&image)?.size();
+                let image = find_image(storage, &path, &page.image, &mut source.layout.warnings)?;
+                let size = open_png(storage, &image)?.size();
                 pixels.take(size[0] as u64 * size[1] as u64).map_err(here)?;
                 sizes.push(size);
                 source.images.push((image, size));
             }
             source.layout.add(&file, &sizes).map_err(here)?;
-            let related = find_related(&path, &file, &mut source.layout.warnings).map_err(here)?;
-            source.descriptions.extend(related.into_iter().filter(|to| seen.insert(identity(to))));
+            let related =
+                find_related(storage, &path, &file, &mut source.layout.warnings).map_err(here)?;
+            source
+                .descriptions
+                .extend(related.into_iter().filter(|to| seen.insert(storage.identity(to))));
             files.push(file);
         }
         for (path, file) in source.descriptions.iter().zip(&files) {
@@ -108,7 +115,7 @@ impl Source {
 
     fn decode(&self, page: usize) -> Result<RgbaImage, FileError> {
         let (path, size) = &self.images[page];
-        let png = open_png(path)?;
+        let png = open_png(self.storage, path)?;
         // The cuts were checked against the old size, and an editor may save at any moment.
         if png.size() != *size {
             return Err(FileError::new(path, Problem::new("the image changed while it was read")));
@@ -117,13 +124,9 @@ impl Source {
     }
 }
 
-fn open_png(path: &Path) -> Result<Png<BufReader<File>>, FileError> {
-    let file = File::open(path).map_err(|error| FileError::io(path, error))?;
-    Png::new(BufReader::new(file)).map_err(|problem| FileError::new(path, problem))
-}
-
-fn identity(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+fn open_png(storage: &dyn Storage, path: &Path) -> Result<Png<Box<dyn Contents>>, FileError> {
+    let file = storage.open(path).map_err(|error| FileError::io(path, error))?;
+    Png::new(file).map_err(|problem| FileError::new(path, problem))
 }
 
 /// Where a file that `json` names may be: at that path, or by its last part beside `json`.
@@ -132,15 +135,20 @@ fn places(json: &Path, named: &str) -> [PathBuf; 2] {
     [json.with_file_name(named.replace('\\', "/")), json.with_file_name(last_part)]
 }
 
-fn find_image(json: &Path, named: &str, warnings: &mut Warnings) -> Result<PathBuf, FileError> {
+fn find_image(
+    storage: &dyn Storage,
+    json: &Path,
+    named: &str,
+    warnings: &mut Warnings,
+) -> Result<PathBuf, FileError> {
     let [stated, beside] = places(json, named);
-    if stated.is_file() {
+    if storage.is_file(&stated) {
         return Ok(stated);
     }
     let by_stem = json.with_extension("png");
-    let image = if beside.is_file() { beside } else { by_stem };
+    let image = if storage.is_file(&beside) { beside } else { by_stem };
     let other = image.file_name().unwrap_or_default().to_string_lossy();
-    if !image.is_file() {
+    if !storage.is_file(&image) {
         let cause = match named.is_empty() || named == other {
             true => format!("its image is missing: found no `{other}`"),
             false => format!("its image is missing: found neither `{named}` nor `{other}`"),
@@ -156,6 +164,7 @@ fn find_image(json: &Path, named: &str, warnings: &mut Warnings) -> Result<PathB
 }
 
 fn find_related(
+    storage: &dyn Storage,
     json: &Path,
     file: &Description,
     warnings: &mut Warnings,
@@ -164,7 +173,7 @@ fn find_related(
         return Err(Problem::new(format!("it names more than the limit of {MAX_PAGES} packs")));
     }
     let found = file.related.iter().filter_map(|named| {
-        let place = places(json, named).into_iter().find(|place| place.is_file());
+        let place = places(json, named).into_iter().find(|place| storage.is_file(place));
         if place.is_none() {
             let message = format!("the related pack `{named}` is missing, and so are its frames");
             warnings.add(Guess::MissingPack, message);

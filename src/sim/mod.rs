@@ -29,7 +29,7 @@ mod modern;
 pub mod pack;
 mod replay;
 mod run;
-mod scene;
+mod step_context;
 mod text;
 mod world;
 

@@ -50,6 +50,15 @@ impl Run {
         Self { has_lives: false, ..Self::new(levels) }
     }
 
+    /// One attempt at one level. The world then stays as it ended.
+    pub(crate) fn once(level: Arc<Level>) -> Self {
+        Self { lives: 1, ..Self::new(vec![level]) }
+    }
+
+    pub(crate) fn levels(&self) -> &[Arc<Level>] {
+        &self.levels
+    }
+
     /// Takes the current attempt back to an earlier state of its own.
     pub(crate) fn restore(&mut self, earlier: World) {
         self.world = earlier;

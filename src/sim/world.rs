@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::event::Events;
 use super::hash::StableHash;
 use super::modern::{self, AttemptState};
-use super::scene::{Scratch, StepContext};
+use super::step_context::{Scratch, StepContext};
 use super::{
-    Actor, Buttons, Cell, Event, Hero, HeroState, Level, Moves, Rules, TICKS_PER_SECOND, classic,
+    Actor, Buttons, Cell, Event, Hero, HeroState, Level, Moves, RuleSet, TICKS_PER_SECOND, classic,
 };
 
 /// How long the world runs on after the verdict, in ticks.
@@ -68,7 +68,7 @@ impl World {
         let fits = grid.cell(col, row).is_some()
             && grid.find(body.grown(-1e-6), |cell| cell == Cell::Wall).is_none();
         if fits && self.status == Status::Playing && self.hero.state != HeroState::Dead {
-            if world.level.rules() == self.level.rules() {
+            if world.level.rule_set() == self.level.rule_set() {
                 world.hero = self.hero;
                 world.attempt.moves |= self.attempt.moves - self.level.moves();
             } else {
@@ -105,9 +105,9 @@ impl World {
             next_order: &mut self.next_order,
             reached_checkpoint: None,
         };
-        match self.level.rules() {
-            Rules::Modern => modern::step(&mut context, &mut self.actors, buttons),
-            Rules::Classic(edition) => {
+        match self.level.rule_set() {
+            RuleSet::Modern => modern::step(&mut context, &mut self.actors, buttons),
+            RuleSet::Classic(edition) => {
                 classic::step(
                     edition,
                     self.level.hero_order(),

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 
 use super::Request;
 use super::terrain::buttons_of;
-use crate::sim::{Actor, Buttons, Cell, Goal, Rules, World};
+use crate::sim::{Actor, Buttons, Cell, Goal, RuleSet, World};
 
 /// The usual choice, in ticks. A dash is aimed on its fourth, so this cannot be shorter.
 const BRIEF_TICKS: u32 = 4;
@@ -46,7 +46,7 @@ impl Choice {
 
 /// Fills `choices` with those worth trying, the plainest first.
 pub(super) fn list(world: &World, request: &Request, grain: Grain, choices: &mut Vec<Choice>) {
-    let (hero, is_modern) = (world.hero(), world.level().rules() == Rules::Modern);
+    let (hero, is_modern) = (world.hero(), !world.level().rule_set().is_classic());
     let allowed = buttons_of(world.moves()) - request.without;
     let sideways = [Buttons::empty(), Buttons::RIGHT, Buttons::LEFT];
     choices.clear();
@@ -121,9 +121,9 @@ pub(super) fn likeness(world: &World, grain: Grain) -> u64 {
     let per_tile = if grain == Grain::Fine { [6.0, 4.0] } else { [2.25, 2.0] };
     let round = |value: f64| (value + 0.5).floor() as i16;
     let place = [hero.body.x * per_tile[0], hero.body.y * per_tile[1]].map(round);
-    let speed = match world.level().rules() {
-        Rules::Modern => [hero.velocity.x / 6.0, hero.velocity.y / 5.0],
-        Rules::Classic(_) => [0.0, hero.velocity.y / 2.0],
+    let speed = match world.level().rule_set() {
+        RuleSet::Modern => [hero.velocity.x / 6.0, hero.velocity.y / 5.0],
+        RuleSet::Classic(_) => [0.0, hero.velocity.y / 2.0],
     };
     let solids = world.actors().iter().filter(|actor| actor.is_solid()).count();
     let gains = (world.keys(), world.moves(), world.has_gem());

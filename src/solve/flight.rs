@@ -3,7 +3,7 @@
 //! In `U` it rises a row, in `S` it may move a column, and in `D` it drops a row. The scripts are
 //! a rough fit to each rule set's arc. They only steer the search, so a poor fit costs time.
 
-use crate::sim::{Hero, Rules};
+use crate::sim::{Hero, RuleSet};
 
 pub(super) struct Flight {
     pub script: &'static [u8],
@@ -31,8 +31,8 @@ const MODERN: Flight =
     Flight { script: b"UUUSUUSUSSSDSDSDD", jump: 3, apex: 10, again: 14, stride: 7, gravity: 70.0 };
 
 impl Flight {
-    pub fn of(rules: Rules) -> &'static Self {
-        if rules == Rules::Modern { &MODERN } else { &CLASSIC }
+    pub fn of(rules: RuleSet) -> &'static Self {
+        if rules.is_classic() { &CLASSIC } else { &MODERN }
     }
 
     pub fn next(&self, slot: usize) -> usize {

@@ -35,12 +35,12 @@ impl Aim {
                 find(world, order).and_then(Actor::goal),
                 Some(Goal::Guardian(left)) if left >= hits
             ),
-            Self::Spoils(_) => self.quarry(world).is_none(),
+            Self::Spoils(_) => self.target(world).is_none(),
         }
     }
 
     /// The actor to go after, where that has no fixed place.
-    pub fn quarry(self, world: &World) -> Option<&Actor> {
+    pub fn target(self, world: &World) -> Option<&Actor> {
         match self {
             Self::Wound(order, _) => find(world, order),
             Self::Spoils(order) => find(world, order).or_else(|| {

@@ -49,7 +49,7 @@ impl Plan {
         while !targets.is_empty() {
             let terrain = Terrain::new(start, &abilities, budget).await?;
             let chart =
-                Chart::new(terrain, start.level().rules(), abilities.buttons, budget).await?;
+                Chart::new(terrain, start.level().rule_set(), abilities.buttons, budget).await?;
             let chart = Rc::new(chart);
             let mut fields = Vec::new();
             for &(_, cell) in &targets {

@@ -194,10 +194,10 @@ impl<'a> Search<'a> {
 
         let (hero, distance) = (world.hero(), self.legs[leg].distance(world));
         let at = hero.body.center();
-        let (score, era) = match self.legs[leg].aim.quarry(world).filter(|_| distance < ARENA) {
+        let (score, era) = match self.legs[leg].aim.target(world).filter(|_| distance < ARENA) {
             // A fight is won by outlasting, so later is better, and each moment is a fresh spot.
-            Some(quarry) => {
-                let to = quarry.body.center();
+            Some(target) => {
+                let to = target.body.center();
                 let gap = 4.0 * ((to.x - at.x).abs() + (to.y - at.y).abs());
                 (gap as u32 + Replay::MAX_TICKS.saturating_sub(world.tick()) / HASTE, moment)
             }

@@ -10,7 +10,7 @@ use super::effects::{Point, point};
 use super::{FrameContext, TICK_SECONDS};
 use crate::raster::{Affine, Color, Draw, DrawList};
 use crate::sheet::{ClipPlayer, Frame, Sheet};
-use crate::sim::{Event, Hero, HeroState, Moves, Rules, Strike, Vec2, World};
+use crate::sim::{Event, Hero, HeroState, Moves, Strike, Vec2, World};
 
 /// The speed at which the run clip's feet keep their grip, in tiles a second.
 const RUN_CLIP_SPEED: f64 = 9.0;
@@ -148,7 +148,7 @@ impl HeroView {
         let [x, y] = [context.feet[0] - context.area.x, context.feet[1] - context.area.y];
         let (world, sheet) = (context.world, context.art.sheet("hero"));
         let can_dash =
-            world.level().rules() == Rules::Modern && world.moves().contains(Moves::DASH);
+            !world.level().rule_set().is_classic() && world.moves().contains(Moves::DASH);
         // The ground gives a dash back at once, but the scarf shows it for as long as its trail does.
         let is_dashing = world.hero().state == HeroState::Dash || self.afterimages.are_showing();
         let is_spent = can_dash && (is_dashing || !world.hero().has_dash());
@@ -207,7 +207,7 @@ fn clip(hero: &Hero) -> &'static str {
 /// A classic hero stops a little above the floor and then settles. It is shown as landed at once.
 fn feet(world: &World) -> Vec2 {
     let hero = world.hero();
-    let standing = hero.is_grounded() && world.level().rules() != Rules::Modern;
+    let standing = hero.is_grounded() && world.level().rule_set().is_classic();
     let bottom = hero.body.bottom();
     Vec2 { x: hero.body.center().x, y: if standing { (bottom - 1e-6).ceil() } else { bottom } }
 }

@@ -59,7 +59,6 @@ impl Listener {
     }
 
     /// How `event` shakes a pad: its heavy and light motors, from 0 to 1, and the milliseconds.
-    #[expect(dead_code, reason = "`Feedback::shake` is to ask this")]
     pub(crate) fn rumble(event: Event) -> Option<(f32, f32, u64)> {
         looks::respond(event).0.rumble
     }

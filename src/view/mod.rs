@@ -63,7 +63,7 @@ const VEIL: Color = Color::rgba(2, 3, 10, 195);
 
 /// What a player may change about the picture.
 #[derive(Clone, Copy)]
-pub(crate) struct DisplayOptions {
+pub(crate) struct PictureOptions {
     /// How hard the picture shakes, from 0 to 1.
     pub shake: f32,
     /// Whether foes flash when they are hit, and events light up their surroundings.
@@ -72,7 +72,7 @@ pub(crate) struct DisplayOptions {
     pub high_contrast: bool,
 }
 
-impl Default for DisplayOptions {
+impl Default for PictureOptions {
     fn default() -> Self {
         Self { shake: 1.0, flashes: true, high_contrast: false }
     }
@@ -88,7 +88,7 @@ pub struct View {
     hero: HeroView,
     ghost: Option<Ghost>,
     effects: Effects,
-    options: DisplayOptions,
+    options: PictureOptions,
     captions: CaptionView,
     hud: HudView,
     list: DrawList<'static>,
@@ -100,7 +100,7 @@ struct FrameContext<'a> {
     world: &'a World,
     art: &'a Art,
     look: &'a Look,
-    options: DisplayOptions,
+    options: PictureOptions,
     /// In the level's pixels.
     area: Rect,
     /// The level's pixel at which the hero's soles are drawn.
@@ -158,7 +158,7 @@ impl View {
             hero,
             ghost: None,
             effects: Effects::new(),
-            options: DisplayOptions::default(),
+            options: PictureOptions::default(),
             captions: CaptionView::default(),
             hud: HudView::new(world),
             list: DrawList::with_capacity(DRAWS),
@@ -178,7 +178,7 @@ impl View {
     }
 
     /// Takes effect from the next frame.
-    pub(crate) fn set_options(&mut self, options: DisplayOptions) {
+    pub(crate) fn set_options(&mut self, options: PictureOptions) {
         self.options = options;
     }
 

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use crate::catalog;
 use crate::files::{FileError, Problem};
+use crate::host::Storage;
 use crate::sim::Level;
 pub use part::Kit;
 #[cfg(feature = "desktop")]
@@ -17,7 +18,6 @@ use part::Part;
 use watch::Watch;
 
 /// Where the parts come from.
-#[derive(Default)]
 pub struct Sources {
     /// A folder laid out as [`crate::assets`]. What it lacks stays as it is built in.
     pub assets: Option<PathBuf>,
@@ -34,8 +34,8 @@ struct Entry {
 }
 
 /// The parts in use, and the files that they came from.
-#[derive(Default)]
 pub struct Workshop {
+    storage: Arc<dyn Storage>,
     pub kit: Kit,
     entries: Vec<Entry>,
     /// What was odd about the parts that were read last.
@@ -43,11 +43,16 @@ pub struct Workshop {
 }
 
 impl Workshop {
+    /// With every part as it is built in.
+    pub fn new(storage: Arc<dyn Storage>) -> Self {
+        Self { storage, kit: Kit::default(), entries: Vec::new(), warnings: Vec::new() }
+    }
+
     /// Reads all that `sources` has. Only a missing folder is an error; the rest are [`Self::faults`].
-    pub fn open(sources: &Sources) -> Result<Self, FileError> {
+    pub fn open(storage: Arc<dyn Storage>, sources: &Sources) -> Result<Self, FileError> {
         let mut parts = Vec::new();
         if let Some(folder) = &sources.assets {
-            if !folder.is_dir() {
+            if !storage.about(folder).is_some_and(|about| about.is_folder) {
                 let cause = "no such folder; `emberdeep assets FOLDER` makes one to start from";
                 return Err(FileError::new(folder, Problem::new(cause)));
             }
@@ -57,11 +62,15 @@ impl Workshop {
             parts.retain(|part| !part.is_hero());
             parts.push(Part::Costume { path: path.clone(), scale: *scale });
         }
-        let mut workshop = Self::default();
+        let mut workshop = Self::new(Arc::clone(&storage));
         for part in parts {
-            let mut entry =
-                Entry { watch: Watch::new(part.files()), part, files: Vec::new(), fault: None };
-            entry.read(&mut workshop.kit, &mut workshop.warnings);
+            let mut entry = Entry {
+                watch: Watch::new(&*storage, part.files()),
+                part,
+                files: Vec::new(),
+                fault: None,
+            };
+            entry.read(&*storage, &mut workshop.kit, &mut workshop.warnings);
             workshop.entries.push(entry);
         }
         Ok(workshop)
@@ -70,7 +79,8 @@ impl Workshop {
     /// Watches the file behind a name on the command line, which gave the run its levels from
     /// `first` on, and `count` of them.
     pub fn watch_levels(&mut self, name: &str, first: usize, count: usize) {
-        let watch = Watch::new([catalog::locate(name).0.to_owned()]);
+        let watch =
+            Watch::new(&*self.storage, [catalog::locate(&*self.storage, name).0.to_owned()]);
         let part = Part::Levels { name: name.to_owned(), places: first..first + count };
         self.entries.push(Entry { part, watch, files: Vec::new(), fault: None });
     }
@@ -80,8 +90,8 @@ impl Workshop {
     pub fn poll(&mut self) -> bool {
         let mut has_read = false;
         for entry in &mut self.entries {
-            if entry.watch.has_settled() {
-                entry.read(&mut self.kit, &mut self.warnings);
+            if entry.watch.has_settled(&*self.storage) {
+                entry.read(&*self.storage, &mut self.kit, &mut self.warnings);
                 has_read = true;
             }
         }
@@ -109,15 +119,15 @@ impl Workshop {
 }
 
 impl Entry {
-    fn read(&mut self, kit: &mut Kit, warnings: &mut Vec<FileError>) {
-        let read = self.part.read(kit);
+    fn read(&mut self, storage: &dyn Storage, kit: &mut Kit, warnings: &mut Vec<FileError>) {
+        let read = self.part.read(storage, kit);
         self.fault = read.as_ref().err().cloned();
         // A sheet names its own images, so which they are is known only now.
-        self.watch.add(self.fault.iter().map(|fault| fault.path.clone()));
+        self.watch.add(storage, self.fault.iter().map(|fault| fault.path.clone()));
         let known = read.as_ref().ok().filter(|reading| !reading.files.is_empty());
         self.files = known.map_or_else(|| self.part.files(), |reading| reading.files.clone());
         if let Ok(reading) = read {
-            self.watch.add(reading.files);
+            self.watch.add(storage, reading.files);
             warnings.extend(reading.warnings);
         }
     }

@@ -1,14 +1,13 @@
 //! Each kind of thing that can be replaced, and how it is read.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::BufReader;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::files::{FileError, Problem, read_text};
-use crate::sheet::{Sheet, decode_png};
+use crate::files::{FileError, Problem, read_text_in};
+use crate::host::Storage;
+use crate::sheet::{Sheet, Source, decode_png};
 use crate::sim::Level;
 use crate::sound::Library;
 use crate::view::Art;
@@ -75,20 +74,20 @@ impl Part {
     }
 
     /// Changes `kit` only if all goes well.
-    pub fn read(&self, kit: &mut Kit) -> Result<Reading, FileError> {
+    pub fn read(&self, storage: &dyn Storage, kit: &mut Kit) -> Result<Reading, FileError> {
         match self {
             Self::Asset { name, path } => match name.strip_prefix("sprites/") {
                 Some(file) => {
-                    let sheet = open_sheet(name, path)?;
+                    let sheet = open_sheet(storage, name, path)?;
                     let reading = sheet.as_ref().map(|sheet| Reading::of_sheet(sheet, path));
                     Arc::make_mut(&mut kit.art)
                         .replace_sheet(file.trim_end_matches(".json"), sheet);
                     Ok(reading.unwrap_or_default())
                 }
-                None => read_text_asset(name, path, kit).map(|()| Reading::default()),
+                None => read_text_asset(storage, name, path, kit).map(|()| Reading::default()),
             },
             Self::Costume { path, scale } => {
-                let sheet = Sheet::open(path)?;
+                let sheet = Source::open(storage, path)?.into_sheet()?;
                 let costume = sheet.costume(Art::builtin().sheet("hero"), *scale);
                 let costume = costume.map_err(|problem| FileError::new(path, problem))?;
                 Arc::make_mut(&mut kit.art).replace_sheet("hero", Some(costume));
@@ -96,8 +95,8 @@ impl Part {
             }
             Self::Levels { name, places } => {
                 let levels: Vec<_> =
-                    catalog::open_all(name).into_iter().collect::<Result<_, _>>()?;
-                let file = catalog::locate(name).0;
+                    catalog::open_all_in(storage, name).into_iter().collect::<Result<_, _>>()?;
+                let file = catalog::locate(storage, name).0;
                 let warnings = levels.iter().flat_map(|level| level.warnings());
                 let warnings = warnings.map(|it| FileError::new(file, it.clone())).collect();
                 kit.levels.extend(places.clone().zip(levels));
@@ -115,22 +114,26 @@ impl Reading {
 }
 
 /// The sheet at `path`. A picture with no JSON beside it is cut as the built-in one is.
-fn open_sheet(name: &str, path: &Path) -> Result<Option<Sheet>, FileError> {
+fn open_sheet(storage: &dyn Storage, name: &str, path: &Path) -> Result<Option<Sheet>, FileError> {
     let picture = path.with_extension("png");
-    if path.exists() {
-        return Sheet::open(path).map(Some);
+    if storage.exists(path) {
+        return Source::open(storage, path)?.into_sheet().map(Some);
     }
-    if !picture.exists() {
+    if !storage.exists(&picture) {
         return Ok(None);
     }
-    let file = File::open(&picture).map_err(|error| FileError::io(&picture, error))?;
-    let sheet =
-        decode_png(BufReader::new(file)).and_then(|image| Sheet::parse(assets::text(name), &image));
+    let file = storage.open(&picture).map_err(|error| FileError::io(&picture, error))?;
+    let sheet = decode_png(file).and_then(|image| Sheet::parse(assets::text(name), &image));
     sheet.map(Some).map_err(|problem| FileError::new(&picture, problem))
 }
 
-fn read_text_asset(name: &str, path: &Path, kit: &mut Kit) -> Result<(), FileError> {
-    let own = path.exists().then(|| read_text(path)).transpose()?;
+fn read_text_asset(
+    storage: &dyn Storage,
+    name: &str,
+    path: &Path,
+    kit: &mut Kit,
+) -> Result<(), FileError> {
+    let own = storage.exists(path).then(|| read_text_in(storage, path)).transpose()?;
     let read: Result<(), Problem> = match name.split_once('/') {
         Some(("themes", _)) => Arc::make_mut(&mut kit.art).replace_theme(name, own.as_deref()),
         Some(("shaders", _)) => {

@@ -4,46 +4,39 @@
 //! another file over it. The seventy files of the game take a fraction of a millisecond.
 
 use std::path::PathBuf;
-use std::time::SystemTime;
 
-/// When a file was changed and how long it is, or `None` if it is not there.
-type Stamp = Option<(SystemTime, u64)>;
+use crate::host::{About, Storage};
 
 /// Some files that are read together.
 pub struct Watch {
-    files: Vec<(PathBuf, Stamp)>,
+    files: Vec<(PathBuf, Option<About>)>,
     /// Whether the last look found a change, which may have been a save half done.
     is_settling: bool,
 }
 
 impl Watch {
-    pub fn new(paths: impl IntoIterator<Item = PathBuf>) -> Self {
+    pub fn new(storage: &dyn Storage, paths: impl IntoIterator<Item = PathBuf>) -> Self {
         let mut watch = Self { files: Vec::new(), is_settling: false };
-        watch.add(paths);
+        watch.add(storage, paths);
         watch
     }
 
-    pub fn add(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
+    pub fn add(&mut self, storage: &dyn Storage, paths: impl IntoIterator<Item = PathBuf>) {
         for path in paths {
             if self.files.iter().all(|(known, _)| *known != path) {
-                let stamp = stamp(&path);
-                self.files.push((path, stamp));
+                let about = storage.about(&path);
+                self.files.push((path, about));
             }
         }
     }
 
     /// Whether the files have changed, and have then stood still from one call to the next.
-    pub fn has_settled(&mut self) -> bool {
+    pub fn has_settled(&mut self, storage: &dyn Storage) -> bool {
         let mut has_changed = false;
         for (path, known) in &mut self.files {
-            let now = stamp(path);
+            let now = storage.about(path);
             has_changed |= std::mem::replace(known, now) != now;
         }
         std::mem::replace(&mut self.is_settling, has_changed) && !has_changed
     }
-}
-
-fn stamp(path: &std::path::Path) -> Stamp {
-    let about = path.metadata().ok()?;
-    Some((about.modified().ok()?, about.len()))
 }

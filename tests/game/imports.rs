@@ -59,3 +59,21 @@ fn each_module_uses_only_what_it_may() {
         }
     }
 }
+
+#[test]
+fn only_the_rules_and_the_looks_name_kinds_of_actor() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let inside = |folder: &Path| folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for path in inside(&source).chain(inside(&source.join("view"))) {
+        if ["sim", "view", "view/looks", "released"].iter().any(|it| path == source.join(it)) {
+            continue;
+        }
+        let code = code(&path);
+        for import in code.split("sim::").skip(1).filter_map(|rest| rest.split(';').next()) {
+            let mut words = import.split(|it: char| !it.is_alphanumeric());
+            let kind = words.find(|word| ["Kind", "kinds", "Foe", "Treasure"].contains(word));
+            assert_eq!(kind, None, "{path:?}");
+        }
+        assert!(!code.contains(".appearance()"), "{path:?}");
+    }
+}

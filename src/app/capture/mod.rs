@@ -1,87 +1,114 @@
-//! Pictures that the player saves. The last ten seconds are kept as buttons, in a [`Reel`], and
-//! played again for a GIF on a thread of its own, so that neither keeping nor saving holds up play.
+//! Pictures that the player saves. The last ten seconds are kept as buttons, in a play's reel, and
+//! played again for a GIF by a job, so that neither keeping nor saving holds up play.
 
 mod projector;
-mod reel;
 
-use std::fs::File;
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use super::App;
-use crate::files::FileError;
-use projector::Film;
-pub(super) use reel::{Move, Reel};
+use crate::files::{FileError, create_numbered};
+use crate::host::{Finisher, Host, Storage};
+use crate::view::animation::{Census, Gif};
+use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
+pub use projector::Film;
+use projector::{DELAY, Projector};
+
+type Saved = Result<PathBuf, FileError>;
 
 /// Where GIFs go, and the one that is being made.
 #[derive(Default)]
-pub(super) struct Capture {
+pub struct Clips {
     /// Empty for the working folder.
-    folder: PathBuf,
-    saving: Option<JoinHandle<Result<PathBuf, FileError>>>,
+    pub folder: PathBuf,
+    saving: Option<(Receiver<Saved>, Finisher)>,
 }
 
-impl App {
-    /// Has GIFs saved in `folder`, in place of the working folder.
-    pub fn save_gifs_in(&mut self, folder: PathBuf) {
-        self.capture.folder = folder;
-    }
-
-    pub(super) fn save_clip(&mut self) {
-        // A notice that is waiting would keep the player guessing whether the key has worked.
-        self.notices.dismiss();
-        if self.capture.saving.is_some() {
-            return self.notify("The last GIF is still being saved.".to_owned());
+impl Clips {
+    /// Starts to save `film`, and gives what to tell the player.
+    pub fn save(&mut self, film: Option<Film>, host: &Host) -> String {
+        if self.saving.is_some() {
+            return "The last GIF is still being saved.".to_owned();
         }
-        let names = self.controls.button_names();
-        let Some(film) = Film::of(&self.play, self.settings(), names, &self.art) else {
-            return self.notify("There is nothing to save yet: play or watch a level.".to_owned());
+        let Some(film) = film else {
+            return "There is nothing to save yet: play or watch a level.".to_owned();
         };
         let started = format!("Saving the last {:.1} seconds as a GIF…", film.seconds());
-        let folder = self.capture.folder.clone();
-        let save = move || {
-            // The window may be gone by now, and the notice with it.
-            save_numbered(&folder, "gif", |path| film.write(path))
-                .inspect_err(|error| _ = writeln!(io::stderr(), "warning: {error}"))
+        let (folder, storage, (sender, result)) =
+            (self.folder.clone(), host.storage.clone(), mpsc::channel());
+        let mut develop = developer(film);
+        let job = move || {
+            develop().map_break(|gif| {
+                let bytes = gif.encode().map_err(|problem| FileError::new(&folder, problem));
+                let saved =
+                    bytes.and_then(|bytes| save_numbered(&*storage, &folder, "gif", &bytes));
+                // The window may be gone by now, and the notice with it.
+                _ = sender.send(
+                    saved.inspect_err(|error| _ = writeln!(io::stderr(), "warning: {error}")),
+                );
+            })
         };
-        match thread::Builder::new().name("gif".to_owned()).spawn(save) {
-            Ok(thread) => {
-                self.capture.saving = Some(thread);
-                self.notify(started);
-            }
-            Err(error) => self.notify(format!("The GIF could not be saved: {error}")),
+        match host.jobs.start("gif", Box::new(job)) {
+            Ok(finisher) => self.saving = Some((result, finisher)),
+            Err(error) => return format!("The GIF could not be saved: {error}"),
         }
+        started
     }
 
-    /// Tells the player of a GIF that is finished, or with `waits` of any that has been begun.
-    pub(super) fn collect_clip(&mut self, waits: bool) {
-        if let Some(thread) = self.capture.saving.take_if(|thread| waits || thread.is_finished()) {
-            self.notify(match thread.join() {
-                Ok(Ok(path)) => format!("Saved {}", path.display()),
-                Ok(Err(error)) => format!("The GIF could not be saved: {error}"),
-                Err(_) => "The GIF could not be saved.".to_owned(),
-            });
-        }
+    /// What to tell of a GIF that is finished, or with `waits` of any that has been begun.
+    pub fn collect(&mut self, waits: bool) -> Option<String> {
+        let saved = match self.saving.take_if(|_| waits) {
+            Some((result, finish)) => {
+                finish();
+                result.try_recv()
+            }
+            None => self.saving.as_ref()?.0.try_recv(),
+        };
+        let notice = match saved {
+            Err(TryRecvError::Empty) => return None,
+            Ok(Ok(path)) => format!("Saved {}", path.display()),
+            Ok(Err(error)) => format!("The GIF could not be saved: {error}"),
+            Err(TryRecvError::Disconnected) => "The GIF could not be saved.".to_owned(),
+        };
+        self.saving = None;
+        Some(notice)
     }
 }
 
-/// Has `write` fill the first `emberdeep-NNN.ending` that `folder` lacks, and gives its path.
-pub(crate) fn save_numbered(
+/// Makes a GIF, a little with each call. The film runs twice: first to choose the colours, so that
+/// no frame has to be kept.
+fn developer(film: Film) -> impl FnMut() -> ControlFlow<Gif> {
+    let (mut projector, mut census, mut gif) = (None, Census::new(), None::<Gif>);
+    move || {
+        let showing = projector.get_or_insert_with(|| Projector::new(&film)).step(&film, |frame| {
+            match &mut gif {
+                None => census.count(frame),
+                Some(gif) => gif.add(frame),
+            }
+        });
+        if showing.is_break() {
+            if let Some(gif) = gif.take() {
+                return ControlFlow::Break(gif);
+            }
+            let census = std::mem::replace(&mut census, Census::new());
+            gif = Some(Gif::new([FRAME_WIDTH as u16, FRAME_HEIGHT as u16], DELAY, census));
+            projector = None;
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// Saves `bytes` as the first `emberdeep-NNN.ending` that `folder` lacks, and gives its path.
+pub fn save_numbered(
+    storage: &dyn Storage,
     folder: &Path,
     ending: &str,
-    write: impl FnOnce(&Path) -> Result<(), FileError>,
-) -> Result<PathBuf, FileError> {
-    // Making the file is what claims its name, so that not even a second game can take the same.
-    let mut number = 1;
-    let path = loop {
-        let path = folder.join(format!("emberdeep-{number:03}.{ending}"));
-        match File::create_new(&path) {
-            Ok(_) => break path,
-            Err(_) if path.symlink_metadata().is_ok() => number += 1,
-            Err(error) => return Err(FileError::io(path, error)),
-        }
-    };
-    write(&path).inspect_err(|_| _ = std::fs::remove_file(&path))?;
-    Ok(path)
+    mut bytes: &[u8],
+) -> Saved {
+    create_numbered(
+        storage,
+        |number| folder.join(format!("emberdeep-{number:03}.{ending}")),
+        &mut bytes,
+    )
 }

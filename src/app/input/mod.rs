@@ -8,6 +8,7 @@ mod event;
 mod layout;
 mod names;
 mod prompts;
+mod repeat;
 mod stick;
 mod store;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use bindings::{Bindings, Control};
 pub(super) use bindings::{DeviceKind, Rebind};
 pub use event::{Axis, Direction, Input, Key, PadButton, PadId};
 use layout::Layout;
+pub(super) use repeat::Repeat;
 use stick::{DeadZone, Stick};
 
 /// Where a press came from.
@@ -104,6 +106,19 @@ impl Controls {
     pub fn reset_bindings(&mut self) {
         self.bindings = Bindings::default();
         self.revise();
+    }
+
+    /// The bindings and labels that differ from the defaults, for the settings.
+    pub fn stored(&self) -> BTreeMap<String, Vec<String>> {
+        store::stored(&self.bindings, &self.layout)
+    }
+
+    /// Replaces the bindings and labels, and returns a notice for each fault in `stored`.
+    pub fn restore(&mut self, stored: &BTreeMap<String, Vec<String>>) -> Vec<String> {
+        let notices;
+        (self.bindings, self.layout, notices) = store::restore(stored);
+        self.revise();
+        notices
     }
 
     /// Sets how far a stick must tilt to count, in percent of full.

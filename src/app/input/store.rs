@@ -4,72 +4,74 @@
 
 use std::collections::BTreeMap;
 
-use super::bindings::{Bindings, Control};
+use super::action::Action;
+use super::bindings::{Bindings, Control, DeviceKind};
+use super::event::Key;
 use super::layout::Layout;
 use super::names::folded;
-use super::{Action, Controls, DeviceKind, Key};
 
 const LABEL_PREFIX: &str = "label.";
 
-impl Controls {
-    /// All that [`Controls::restore`] needs to bring these bindings and labels back.
-    pub fn stored(&self) -> BTreeMap<String, Vec<String>> {
-        let defaults = Bindings::default();
-        let changed = rows().filter_map(|(action, kind)| {
-            let controls = self.bindings.get(action, kind);
-            let names = controls.iter().map(Control::to_string).collect();
-            (controls != defaults.get(action, kind)).then(|| (entry_name(action, kind), names))
-        });
-        let labels = self
-            .layout
-            .labels()
-            .map(|(key, label)| (folded(&format!("{LABEL_PREFIX}{key}")), vec![label.to_string()]));
-        changed.chain(labels).collect()
-    }
+/// All that [`restore`] needs to bring these bindings and labels back.
+pub fn stored(bindings: &Bindings, layout: &Layout) -> BTreeMap<String, Vec<String>> {
+    let defaults = Bindings::default();
+    let changed = rows().filter_map(|(action, kind)| {
+        let controls = bindings.get(action, kind);
+        let names = controls.iter().map(Control::to_string).collect();
+        (controls != defaults.get(action, kind)).then(|| (entry_name(action, kind), names))
+    });
+    let labels = layout
+        .labels()
+        .map(|(key, label)| (folded(&format!("{LABEL_PREFIX}{key}")), vec![label.to_string()]));
+    changed.chain(labels).collect()
+}
 
-    /// Replaces the bindings and labels. Returns a notice for each fault, which costs only itself.
-    pub fn restore(&mut self, stored: &BTreeMap<String, Vec<String>>) -> Vec<String> {
-        (self.bindings, self.layout) = (Bindings::default(), Layout::default());
-        let mut notices = Vec::new();
-        for (entry, values) in stored {
-            let name = folded(entry);
-            let row = rows().find(|&(action, kind)| entry_name(action, kind) == name);
-            let faults = match (row, name.strip_prefix(LABEL_PREFIX)) {
-                (Some((action, kind)), _) => self.restore_row(action, kind, values),
-                (_, Some(key)) => Vec::from_iter(self.restore_label(key, values).err()),
-                _ => vec!["there is no such action".into()],
-            };
-            notices.extend(faults.iter().map(|fault| format!("{entry}: {fault}")));
-        }
-        self.revise();
-        notices
+/// The bindings and labels, and a notice for each fault, which costs only itself.
+pub fn restore(stored: &BTreeMap<String, Vec<String>>) -> (Bindings, Layout, Vec<String>) {
+    let (mut bindings, mut layout) = (Bindings::default(), Layout::default());
+    let mut notices = Vec::new();
+    for (entry, values) in stored {
+        let name = folded(entry);
+        let row = rows().find(|&(action, kind)| entry_name(action, kind) == name);
+        let faults = match (row, name.strip_prefix(LABEL_PREFIX)) {
+            (Some((action, kind)), _) => restore_row(&mut bindings, action, kind, values),
+            (_, Some(key)) => Vec::from_iter(restore_label(&mut layout, key, values).err()),
+            _ => vec!["there is no such action".into()],
+        };
+        notices.extend(faults.iter().map(|fault| format!("{entry}: {fault}")));
     }
+    (bindings, layout, notices)
+}
 
-    fn restore_row(&mut self, action: Action, kind: DeviceKind, names: &[String]) -> Vec<String> {
-        let noun = if kind == DeviceKind::Keyboard { "key" } else { "pad control" };
-        let (mut controls, mut faults) = (Vec::new(), Vec::new());
-        for name in names {
-            match Control::named(name, kind) {
-                Some(control) if controls.contains(&control) => {}
-                Some(control) => controls.push(control),
-                None => faults.push(format!("no {noun} is called {name:?}")),
-            }
+fn restore_row(
+    bindings: &mut Bindings,
+    action: Action,
+    kind: DeviceKind,
+    names: &[String],
+) -> Vec<String> {
+    let noun = if kind == DeviceKind::Keyboard { "key" } else { "pad control" };
+    let (mut controls, mut faults) = (Vec::new(), Vec::new());
+    for name in names {
+        match Control::named(name, kind) {
+            Some(control) if controls.contains(&control) => {}
+            Some(control) => controls.push(control),
+            None => faults.push(format!("no {noun} is called {name:?}")),
         }
-        if names.is_empty() && action == Action::Pause {
-            faults.push(format!("Pause needs a {noun}, so it keeps its usual one"));
-        }
-        // A row of nothing but slips keeps its defaults; one left empty on purpose does not.
-        if faults.is_empty() || !controls.is_empty() {
-            self.bindings.set(action, kind, controls);
-        }
-        faults
     }
+    if names.is_empty() && action == Action::Pause {
+        faults.push(format!("Pause needs a {noun}, so it keeps its usual one"));
+    }
+    // A row of nothing but slips keeps its defaults; one left empty on purpose does not.
+    if faults.is_empty() || !controls.is_empty() {
+        bindings.set(action, kind, controls);
+    }
+    faults
+}
 
-    fn restore_label(&mut self, name: &str, values: &[String]) -> Result<(), String> {
-        let key = Key::named(name).ok_or_else(|| format!("no key is called {name:?}"))?;
-        let label = values.concat().trim().parse().map_err(|_| "a label is one character")?;
-        if self.layout.set(key, label) { Ok(()) } else { Err(format!("{key} takes no label")) }
-    }
+fn restore_label(layout: &mut Layout, name: &str, values: &[String]) -> Result<(), String> {
+    let key = Key::named(name).ok_or_else(|| format!("no key is called {name:?}"))?;
+    let label = values.concat().trim().parse().map_err(|_| "a label is one character")?;
+    if layout.set(key, label) { Ok(()) } else { Err(format!("{key} takes no label")) }
 }
 
 fn rows() -> impl Iterator<Item = (Action, DeviceKind)> {

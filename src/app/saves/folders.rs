@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
+use super::version::{PROGRESS, SETTINGS};
+use crate::host::native;
 
 /// The longest part of a file's name that comes from a level's id, in bytes.
 const MAX_NAME_BYTES: usize = 120;
@@ -17,14 +18,7 @@ pub struct Folders {
 impl Folders {
     /// The platform's usual folders, or `EMBERDEEP_HOME` for both where that is set.
     pub fn usual() -> Self {
-        if let Some(home) = std::env::var_os("EMBERDEEP_HOME").filter(|home| !home.is_empty()) {
-            return Self::within(home);
-        }
-        let paths = ProjectDirs::from("", "", "Emberdeep").map(|usual| Paths {
-            config: usual.config_dir().to_owned(),
-            data: usual.data_dir().to_owned(),
-        });
-        Self { paths }
+        Self { paths: native::usual_folders().map(|[config, data]| Paths { config, data }) }
     }
 
     /// One folder for everything. It need not exist yet.
@@ -40,13 +34,26 @@ pub(super) struct Paths {
     pub data: PathBuf,
 }
 
+/// A saved file, and the version in which it is written.
+pub(super) struct SavedFile {
+    pub path: PathBuf,
+    pub version: i64,
+}
+
+impl SavedFile {
+    /// The version in the name keeps a newer game from replacing the spare that an older can read.
+    pub fn spare(&self, version: i64) -> PathBuf {
+        self.path.with_added_extension(format!("v{version}-spare"))
+    }
+}
+
 impl Paths {
-    pub fn settings(&self) -> PathBuf {
-        self.config.join("settings.toml")
+    pub fn settings(&self) -> SavedFile {
+        SavedFile { path: self.config.join("settings.toml"), version: SETTINGS.version() }
     }
 
-    pub fn progress(&self) -> PathBuf {
-        self.data.join("progress.toml")
+    pub fn progress(&self) -> SavedFile {
+        SavedFile { path: self.data.join("progress.toml"), version: PROGRESS.version() }
     }
 
     pub fn levels(&self) -> PathBuf {
@@ -59,7 +66,7 @@ impl Paths {
 
     /// Any id gives a plain name in the ghosts' folder. Capitals are escaped for file systems that
     /// ignore case, and the prefix keeps clear of Windows' devices, such as `nul`.
-    pub fn ghost(&self, id: &str) -> PathBuf {
+    pub fn ghost(&self, id: &str) -> SavedFile {
         let mut name = String::new();
         for byte in id.bytes() {
             match byte {
@@ -68,6 +75,6 @@ impl Paths {
             }
         }
         name.truncate(MAX_NAME_BYTES);
-        self.ghosts().join(format!("best-{name}.replay"))
+        SavedFile { path: self.ghosts().join(format!("best-{name}.replay")), version: 1 }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::store::Unusable;
+use super::version::Unusable;
 use crate::sim::{Level, Replay, Status, World};
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! What the game remembers between evenings: settings, records and ghosts.
 //!
-//! [`Saves`] answers from memory and hands each change to a thread that writes it, so a slow disk
+//! [`Saves`] answers from memory and hands each change to a job that writes it, so a slow disk
 //! never holds up a frame. Nothing here fails: trouble becomes a notice for the screen, and play
 //! goes on. What another running copy of the game saves is kept, but shows only after a restart.
 //!
@@ -17,10 +17,11 @@
 mod folders;
 mod ghost;
 mod mend;
-mod progress;
+mod records;
 mod settings;
 mod settings_file;
 mod store;
+mod version;
 mod writer;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -28,15 +29,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
+use crate::files::{FileError, Problem};
+use crate::host::{Host, native};
 use crate::sim::{Level, Replay};
 pub use folders::Folders;
 use ghost::Ghost;
-use progress::{Entry, Progress};
-pub use progress::{Finish, Record};
+use records::{Entry, Records};
+pub use records::{Finish, Record};
 pub use settings::{Assists, Settings};
 use settings_file::SettingsFile;
 use store::Store;
-use writer::{Job, Writer};
+use writer::{Change, Failures, Writer};
 
 /// How many bad settings get a notice each. Every notice takes seconds to read.
 const MAX_PROBLEMS_TOLD: usize = 5;
@@ -44,33 +47,43 @@ const MAX_PROBLEMS_TOLD: usize = 5;
 /// The player's settings, records and ghosts. Dropping it waits until all are written.
 pub struct Saves {
     settings: Settings,
-    progress: Progress,
+    records: Records,
     /// The best clean runs since opening, by id. They may not have reached the disk.
     ghosts: BTreeMap<String, Ghost>,
-    disk: Option<Disk>,
+    host: Host,
+    keeping: Keeping,
     notices: Receiver<String>,
     shown: BTreeSet<String>,
 }
 
-struct Disk {
-    store: Store,
-    writer: Writer,
+/// Where changes go.
+enum Keeping {
+    Written(Writer),
+    /// Nowhere, as was asked.
+    InMemory,
+    /// Nowhere, for want of a home folder. It holds what that has cost.
+    Homeless(Failures),
 }
 
 impl Saves {
     /// Reads what is in `folders`, and keeps it up to date from now on.
     pub fn open(folders: Folders) -> Self {
+        Self::open_on(native::host(), folders)
+    }
+
+    pub(crate) fn open_on(host: Host, folders: Folders) -> Self {
         let (sender, notices) = mpsc::channel();
-        let mut saves = Self::in_memory();
+        let mut saves = Self::in_memory_on(host.clone());
         saves.notices = notices;
         let Some(paths) = folders.paths else {
             _ = sender.send("No home folder, so nothing is saved. Set EMBERDEEP_HOME.".to_owned());
+            saves.keeping = Keeping::Homeless(Failures::default());
             return saves;
         };
-        let store = Store::open(paths, sender);
+        let store = Store::open(host.storage, paths, sender);
         if let Some(file) = store.load(&store.paths.settings(), SettingsFile::parse) {
             for problem in file.problems.iter().take(MAX_PROBLEMS_TOLD) {
-                store.report(&store.paths.settings(), problem);
+                store.report(&store.paths.settings().path, problem);
             }
             if file.problems.len() > MAX_PROBLEMS_TOLD {
                 let count = file.problems.len();
@@ -78,21 +91,23 @@ impl Saves {
             }
             saves.settings = file.settings;
         }
-        saves.progress = store.load(&store.paths.progress(), Progress::parse).unwrap_or_default();
-        match Writer::start(store.clone()) {
-            Ok(writer) => saves.disk = Some(Disk { store, writer }),
-            Err(error) => store.notify(format!("Cannot save: {error}.")),
-        }
+        saves.records = store.load(&store.paths.progress(), Records::parse).unwrap_or_default();
+        saves.keeping = Keeping::Written(Writer::new(store, host.jobs));
         saves
     }
 
     /// Saves that touch no file and last until they are dropped.
     pub fn in_memory() -> Self {
+        Self::in_memory_on(native::host())
+    }
+
+    fn in_memory_on(host: Host) -> Self {
         Self {
             settings: Settings::default(),
-            progress: Progress::default(),
+            records: Records::default(),
             ghosts: BTreeMap::new(),
-            disk: None,
+            host,
+            keeping: Keeping::InMemory,
             notices: mpsc::channel().1,
             shown: BTreeSet::new(),
         }
@@ -105,8 +120,8 @@ impl Saves {
 
     /// The folder for the player's own levels, unless it is missing and cannot be made.
     pub fn levels_folder(&self) -> Option<PathBuf> {
-        let folder = self.disk.as_ref()?.store.paths.levels();
-        std::fs::create_dir_all(&folder).ok().map(|()| folder)
+        let folder = self.writer()?.store.paths.levels();
+        self.host.storage.make_folder(&folder).ok().map(|()| folder)
     }
 
     /// The settings in force.
@@ -120,25 +135,30 @@ impl Saves {
         change(&mut self.settings);
         self.settings.clamp();
         if self.settings != before {
-            self.send(Job::Settings { before, after: self.settings.clone() });
+            self.send(Change::Settings { before, after: self.settings.clone() });
         }
     }
 
     /// What has been done in the level `id`. Only times set on this very `level` count.
     pub fn record(&self, id: &str, level: &Level) -> Record {
-        self.progress.record(id, level)
+        self.records.record(id, level)
     }
 
     /// Counts `deaths` more in the level `id`.
     pub fn add_deaths(&mut self, id: &str, deaths: u32) {
         if deaths > 0 {
-            self.advance(Progress::of(id, Entry::of_deaths(deaths)));
+            self.advance(Records::of(id, Entry::of_deaths(deaths)));
         }
     }
 
     /// Marks the level `id` as skipped, until it is cleared.
     pub fn skip(&mut self, id: &str) {
-        self.advance(Progress::of(id, Entry::of_skip()));
+        self.advance(Records::of(id, Entry::of_skip()));
+    }
+
+    /// Marks the level `id` as won, with no time.
+    pub(crate) fn clear(&mut self, id: &str, gem: bool) {
+        self.advance(Records::of(id, Entry::of_clear(gem)));
     }
 
     /// Records a win whose time is the length of `replay`. Tells whether it is a new best of its
@@ -150,10 +170,10 @@ impl Saves {
             let ghost = Ghost { level: Arc::new(level.clone()), replay: replay.clone() };
             if ghost.replaces(self.ghosts.get(id)) {
                 self.ghosts.insert(id.to_owned(), ghost.clone());
-                self.send(Job::Ghost(id.to_owned(), ghost));
+                self.send(Change::Ghost(id.to_owned(), ghost));
             }
         }
-        self.advance(Progress::of(id, Entry::of_win(level, replay.ticks(), finish)));
+        self.advance(Records::of(id, Entry::of_win(level, replay.ticks(), finish)));
         best.is_none_or(|best| replay.ticks() < best)
     }
 
@@ -161,7 +181,7 @@ impl Saves {
     /// wins, so ask once a level and not once a frame.
     pub fn ghost(&self, id: &str, level: &Level) -> Option<Replay> {
         let level = Arc::new(level.clone());
-        let stored = self.disk.as_ref().and_then(|Disk { store, .. }| {
+        let stored = self.writer().and_then(|Writer { store, .. }| {
             store.load(&store.paths.ghost(id), |text| Ghost::parse(text, &level))
         });
         let recent = self.ghosts.get(id).filter(|ghost| ghost.is_of(&level) && ghost.wins());
@@ -174,32 +194,57 @@ impl Saves {
 
     /// The id of the level to continue from.
     pub fn last_played(&self) -> Option<&str> {
-        self.progress.last_played()
+        self.records.last_played()
     }
 
     /// Makes `id` the level to continue from.
     pub fn set_last_played(&mut self, id: &str) {
         if self.last_played() != Some(id) {
-            self.advance(Progress::of_visit(id));
+            self.advance(Records::of_visit(id));
         }
     }
 
     /// Waits until every change is written, or has failed to be and left its notice.
     pub fn flush(&self) {
-        if let Some(disk) = &self.disk {
-            disk.writer.flush();
+        if let Some(writer) = self.writer() {
+            writer.flush();
         }
     }
 
-    fn advance(&mut self, gain: Progress) {
-        self.progress.add(&gain);
-        self.send(Job::Progress(gain));
+    /// Why the latest results and settings have not been written, for those that have not.
+    pub(crate) fn failures(&self) -> Failures {
+        match &self.keeping {
+            Keeping::Written(writer) => writer.failures(),
+            Keeping::InMemory => Failures::default(),
+            Keeping::Homeless(failures) => failures.clone(),
+        }
     }
 
-    fn send(&self, job: Job) {
-        if let Some(disk) = &self.disk {
-            disk.writer.send(job);
+    /// The host that it was opened on, which the whole game shares.
+    pub(crate) fn host(&self) -> &Host {
+        &self.host
+    }
+
+    fn advance(&mut self, gain: Records) {
+        self.records.add(&gain);
+        self.send(Change::Records(gain));
+    }
+
+    fn send(&mut self, change: Change) {
+        match &mut self.keeping {
+            Keeping::Written(writer) => writer.send(change),
+            Keeping::InMemory => {}
+            Keeping::Homeless(Failures { results, settings }) => {
+                let lost =
+                    if matches!(change, Change::Settings { .. }) { settings } else { results };
+                let cause = Problem::new("it is not set, and there is no home folder");
+                *lost = Some(FileError::new("EMBERDEEP_HOME", cause));
+            }
         }
+    }
+
+    fn writer(&self) -> Option<&Writer> {
+        if let Keeping::Written(writer) = &self.keeping { Some(writer) } else { None }
     }
 }
 

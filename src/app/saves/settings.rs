@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use clap::ValueEnum;
 use toml_edit::Value;
 
-use crate::app::{DisplayOptions, Scaling, Shader};
+use crate::app::display::{DisplayOptions, Scaling, Shader};
 
 /// The lowest frame cap, in frames a second.
 const MIN_FRAME_CAP: u32 = 10;

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
 
-use super::Settings;
 use super::mend::mend;
-use super::store::{FORMAT_VERSION, Unusable, check_version, line_of};
+use super::settings::Settings;
+use super::version::{SETTINGS, Unusable, line_of};
 use crate::files::Problem;
 
 /// What the names of bindings begin with.
@@ -25,7 +25,7 @@ impl SettingsFile {
     /// A file that lists every setting, with what it may be.
     pub fn new(settings: &Settings) -> Self {
         let mut document = DocumentMut::new();
-        put(document.as_table_mut(), "version", Some(FORMAT_VERSION.into()));
+        put(document.as_table_mut(), "version", Some(SETTINGS.version().into()));
         for (name, field) in settings.clone().fields() {
             let value = field.value().decorated(" ", format!(" # {}", field.choices()));
             put(document.as_table_mut(), name, Some(value));
@@ -37,8 +37,11 @@ impl SettingsFile {
 
     pub fn parse(text: &str) -> Result<Self, Unusable> {
         let (text, mut problems) = mend(text).map_err(Unusable::Damaged)?;
-        let document = Document::parse(text.as_str())
-            .map_err(|error| Unusable::Damaged(Problem::new(error.message())))?;
+        let as_found = parse_toml(&text)?;
+        let version = as_found.iter().find(|(key, _)| plain(key) == "version");
+        let text =
+            SETTINGS.upgrade(&text, version.and_then(|(_, item)| number(item)).unwrap_or(1))?;
+        let document = parse_toml(&text)?;
         let mut entries = Vec::new();
         list(document.as_table(), "", &text, &mut entries);
 
@@ -47,8 +50,7 @@ impl SettingsFile {
             let outcome = if !seen.insert(name.clone()) {
                 Err(format!("{name} is set twice"))
             } else if name == "version" {
-                let version = spelling(item.as_value()).and_then(|text| text.parse().ok());
-                version.map(check_version).transpose()?.ok_or("version must be a number".to_owned())
+                number(item).map(drop).ok_or("version must be a number".to_owned())
             } else {
                 read(&mut settings, &name, item)
             };
@@ -67,7 +69,7 @@ impl SettingsFile {
         let (before, after) = (values(before), values(after));
         let table = self.document.as_table_mut();
         if !table.iter().any(|(key, _)| plain(key) == "version") {
-            put(table, "version", Some(FORMAT_VERSION.into()));
+            put(table, "version", Some(SETTINGS.version().into()));
         }
         for name in before.keys().filter(|&name| !after.contains_key(name)) {
             put(table, name, None);
@@ -82,6 +84,14 @@ impl SettingsFile {
     pub fn to_text(&self) -> String {
         self.document.to_string()
     }
+}
+
+fn parse_toml(text: &str) -> Result<Document<&str>, Unusable> {
+    Document::parse(text).map_err(|error| Unusable::Damaged(Problem::new(error.message())))
+}
+
+fn number(item: &Item) -> Option<i64> {
+    spelling(item.as_value())?.parse().ok()
 }
 
 /// A key as it is compared: letter case and the kind of dash do not matter.

@@ -4,66 +4,40 @@
 //! Files are only ever replaced whole, so reading needs no lock. Every step leaves the folder
 //! usable, should the game be killed after it.
 
-use std::fs::{self, File, TryLockError};
-use std::io;
-use std::ops::Range;
+use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
 
-use super::folders::Paths;
+use super::folders::{Paths, SavedFile};
+use super::version::Unusable;
 use crate::files::{self, FileError, Problem};
-
-/// The version of `progress.toml` and `settings.toml`. Ghosts have the replay format's.
-pub(super) const FORMAT_VERSION: i64 = 1;
-/// How long to wait for another game, which may be suspended, to finish writing.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-const LOCK_POLL: Duration = Duration::from_millis(2);
-
-/// Why a file cannot be used.
-pub(super) enum Unusable {
-    Damaged(Problem),
-    Newer,
-    /// A ghost that does not win today's level under today's rules.
-    Unfit,
-}
-
-pub(super) fn check_version(version: i64) -> Result<(), Unusable> {
-    match version {
-        FORMAT_VERSION => Ok(()),
-        ..FORMAT_VERSION => Err(Unusable::Damaged(Problem::new("there is no such version"))),
-        _ => Err(Unusable::Newer),
-    }
-}
-
-/// The line, from 1, on which a span of bytes begins.
-pub(super) fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
-    1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
-}
+use crate::host::Storage;
 
 /// The saved files, and the way to tell the player about them.
 #[derive(Clone)]
 pub(super) struct Store {
     pub paths: Paths,
+    storage: Arc<dyn Storage>,
     notices: Sender<String>,
     has_failed: Arc<AtomicBool>,
 }
 
 impl Store {
     /// Makes the folders, and says at once if they cannot be written.
-    pub fn open(paths: Paths, notices: Sender<String>) -> Self {
-        let store = Self { paths, notices, has_failed: Arc::default() };
-        for folder in [&store.paths.data, &store.paths.config] {
-            if let Err(error) =
-                fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder))
-            {
+    pub fn open(storage: Arc<dyn Storage>, paths: Paths, notices: Sender<String>) -> Self {
+        let store = Self { paths, storage, notices, has_failed: Arc::default() };
+        let Self { paths, storage, .. } = &store;
+        for folder in [&paths.data, &paths.config] {
+            let ready =
+                storage.make_folder(folder).and_then(|()| storage.ready_for_writing(folder));
+            if let Err(error) = ready {
                 store.fail(&FileError::io(folder, error));
             }
-            files::remove_stale_drafts(folder);
         }
-        files::remove_stale_drafts(&store.paths.ghosts());
+        // It is made with the first ghost.
+        _ = storage.ready_for_writing(&paths.ghosts());
         store
     }
 
@@ -77,62 +51,111 @@ impl Store {
     }
 
     /// What the file holds, or else its spare. `None` if it is absent or neither can be used.
-    pub fn load<T>(&self, path: &Path, parse: impl Fn(&str) -> Result<T, Unusable>) -> Option<T> {
-        let why = match read(path, &parse) {
+    pub fn load<T>(
+        &self,
+        file: &SavedFile,
+        parse: impl Fn(&str) -> Result<T, Unusable>,
+    ) -> Option<T> {
+        let why = match self.read(&file.path, &parse) {
             Ok(found) => return found,
             Err(why) => why,
         };
-        let recovered = lock(path).and_then(|_lock| self.read_or_recover(path, &parse));
+        let recovered = self.lock(&file.path).and_then(|_lock| self.read_or_recover(file, &parse));
         recovered.unwrap_or_else(|error| {
-            self.explain(path, &why);
+            self.explain(&file.path, &why);
             self.fail(&error);
-            read(&spare(path), &parse).ok().flatten()
+            self.read_spare(file, &parse)
         })
     }
 
     /// Replaces the file by what `change` makes of its present contents, if anything, while no
-    /// other game can write. Tells whether that worked.
+    /// other game can write.
     pub fn update<T>(
         &self,
-        path: &Path,
+        file: &SavedFile,
         parse: impl Fn(&str) -> Result<T, Unusable>,
         change: impl FnOnce(Option<T>) -> Option<String>,
-    ) -> bool {
-        let outcome = lock(path).and_then(|_lock| {
-            if let Some(text) = change(self.read_or_recover(path, &parse)?) {
-                files::write_whole(path, text.as_bytes())?;
+    ) -> Result<(), FileError> {
+        let outcome = self.lock(&file.path).and_then(|_lock| {
+            if let Some(text) = change(self.read_or_recover(file, &parse)?) {
+                self.write(&file.path, &text)?;
                 // The change is saved even if its spare is not, and must not be made twice.
-                _ = files::write_whole(&spare(path), text.as_bytes());
+                _ = self.write(&file.spare(file.version), &text);
             }
             Ok(())
         });
-        outcome.inspect_err(|error| self.fail(error)).is_ok()
+        outcome.inspect_err(|error| self.fail(error))
     }
 
     /// The caller holds the lock.
     fn read_or_recover<T>(
         &self,
-        path: &Path,
+        file: &SavedFile,
         parse: &impl Fn(&str) -> Result<T, Unusable>,
     ) -> Result<Option<T>, FileError> {
-        let why = match read(path, parse) {
+        let path = &file.path;
+        let why = match self.read(path, parse) {
             Ok(found) => return Ok(found),
             Err(why) => why,
         };
         // A copy, since a kill after a rename would look like a new player with no file.
-        let kept = copy_aside(path, &why).map_err(|error| FileError::io(path, error))?;
-        let last_good = read(&spare(path), &|text| Ok((parse(text)?, text.to_owned())));
-        let last_good = last_good.ok().flatten();
+        let kept = self.copy_aside(path, &why)?;
+        let last_good = self.read_spare(file, &|text| Ok((parse(text)?, text.to_owned())));
         let replaced = match &last_good {
-            Some((_, text)) => files::write_whole(path, text.as_bytes()),
-            None => fs::remove_file(path).map_err(|error| FileError::io(path, error)),
+            Some((_, text)) => self.write(path, text),
+            None => self.storage.remove(path).map_err(|error| FileError::io(path, error)),
         };
         // While the original stays, every new try would leave one more copy.
-        replaced.inspect_err(|_| _ = fs::remove_file(&kept))?;
+        replaced.inspect_err(|_| _ = self.storage.remove(&kept))?;
         self.explain(path, &why);
         let sequel = if last_good.is_some() { " Using the last good copy." } else { "" };
         self.notify(format!("It is kept as {}.{sequel}", short(&kept).display()));
         Ok(last_good.map(|(value, _)| value))
+    }
+
+    fn read<T>(
+        &self,
+        path: &Path,
+        parse: &impl Fn(&str) -> Result<T, Unusable>,
+    ) -> Result<Option<T>, Unusable> {
+        match files::read_text_in(&*self.storage, path) {
+            Ok(text) => parse(&text).map(Some),
+            Err(_) if !self.storage.exists(path) => Ok(None),
+            Err(error) => Err(Unusable::Damaged(error.problem)),
+        }
+    }
+
+    /// The spare of the latest version that has a good one.
+    fn read_spare<T>(
+        &self,
+        file: &SavedFile,
+        parse: &impl Fn(&str) -> Result<T, Unusable>,
+    ) -> Option<T> {
+        (1..=file.version).rev().find_map(|version| self.read(&file.spare(version), parse).ok()?)
+    }
+
+    fn write(&self, path: &Path, text: &str) -> Result<(), FileError> {
+        self.storage.replace(path, text.as_bytes()).map_err(|error| FileError::io(path, error))
+    }
+
+    /// Copies the file to the first free name such as `progress.toml.damaged-1`, and gives that.
+    fn copy_aside(&self, path: &Path, why: &Unusable) -> Result<PathBuf, FileError> {
+        let label = match why {
+            Unusable::Damaged(_) => "damaged",
+            Unusable::Newer => "newer",
+            Unusable::Unfit => "old",
+        };
+        let names = |number| path.with_added_extension(format!("{label}-{number}"));
+        let mut original = self.storage.open(path).map_err(|error| FileError::io(path, error))?;
+        files::create_numbered(&*self.storage, names, &mut original)
+            .map_err(|error| FileError::new(path, error.problem))
+    }
+
+    /// Locks the folder of `path` until the result is dropped.
+    fn lock(&self, path: &Path) -> Result<Box<dyn Any>, FileError> {
+        let folder = path.parent().unwrap_or(path);
+        let lock = self.storage.make_folder(folder).and_then(|()| self.storage.lock(folder));
+        lock.map_err(|error| FileError::io(path, error))
     }
 
     fn explain(&self, path: &Path, why: &Unusable) {
@@ -156,58 +179,6 @@ impl Store {
     }
 }
 
-fn read<T>(
-    path: &Path,
-    parse: &impl Fn(&str) -> Result<T, Unusable>,
-) -> Result<Option<T>, Unusable> {
-    match files::read_text(path) {
-        Ok(text) => parse(&text).map(Some),
-        Err(_) if !path.exists() => Ok(None),
-        Err(error) => Err(Unusable::Damaged(error.problem)),
-    }
-}
-
 fn short(path: &Path) -> &Path {
     path.file_name().map_or(path, Path::new)
-}
-
-/// The version in the name keeps a newer game from replacing the spare that this one can read.
-fn spare(path: &Path) -> PathBuf {
-    path.with_added_extension(format!("v{FORMAT_VERSION}-spare"))
-}
-
-/// Copies the file to the first free name such as `progress.toml.damaged-1`, and gives that.
-fn copy_aside(path: &Path, why: &Unusable) -> io::Result<PathBuf> {
-    let label = match why {
-        Unusable::Damaged(_) => "damaged",
-        Unusable::Newer => "newer",
-        Unusable::Unfit => "old",
-    };
-    let mut names = (1..).map(|number| path.with_added_extension(format!("{label}-{number}")));
-    let kept = names.find(|name| !name.exists()).expect("numbers do not run out");
-    let mut original = File::open(path)?;
-    let mut copy = File::create_new(&kept)?;
-    io::copy(&mut original, &mut copy)
-        .and_then(|_| copy.sync_all())
-        .inspect_err(|_| _ = fs::remove_file(&kept))?;
-    Ok(kept)
-}
-
-/// Locks the folder of `path` until the result is dropped or the process ends, however it ends.
-fn lock(path: &Path) -> Result<File, FileError> {
-    let take = || {
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let name = path.with_file_name(".emberdeep-lock");
-        let file = File::options().write(true).create(true).truncate(false).open(name)?;
-        let start = Instant::now();
-        // Any other error means a file system with no locks, where saving still beats not saving.
-        while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            if start.elapsed() > LOCK_PATIENCE {
-                return Err(io::Error::other("another Emberdeep is holding it"));
-            }
-            std::thread::sleep(LOCK_POLL);
-        }
-        Ok(file)
-    };
-    take().map_err(|error| FileError::io(path, error))
 }

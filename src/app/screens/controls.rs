@@ -1,10 +1,37 @@
 //! The pages on which each action is bound, one for the keyboard and one for pads.
 
-use super::menu::{Item, Menu, prompts};
-use crate::app::input::{Action, Actions, DeviceKind, Rebind};
-use crate::app::{App, Command};
+use std::time::Duration;
 
-pub fn menu(app: &App, kind: DeviceKind) -> Menu {
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::input::{Action, Actions, DeviceKind, Rebind};
+use crate::app::page::{Page, Screen};
+use crate::app::ui::menu::{Item, Menu, prompts};
+use crate::sound::Effect;
+
+/// How long it waits for a press to bind.
+const CAPTURE_TIME: Duration = Duration::from_secs(5);
+
+pub struct Rebinder(pub DeviceKind);
+
+impl Page for Rebinder {
+    fn screen(&self) -> Screen {
+        if self.0 == DeviceKind::Keyboard { Screen::Keys } else { Screen::Pad }
+    }
+
+    fn refresh(&mut self, cursor: usize, cx: &mut Context) -> Menu {
+        menu(self.0, cursor, cx)
+    }
+
+    fn wait(&mut self, _: Duration, since_press: Duration, cx: &mut Context) -> Option<Command> {
+        (cx.controls.is_capturing() && since_press >= CAPTURE_TIME).then(|| {
+            cx.controls.cancel_capture();
+            Command::Changed(Effect::Back)
+        })
+    }
+}
+
+fn menu(kind: DeviceKind, cursor: usize, cx: &Context) -> Menu {
     let (heading, control) = if kind == DeviceKind::Keyboard {
         ("Keyboard", "key")
     } else {
@@ -12,15 +39,15 @@ pub fn menu(app: &App, kind: DeviceKind) -> Menu {
     };
     let item = |(number, action): (usize, Action)| {
         let item = Item::new(action.name(), Command::Bind(action, kind, Rebind::Replace));
-        if app.controls.is_capturing() && number == app.page.cursor {
+        if cx.controls.is_capturing() && number == cursor {
             return item
                 .value(&format!("Press a {control}…"))
                 .hint("Or wait five seconds to leave it as it is.");
         }
         let item =
             Item { sideways: [None, Some(Command::Bind(action, kind, Rebind::Add))], ..item };
-        let item = item.value(&app.controls.describe(action, kind));
-        match app.controls.clash(action, kind) {
+        let item = item.value(&cx.controls.describe(action, kind));
+        match cx.controls.clash(action, kind) {
             Some(clash) => Item { is_amiss: true, ..item.hint(&clash) },
             None => item,
         }
@@ -33,7 +60,7 @@ pub fn menu(app: &App, kind: DeviceKind) -> Menu {
         .map(item)
         .chain([reset, Item::new("Back", Command::Back)]);
     let footer = prompts(
-        app,
+        &cx.controls,
         &[
             (Actions::CONFIRM, "Replace"),
             (Actions::MENU_RIGHT, "Add another"),
@@ -41,6 +68,6 @@ pub fn menu(app: &App, kind: DeviceKind) -> Menu {
         ],
     );
     let footer =
-        if app.controls.is_capturing() { format!("Waiting for a {control}") } else { footer };
-    Menu { footer, ..Menu::new(app, heading, items.collect()) }
+        if cx.controls.is_capturing() { format!("Waiting for a {control}") } else { footer };
+    Menu { footer, ..Menu::new(&cx.controls, heading, items.collect()) }
 }

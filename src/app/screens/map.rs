@@ -1,61 +1,71 @@
 //! The map: one region's levels as islands in a cave of its own rock, which is drawn as a level is.
 
-use std::sync::{Arc, LazyLock};
-
-use super::levels;
-use super::menu::{Item, Menu, ROW, prompts};
-use super::style::{self, CENTRE, GOLD, MIST, NIGHT, SNOW, STEEL};
-use crate::app::campaign::{self, Region};
+use super::facts;
+use super::scenery::{self, island};
+use crate::app::campaign::{self, Region, Stage};
+use crate::app::command::{Command, Route};
+use crate::app::context::Context;
 use crate::app::input::Actions;
-use crate::app::{App, Command};
+use crate::app::page::{Page, Screen, Shown};
+use crate::app::ui::menu::{Item, Menu, ROW, prompts};
+use crate::app::ui::style::{self, CENTRE, GOLD, MIST, NIGHT, SNOW, STEEL};
+use crate::cycle::around;
 use crate::raster::{Canvas, Color, Draw, Rect};
-use crate::sim::{Document, Level};
 use crate::view::{TILE, sprite};
 
-pub const CHOICES: &[(Actions, Command)] = &[
-    (Actions::MENU_LEFT, Command::MoveCursor(-1)),
-    (Actions::MENU_RIGHT, Command::MoveCursor(1)),
-    (Actions::MENU_UP, Command::TurnMap(-1)),
-    (Actions::MENU_DOWN, Command::TurnMap(1)),
-];
-
-/// The column and row of the middle of each island's top. A shorter region leaves some out.
-const ISLANDS: [[i32; 2]; 10] =
-    [[3, 7], [7, 10], [10, 7], [14, 11], [18, 8], [21, 11], [25, 7], [29, 10], [32, 6], [36, 9]];
 /// How many of the cave's pixels are above the frame, since its own hero hides low, behind the card.
 const CAMERA_TOP: i32 = 8;
 const CARD_RIGHT: i32 = 616;
 
-/// The cave behind a region's page.
-pub fn scenery(region: usize) -> Arc<Level> {
-    static CAVES: LazyLock<Vec<Arc<Level>>> =
-        LazyLock::new(|| campaign::regions().iter().map(cave).collect());
-    Arc::clone(&CAVES[region])
+pub struct Map {
+    region: usize,
+    first_cursor: usize,
 }
 
-fn cave(region: &Region) -> Arc<Level> {
-    let mut cave = Document::read(include_str!("../../../assets/map.txt"));
-    cave.set_header("rules", "modern");
-    cave.set_header("theme", &format!("{:?}", region.stages[0].level.theme()));
-    for number in 0..region.stages.len() {
-        let [col, row] = island(number, region.stages.len()).map(|it| it as usize);
-        for (col, row) in [(col - 1, row), (col, row), (col + 1, row), (col, row + 1)] {
-            cave.set_cell(col, row, '#');
-        }
+impl Map {
+    pub fn open(cx: &Context) -> Self {
+        let [region, first_cursor] = cx.kept.bookmark.place.unwrap_or_default();
+        Self { region, first_cursor }
     }
-    Arc::new(cave.compile(region.name).expect("the tests show every page of the map"))
 }
 
-fn island(number: usize, count: usize) -> [i32; 2] {
-    ISLANDS[number * (ISLANDS.len() - 1) / (count - 1).max(1)]
+impl Page for Map {
+    fn screen(&self) -> Screen {
+        Screen::Map
+    }
+
+    fn first_cursor(&self) -> usize {
+        self.first_cursor
+    }
+
+    fn refresh(&mut self, cursor: usize, cx: &mut Context) -> Menu {
+        let region = &campaign::regions()[self.region];
+        cx.kept.bookmark = &region.stages[cursor];
+        cx.show_scenery(scenery::map(self.region));
+        menu(region, &region.stages[cursor], cx)
+    }
+
+    fn press(&mut self, pressed: Actions, _: &mut Context) -> Option<Command> {
+        let ways = [(Actions::MENU_UP, -1), (Actions::MENU_DOWN, 1)];
+        let (_, by) = ways.into_iter().find(|(action, _)| pressed.contains(*action))?;
+        self.region = around(self.region, by, campaign::regions().len());
+        Some(Command::Point(0))
+    }
+
+    fn draw(&self, shown: Shown, _: &mut Context, canvas: &mut Canvas) {
+        draw(shown, canvas);
+    }
 }
 
-pub fn menu(app: &App) -> Menu {
-    let (regions, saves) = (campaign::regions(), &app.saves);
-    let region = &regions[app.stage.place.map_or(0, |[region, _]| region)];
+fn menu(region: &Region, chosen: &Stage, cx: &Context) -> Menu {
+    let (regions, saves) = (campaign::regions(), &cx.saves);
     let items = region.stages.iter().zip(1..).map(|(stage, number)| {
         let record = stage.record(saves);
-        let command = if stage.is_open(saves) { Command::ChooseStage } else { Command::Refuse };
+        let command = if stage.is_open(saves) {
+            Command::Open(Route::Level(stage.clone()))
+        } else {
+            Command::Refuse
+        };
         let standing = match stage.medal(record.best) {
             Some(medal) => Some(medal.name()),
             None if record.best.is_some() => Some("no-medal"),
@@ -73,13 +83,14 @@ pub fn menu(app: &App) -> Menu {
         pairs.insert(1, (Actions::MENU_UP | Actions::MENU_DOWN, "World"));
     }
     Menu {
-        facts: levels::records(app),
-        footer: prompts(app, &pairs),
-        ..Menu::new(app, region.name, items.collect())
+        facts: facts::records(chosen, saves),
+        is_a_row: true,
+        footer: prompts(&cx.controls, &pairs),
+        ..Menu::new(&cx.controls, region.name, items.collect())
     }
 }
 
-pub fn draw(menu: &Menu, cursor: usize, seconds: f64, canvas: &mut Canvas) {
+fn draw(Shown { menu, cursor, seconds }: Shown, canvas: &mut Canvas) {
     style::heading(&menu.heading, 30, canvas);
     let place = |number| {
         let [col, row] = island(number, menu.items.len());

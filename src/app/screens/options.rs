@@ -1,18 +1,20 @@
 //! The options. Each is a [`Knob`]: its words, how to read it from the settings, and how to turn it.
 
-use super::around;
-use super::menu::{Item, Menu, prompts};
-use crate::app::input::Actions;
-use crate::app::play::Mode;
+use crate::app::campaign::Stage;
+use crate::app::command::{Command, Route};
+use crate::app::context::Context;
+use crate::app::display::{Scaling, Shader};
+use crate::app::input::{Actions, DeviceKind};
 use crate::app::saves::Settings;
-use crate::app::{App, Command, Scaling, Screen, Shader};
+use crate::app::ui::menu::{Item, Menu, prompts};
+use crate::cycle::around;
 
-pub struct Knob {
+struct Knob {
     label: &'static str,
     hint: &'static str,
     read: fn(&Settings) -> Reading,
     /// By -1 for left and 1 for right. Confirming turns by 0, which goes round and round.
-    pub turn: fn(&mut Settings, isize),
+    turn: fn(&mut Settings, isize),
 }
 
 enum Reading {
@@ -119,55 +121,57 @@ static ASSISTS: [Knob; 4] = [
     ),
 ];
 
-fn page(app: &App, heading: &str, knobs: &'static [Knob], more: Option<Item>) -> Menu {
+fn page(cx: &Context, heading: &str, knobs: &'static [Knob], more: Option<Item>) -> Menu {
     let item = |knob: &'static Knob| {
-        let (value, gauge) = match (knob.read)(app.settings()) {
+        let (value, gauge) = match (knob.read)(cx.settings()) {
             Reading::Switch(is_on) => (if is_on { "On" } else { "Off" }.to_owned(), None),
             Reading::Percent(percent) => (format!("{percent}%"), Some(percent)),
             Reading::Words(words) => (words, None),
         };
-        let sideways = [-1, 1].map(|by| Some(Command::Turn(knob, by)));
+        let sideways = [-1, 1].map(|by| Some(Command::Turn(knob.turn, by)));
         Item {
             gauge,
             sideways,
-            ..Item::new(knob.label, Command::Turn(knob, 0)).value(&value).hint(knob.hint)
+            ..Item::new(knob.label, Command::Turn(knob.turn, 0)).value(&value).hint(knob.hint)
         }
     };
     let items = knobs.iter().map(item).chain(more).chain([Item::new("Back", Command::Back)]);
     let footer = prompts(
-        app,
+        &cx.controls,
         &[(Actions::MENU_LEFT | Actions::MENU_RIGHT, "Change"), (Actions::BACK, "Back")],
     );
-    Menu { footer, ..Menu::new(app, heading, items.collect()) }
+    Menu { footer, ..Menu::new(&cx.controls, heading, items.collect()) }
 }
 
-pub fn index(app: &App) -> Menu {
+pub fn index(skippable: &Option<Stage>, cx: &Context) -> Menu {
     let pages = [
-        ("Picture", Screen::Picture),
-        ("Sound and feel", Screen::Feel),
-        ("Keyboard", Screen::Keys),
-        ("Gamepad", Screen::Pad),
-        ("Assists", Screen::Assists),
+        ("Picture", Route::Picture),
+        ("Sound and feel", Route::Feel),
+        ("Keyboard", Route::Controls(DeviceKind::Keyboard)),
+        ("Gamepad", Route::Controls(DeviceKind::Pad)),
+        ("Assists", Route::Assists(skippable.clone())),
     ];
-    let items = pages.into_iter().map(|(label, screen)| Item::new(label, Command::Open(screen)));
-    Menu::new(app, "Options", items.chain([Item::new("Back", Command::Back)]).collect())
+    let items = pages.into_iter().map(|(label, route)| Item::new(label, Command::Open(route)));
+    Menu::new(&cx.controls, "Options", items.chain([Item::new("Back", Command::Back)]).collect())
 }
 
-pub fn picture(app: &App) -> Menu {
-    page(app, "Picture", &PICTURE, None)
+pub fn picture(cx: &mut Context) -> Menu {
+    cx.kept.borrowed_display = (None, None);
+    page(cx, "Picture", &PICTURE, None)
 }
 
-pub fn feel(app: &App) -> Menu {
-    page(app, "Sound and feel", &FEEL, None)
+pub fn feel(cx: &Context) -> Menu {
+    page(cx, "Sound and feel", &FEEL, None)
 }
 
-pub fn assists(app: &App) -> Menu {
-    let can_skip = app.play.mode == Mode::Trial && app.stage.place.is_some();
-    let skip = Item::new("Skip this level", Command::SkipLevel)
-        .hint("Go on to the next. This one stays on the map for another day.");
-    let rewind = app.controls.prompt(Actions::REWIND);
+pub fn assists(skippable: &Option<Stage>, cx: &Context) -> Menu {
+    let skip = |stage| {
+        Item::new("Skip this level", Command::Skip(stage))
+            .hint("Go on to the next. This one stays on the map for another day.")
+    };
+    let rewind = cx.controls.prompt(Actions::REWIND);
     let welcome = format!(
         "Play in the way that you enjoy. Times with assists are kept beside your others, with a feather. Rewind is on {rewind}."
     );
-    page(app, "Assists", &ASSISTS, can_skip.then_some(skip)).prose(&[&welcome])
+    page(cx, "Assists", &ASSISTS, skippable.clone().map(skip)).prose(&[&welcome])
 }

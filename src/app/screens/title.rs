@@ -1,34 +1,61 @@
-//! The title screen: the game's name over a small living cave, and the demo that follows it.
+//! The title screen: the game's name over a small living cave.
 
-use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
-use super::menu::{Item, Menu, ROW, prompts};
-use super::style::{self, MIDDLE};
+use super::scenery;
+use crate::app::campaign;
+use crate::app::command::{Command, Route};
+use crate::app::context::Context;
 use crate::app::input::Actions;
-use crate::app::{App, Command, Screen};
+use crate::app::page::{Page, Screen, Shown};
+use crate::app::ui::menu::{Item, Menu, ROW, prompts};
+use crate::app::ui::style::{self, MIDDLE};
 use crate::raster::{Canvas, Rect};
-use crate::sim::Level;
 use crate::view::sprite;
 
-/// The cave behind the title. It is an ordinary level, whose hero stands out of harm's way.
-pub fn scenery() -> Arc<Level> {
-    static CAVE: LazyLock<Arc<Level>> = LazyLock::new(|| {
-        let text = include_str!("../../../assets/title.txt");
-        Arc::new(Level::parse("title", text).expect("the tests show the title screen"))
-    });
-    Arc::clone(&CAVE)
+/// How long the title is left alone before it plays a level's proof.
+const DEMO_AFTER: Duration = Duration::from_secs(20);
+
+#[derive(Default)]
+pub struct Title {
+    demos_played: usize,
 }
 
-pub fn menu(app: &App) -> Menu {
-    let first = if app.saves.last_played().is_some() { "Continue" } else { "Begin" };
+impl Page for Title {
+    fn screen(&self) -> Screen {
+        Screen::Title
+    }
+
+    fn refresh(&mut self, _: usize, cx: &mut Context) -> Menu {
+        cx.show_scenery(scenery::title());
+        menu(cx)
+    }
+
+    fn wait(&mut self, _: Duration, since_press: Duration, cx: &mut Context) -> Option<Command> {
+        (since_press >= DEMO_AFTER).then(|| {
+            // Only levels that the player has reached, so that nothing is given away.
+            let open: Vec<_> =
+                campaign::stages().filter(|stage| stage.is_open(&cx.saves)).collect();
+            self.demos_played += 1;
+            Command::Open(Route::Demo(open[self.demos_played % open.len()].clone()))
+        })
+    }
+
+    fn draw(&self, shown: Shown, _: &mut Context, canvas: &mut Canvas) {
+        draw(shown, canvas);
+    }
+}
+
+fn menu(cx: &Context) -> Menu {
+    let first = if cx.saves.last_played().is_some() { "Continue" } else { "Begin" };
     let items = vec![
-        Item::new(first, Command::Continue),
-        Item::new("Map", Command::Open(Screen::Map)),
-        Item::new("Classic: five lives", Command::PlayClassic),
-        Item::new("Your levels", Command::Open(Screen::OwnLevels)),
-        Item::new("Lab", Command::Open(Screen::Lab)),
-        Item::new("Options", Command::Open(Screen::Options)),
-        Item::new("Credits", Command::Open(Screen::Credits)),
+        Item::new(first, Command::Begin(Route::Trial(campaign::resume_point(&cx.saves).clone()))),
+        Item::new("Map", Command::Open(Route::Map)),
+        Item::new("Classic: five lives", Command::Begin(Route::Run(campaign::classic()))),
+        Item::new("Your levels", Command::Open(Route::OwnLevels)),
+        Item::new("Lab", Command::Open(Route::Lab)),
+        Item::new("Options", Command::Open(Route::Options(None))),
+        Item::new("Credits", Command::Open(Route::Credits)),
         Item::new("Quit", Command::Quit),
     ];
     let pairs = [
@@ -38,10 +65,10 @@ pub fn menu(app: &App) -> Menu {
         (Actions::JUMP, "Jump"),
         (Actions::PAUSE, "Pause"),
     ];
-    Menu { items, footer: prompts(app, &pairs), ..Menu::default() }
+    Menu { items, footer: prompts(&cx.controls, &pairs), ..Menu::default() }
 }
 
-pub fn draw(menu: &Menu, cursor: usize, seconds: f64, canvas: &mut Canvas) {
+fn draw(Shown { menu, cursor, seconds }: Shown, canvas: &mut Canvas) {
     canvas.draw(sprite("logo", "burn", seconds).at(MIDDLE, 118));
     let area = Rect::new(MIDDLE - 78, 138, 156, menu.items.len() as i32 * ROW + 15);
     style::panel(area, canvas);
@@ -49,14 +76,5 @@ pub fn draw(menu: &Menu, cursor: usize, seconds: f64, canvas: &mut Canvas) {
         let row = Rect::new(area.x + 24, area.y + 8 + number as i32 * ROW, area.w - 48, ROW);
         item.draw(row, false, (number == cursor).then_some(seconds), canvas);
     }
-    style::footer(&menu.footer, canvas);
-}
-
-pub fn demo(app: &App) -> Menu {
-    Menu { footer: prompts(app, &[(Actions::CONFIRM, "End the demo")]), ..Menu::default() }
-}
-
-pub fn draw_demo(menu: &Menu, canvas: &mut Canvas) {
-    canvas.draw(sprite("logo", "burn", 0.0).at(MIDDLE, 76));
     style::footer(&menu.footer, canvas);
 }

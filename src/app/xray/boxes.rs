@@ -1,9 +1,9 @@
 //! The world as its rules see it: the boxes that touch one another, and the hero's state.
 
-use super::panel::{self, Desk, LINE};
-use crate::app::screens::style::NIGHT;
+use super::panel::{self, LINE, PanelLayout};
+use crate::app::ui::style::NIGHT;
 use crate::raster::{Canvas, Color, Draw, Rect};
-use crate::sim::{self, Actor, Cell, Kind, Moves, Rules, World};
+use crate::sim::{self, Actor, Cell, Moves, Role, World};
 use crate::view::TILE;
 
 /// What a box means to the hero, and its colour.
@@ -21,14 +21,12 @@ const MEANINGS: [Meaning; 6] = [HERO, SOLID, FLOOR, DEADLY, PRIZE, OTHER];
 const ARROW_SECONDS: f64 = 0.1;
 
 fn meaning(actor: &Actor) -> Meaning {
-    use Kind::*;
-    match actor.kind {
+    match actor.role() {
         _ if actor.is_solid() => SOLID,
-        Platform(_) => FLOOR,
-        Coin(_) | Refill(_) | Treasure(_) => PRIZE,
-        RisingLava(_) | Fireball(_) | Walker(_) | Flyer(_) | Turret(_) | Shot(_) | Warden(_)
-        | Wave(_) | Monster(_) => DEADLY,
-        _ => OTHER,
+        Role::Floor => FLOOR,
+        Role::Prize => PRIZE,
+        Role::Danger | Role::Boss => DEADLY,
+        Role::Other => OTHER,
     }
 }
 
@@ -96,27 +94,27 @@ fn outline_cells(world: &World, area: Rect, canvas: &mut Canvas) {
     }
 }
 
-pub fn show(world: &World, desk: &mut Desk) {
+pub fn show(world: &World, panels: &mut PanelLayout) {
     let hero = world.hero();
     let legend_lines = MEANINGS.len().div_ceil(2) as i32;
-    desk.open("Boxes", &format!("tick {}", world.tick()), (5 + legend_lines) * LINE + 4);
+    panels.open("Boxes", &format!("tick {}", world.tick()), (5 + legend_lines) * LINE + 4);
     let facing = if hero.facing_left { "←" } else { "→" };
-    desk.fact("Hero", &format!("{:?} {facing}", hero.state));
-    desk.fact("Place, in tiles", &format!("{:.2}, {:.2}", hero.body.x, hero.body.y));
-    desk.fact("Tiles a second", &format!("{:.1}, {:.1}", hero.velocity.x, hero.velocity.y));
-    desk.fact("On the ground", if hero.is_grounded() { "yes" } else { "no" });
-    let can_dash = world.level().rules() == Rules::Modern && world.moves().contains(Moves::DASH);
+    panels.fact("Hero", &format!("{:?} {facing}", hero.state));
+    panels.fact("Place, in tiles", &format!("{:.2}, {:.2}", hero.body.x, hero.body.y));
+    panels.fact("Tiles a second", &format!("{:.1}, {:.1}", hero.velocity.x, hero.velocity.y));
+    panels.fact("On the ground", if hero.is_grounded() { "yes" } else { "no" });
+    let can_dash = !world.level().rule_set().is_classic() && world.moves().contains(Moves::DASH);
     let dash = match (can_dash, hero.has_dash()) {
         (false, _) => "none",
         (true, true) => "ready",
         (true, false) => "spent",
     };
-    desk.fact(
+    panels.fact(
         "Dash",
         &format!("{dash}{}", if hero.has_feather() { ", and a feather" } else { "" }),
     );
-    desk.take(4);
-    for (cell, meaning) in desk.cells(MEANINGS.len()).zip(MEANINGS) {
-        desk.legend(cell, meaning, "", true);
+    panels.take(4);
+    for (cell, meaning) in panels.cells(MEANINGS.len()).zip(MEANINGS) {
+        panels.legend(cell, meaning, "", true);
     }
 }

@@ -1,8 +1,8 @@
 //! The overdraw map: each pixel in the colour for how many of the frame's draws wrote it.
 
-use super::exposure::Listed;
-use super::panel::{Desk, LINE};
-use crate::app::screens::style::{CENTRE, MIST};
+use super::listed::Listed;
+use super::panel::{LINE, PanelLayout};
+use crate::app::ui::style::{CENTRE, MIST};
 use crate::raster::{Canvas, Color, Draw, Overdraw, Rect};
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 
@@ -44,22 +44,22 @@ impl Heat {
         }
     }
 
-    pub fn show(&self, desk: &mut Desk) {
-        desk.open("Heat", "writes to each pixel", 11 + 3 * LINE + 2);
-        let row = desk.take(11 + LINE + 2);
+    pub fn show(&self, panels: &mut PanelLayout) {
+        panels.open("Heat", "writes to each pixel", 11 + 3 * LINE + 2);
+        let row = panels.take(11 + LINE + 2);
         let width = row.w / COLORS.len() as i32;
         let scale = Rect::new(row.x + 1, row.y + 3, width * COLORS.len() as i32, 7);
-        desk.well(scale);
+        panels.well(scale);
         for (count, color) in (0..).zip(COLORS) {
             let swatch = Rect { x: scale.x + count * width, w: width, ..scale };
-            desk.canvas.draw(Draw::rect(swatch, Color::hex(color)));
+            panels.canvas.draw(Draw::rect(swatch, Color::hex(color)));
             let label =
                 if swatch.right() == scale.right() { "+".to_owned() } else { count.to_string() };
-            desk.text(&label, [swatch.x + width / 2, scale.bottom()], CENTRE, MIST);
+            panels.text(&label, [swatch.x + width / 2, scale.bottom()], CENTRE, MIST);
         }
         let mean = f64::from(self.written) / f64::from(FRAME_WIDTH * FRAME_HEIGHT);
         let most = self.overdraw.counts().iter().max().unwrap_or(&0);
-        desk.fact("A pixel", &format!("mean {mean:.2}, most {most}"));
-        desk.fact("Writes", &format!("{} in {} draws", self.written, self.draws));
+        panels.fact("A pixel", &format!("mean {mean:.2}, most {most}"));
+        panels.fact("Writes", &format!("{} in {} draws", self.written, self.draws));
     }
 }

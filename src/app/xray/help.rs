@@ -1,8 +1,8 @@
 //! What tells a newcomer the keys: the strip along the foot of the frame, and the page on F1.
 
-use super::panel::{Desk, LINE};
-use super::{Tool, Tools};
-use crate::app::screens::style::{self, CENTRE, GOLD, LEFT, MIDDLE, MIST, NIGHT, SNOW, STEEL};
+use super::panel::{LINE, PanelLayout};
+use super::tools::{Tool, Tools};
+use crate::app::ui::style::{self, CENTRE, GOLD, LEFT, MIDDLE, MIST, NIGHT, SNOW, STEEL};
 use crate::raster::{Color, Draw, Rect};
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 
@@ -26,23 +26,23 @@ fn about(tool: Tool) -> (&'static str, &'static str) {
     }
 }
 
-pub fn show(tools: &Tools, tick: u32, desk: &mut Desk) {
-    strip(tools, desk);
+pub fn show(tools: &Tools, tick: u32, panels: &mut PanelLayout) {
+    strip(tools, panels);
     if tools.holds_time() {
         let text = format!("Frozen at tick {tick}");
         let width = style::width(&text) + 14;
         let plate = Rect::new(MIDDLE - width / 2, STRIP.y - 14, width, 14);
-        desk.canvas.draw(Draw::rect(plate, NIGHT).opacity(225));
-        desk.text(&text, [MIDDLE, plate.y + 1], CENTRE, ICE);
+        panels.canvas.draw(Draw::rect(plate, NIGHT).opacity(225));
+        panels.text(&text, [MIDDLE, plate.y + 1], CENTRE, ICE);
     }
     if tools.help {
-        page(desk);
+        page(panels);
     }
 }
 
 /// Every key, with those lit whose tools are open.
-fn strip(tools: &Tools, desk: &mut Desk) {
-    desk.canvas.draw(Draw::rect(STRIP, NIGHT).opacity(225));
+fn strip(tools: &Tools, panels: &mut PanelLayout) {
+    panels.canvas.draw(Draw::rect(STRIP, NIGHT).opacity(225));
     let keys = (1..)
         .zip(Tool::ALL)
         .map(|(key, tool)| (format!("F{key}"), about(tool).0, tools.is_on(tool)));
@@ -53,29 +53,29 @@ fn strip(tools: &Tools, desk: &mut Desk) {
         let left = x + (width - name_at - style::width(name)) / 2;
         if is_on {
             let cell = Rect { x: x + 1, y: STRIP.y + 1, w: width - 2, h: STRIP.h - 2 };
-            style::highlight(cell, x + width / 2, desk.canvas);
+            style::highlight(cell, x + width / 2, panels.canvas);
         }
         let inks = if is_on { [GOLD, SNOW] } else { [STEEL, MIST] };
-        style::text(&key, [left, STRIP.y + 1], LEFT, inks[0], desk.canvas);
-        style::text(name, [left + name_at, STRIP.y + 1], LEFT, inks[1], desk.canvas);
+        style::text(&key, [left, STRIP.y + 1], LEFT, inks[0], panels.canvas);
+        style::text(name, [left + name_at, STRIP.y + 1], LEFT, inks[1], panels.canvas);
     }
 }
 
-fn page(desk: &mut Desk) {
-    desk.open_at(PAGE, "X-ray", "The processor draws every pixel. See how.");
-    desk.take(3);
+fn page(panels: &mut PanelLayout) {
+    panels.open_at(PAGE, "X-ray", "The processor draws every pixel. See how.");
+    panels.take(3);
     let keys = (1..).zip(Tool::ALL).map(|(key, tool)| (format!("F{key}"), about(tool)));
     let more = [
         ("H".to_owned(), ("Hide", "Hide the panels, to see what lies under them")),
         ("Esc".to_owned(), ("Close", "Shut every tool")),
     ];
     for (key, (name, purpose)) in keys.chain(more) {
-        let Rect { x, y, .. } = desk.take(LINE + 3);
-        desk.text(&key, [x + 6, y], LEFT, GOLD);
-        desk.text(name, [x + 36, y], LEFT, SNOW);
-        desk.text(purpose, [x + 88, y], LEFT, MIST);
+        let Rect { x, y, .. } = panels.take(LINE + 3);
+        panels.text(&key, [x + 6, y], LEFT, GOLD);
+        panels.text(name, [x + 36, y], LEFT, SNOW);
+        panels.text(purpose, [x + 88, y], LEFT, MIST);
     }
-    desk.take(3);
-    desk.hint("Tools work together, and while you play.");
-    desk.hint("A run in which time was frozen counts as assisted.");
+    panels.take(3);
+    panels.hint("Tools work together, and while you play.");
+    panels.hint("A run in which time was frozen counts as assisted.");
 }

@@ -1,6 +1,6 @@
 //! Switches for the picture's layers, on the digit keys from 1 at the back to 0 in front.
 
-use super::panel::{self, Desk, LINE};
+use super::panel::{self, LINE, PanelLayout};
 use crate::view::Pass;
 
 #[derive(Default)]
@@ -24,11 +24,11 @@ impl Layers {
         }
     }
 
-    pub fn show(&self, desk: &mut Desk) {
-        desk.open("Layers", "press a digit", Pass::LAYERS.len().div_ceil(2) as i32 * LINE);
-        for (cell, (digit, pass)) in desk.cells(Pass::LAYERS.len()).zip(switches()) {
+    pub fn show(&self, panels: &mut PanelLayout) {
+        panels.open("Layers", "press a digit", Pass::LAYERS.len().div_ceil(2) as i32 * LINE);
+        for (cell, (digit, pass)) in panels.cells(Pass::LAYERS.len()).zip(switches()) {
             let (name, color) = panel::badge(pass);
-            desk.legend(cell, (&format!("{digit} {name}"), color), "", self.shows(pass));
+            panels.legend(cell, (&format!("{digit} {name}"), color), "", self.shows(pass));
         }
     }
 }

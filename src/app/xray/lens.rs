@@ -1,9 +1,9 @@
 //! The magnifier: the pixels round one of them, large, and that one's value.
 
-use super::Heat;
-use super::panel::{self, Desk, LINE};
-use crate::app::Direction;
-use crate::app::screens::style::{GOLD, LEFT, NIGHT, SNOW};
+use super::heat::Heat;
+use super::panel::{self, LINE, PanelLayout};
+use crate::app::input::Direction;
+use crate::app::ui::style::{GOLD, LEFT, NIGHT, SNOW};
 use crate::raster::{Canvas, Color, Draw, Rect, Surface};
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 
@@ -61,29 +61,29 @@ impl Lens {
         panel::frame(self.area(), 1, SNOW, canvas);
     }
 
-    pub fn show(&self, has_arrows: bool, desk: &mut Desk) {
+    pub fn show(&self, has_arrows: bool, panels: &mut PanelLayout) {
         let (w, h) = (self.patch.width() * ZOOM, self.patch.height() * ZOOM);
-        desk.open("Lens", &format!("pixel {}, {}", self.at[0], self.at[1]), h + 5 + LINE);
-        let row = desk.take(h + 5);
+        panels.open("Lens", &format!("pixel {}, {}", self.at[0], self.at[1]), h + 5 + LINE);
+        let row = panels.take(h + 5);
         let glass = Rect::new(row.x + 1, row.y + 2, w, h);
-        desk.well(glass);
-        desk.canvas.draw(Draw::image(&self.patch).at(glass.x, glass.y).scale(ZOOM as f32));
+        panels.well(glass);
+        panels.canvas.draw(Draw::image(&self.patch).at(glass.x, glass.y).scale(ZOOM as f32));
         let chosen = Rect::new(glass.x + REACH[0] * ZOOM, glass.y + REACH[1] * ZOOM, ZOOM, ZOOM);
-        panel::frame(chosen, 1, NIGHT, desk.canvas);
-        panel::frame(chosen, 2, GOLD, desk.canvas);
+        panel::frame(chosen, 1, NIGHT, panels.canvas);
+        panel::frame(chosen, 2, GOLD, panels.canvas);
 
         let color = self.patch.pixel(REACH[0], REACH[1]).unwrap_or_default();
         let swatch = Rect::new(glass.right() + 7, glass.y, row.w - w - 9, 26);
-        desk.well(swatch);
-        desk.canvas.draw(Draw::rect(swatch, color));
-        desk.text(&panel::hex(color), [swatch.x, swatch.bottom() + 3], LEFT, SNOW);
+        panels.well(swatch);
+        panels.canvas.draw(Draw::rect(swatch, color));
+        panels.text(&panel::hex(color), [swatch.x, swatch.bottom() + 3], LEFT, SNOW);
         let lines = (0..).map(|line| Rect { y: swatch.bottom() + 18 + 12 * line, ..swatch });
         let channels =
             [("Red", 0xff7070, color.r), ("Green", 0x70e090, color.g), ("Blue", 0x80a8ff, color.b)];
         let writes = self.writes.map(|writes| ("Writes", 0xffc247, writes));
         for (line, (name, ink, value)) in lines.zip(channels.into_iter().chain(writes)) {
-            desk.pair(line, (name, Color::hex(ink)), (&value.to_string(), SNOW));
+            panels.pair(line, (name, Color::hex(ink)), (&value.to_string(), SNOW));
         }
-        desk.hint(if has_arrows { "Arrows move it" } else { "The draws have the arrows" });
+        panels.hint(if has_arrows { "Arrows move it" } else { "The draws have the arrows" });
     }
 }

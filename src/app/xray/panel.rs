@@ -1,6 +1,6 @@
 //! The X-ray's panels: where they go, and the few kinds of line that they are written with.
 
-use crate::app::screens::style::{
+use crate::app::ui::style::{
     self, CENTRE, DUSK, GOLD, LEFT, MIST, NIGHT, RIGHT, SLATE, SNOW, STEEL,
 };
 use crate::raster::{Canvas, Color, Draw, Rect};
@@ -66,7 +66,7 @@ pub fn frame(area: Rect, margin: i32, color: Color, canvas: &mut Canvas) {
 }
 
 /// Lays panels out in three columns, of which the middle one is used last.
-pub struct Desk<'a, 'b> {
+pub struct PanelLayout<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
     words: &'a mut String,
     /// Each column's left edge, and its first free row.
@@ -75,7 +75,7 @@ pub struct Desk<'a, 'b> {
     pub pen: Rect,
 }
 
-impl<'a, 'b> Desk<'a, 'b> {
+impl<'a, 'b> PanelLayout<'a, 'b> {
     pub fn new(starts_left: bool, words: &'a mut String, canvas: &'a mut Canvas<'b>) -> Self {
         let mut columns = [RIGHT_COLUMN, LEFT_COLUMN, (FRAME_WIDTH - WIDTH) / 2].map(|x| [x, TOP]);
         columns.swap(0, starts_left.into());

@@ -1,8 +1,8 @@
 //! One frame, draw by draw: how far it has been built, and all about the latest draw.
 
-use super::exposure::Listed;
-use super::panel::{self, Desk, LINE};
-use crate::app::screens::style::{self, GOLD, LEFT, MIST, NIGHT, SNOW};
+use super::listed::Listed;
+use super::panel::{self, LINE, PanelLayout};
+use crate::app::ui::style::{self, GOLD, LEFT, MIST, NIGHT, SNOW};
 use crate::raster::{Blend, Canvas, Color, Draw, Origin, Overdraw, Rect, Surface};
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Pass};
 
@@ -128,33 +128,33 @@ impl Stepper {
         panel::frame(around, 0, GOLD, canvas);
     }
 
-    pub fn show(&self, has_arrows: bool, desk: &mut Desk) {
+    pub fn show(&self, has_arrows: bool, panels: &mut PanelLayout) {
         let Some(&pass) = self.passes.get(self.at) else {
-            desk.open("Draw by draw", "", LINE);
-            return desk.hint("Every layer is off");
+            panels.open("Draw by draw", "", LINE);
+            return panels.hint("Every layer is off");
         };
         let Facts { name, source, blend, options, bounds, written } = &self.facts;
         let place = format!("{} of {}", self.at + 1, self.passes.len());
-        desk.open("Draw by draw", &place, 14 + THUMBNAIL.h + 4 + 5 * LINE + 2);
-        self.timeline(desk);
+        panels.open("Draw by draw", &place, 14 + THUMBNAIL.h + 4 + 5 * LINE + 2);
+        self.timeline(panels);
 
-        let Rect { x, y, w, .. } = desk.take(THUMBNAIL.h + 4);
-        desk.well(THUMBNAIL.moved(x + 1, y + 1));
-        desk.canvas.draw(Draw::image(&self.thumbnail).at(x + 1, y + 1));
+        let Rect { x, y, w, .. } = panels.take(THUMBNAIL.h + 4);
+        panels.well(THUMBNAIL.moved(x + 1, y + 1));
+        panels.canvas.draw(Draw::image(&self.thumbnail).at(x + 1, y + 1));
         let beside = Rect::new(x + THUMBNAIL.w + 8, y, w - THUMBNAIL.w - 8, LINE);
-        desk.text(name, [beside.x, y], LEFT, GOLD);
-        desk.legend(beside.moved(0, 12), panel::badge(pass), "", true);
-        desk.text(&source[0], [beside.x, y + 26], LEFT, MIST);
-        desk.text(&style::fit(&source[1], beside.w), [beside.x, y + 37], LEFT, SNOW);
+        panels.text(name, [beside.x, y], LEFT, GOLD);
+        panels.legend(beside.moved(0, 12), panel::badge(pass), "", true);
+        panels.text(&source[0], [beside.x, y + 26], LEFT, MIST);
+        panels.text(&style::fit(&source[1], beside.w), [beside.x, y + 37], LEFT, SNOW);
 
-        desk.fact("Blend", blend);
-        desk.fact("Options", if options.is_empty() { "none" } else { options });
+        panels.fact("Blend", blend);
+        panels.fact("Options", if options.is_empty() { "none" } else { options });
         let Rect { x, y, w, h } = *bounds;
         let place = format!("{w}×{h} at {x}, {y}");
-        desk.fact("Box", if bounds.is_empty() { "outside the frame" } else { &place });
-        desk.fact("Pixels written", &written.to_string());
-        desk.take(2);
-        desk.hint(if has_arrows {
+        panels.fact("Box", if bounds.is_empty() { "outside the frame" } else { &place });
+        panels.fact("Pixels written", &written.to_string());
+        panels.take(2);
+        panels.hint(if has_arrows {
             "←→ draw   ↑↓ pass   Home End"
         } else {
             "The lens has the arrows"
@@ -162,19 +162,19 @@ impl Stepper {
     }
 
     /// The frame's draws from left to right, in their passes' colours, dim where still to come.
-    fn timeline(&self, desk: &mut Desk) {
-        let row = desk.take(14);
+    fn timeline(&self, panels: &mut PanelLayout) {
+        let row = panels.take(14);
         let bar = Rect::new(row.x + 1, row.y + 3, row.w - 2, 6);
-        desk.well(bar);
+        panels.well(bar);
         let count = self.passes.len() as i32;
         let cursor = (2 * self.at as i32 + 1) * bar.w / (2 * count);
         for x in 0..bar.w {
             let (_, color) = panel::badge(self.passes[(x * count / bar.w) as usize]);
             let column = Draw::rect(Rect { x: bar.x + x, w: 1, ..bar }, color);
-            desk.canvas.draw(column.opacity(if x <= cursor { 255 } else { 70 }));
+            panels.canvas.draw(column.opacity(if x <= cursor { 255 } else { 70 }));
         }
         let needle = Rect::new(bar.x + cursor, bar.y - 2, 1, bar.h + 4);
-        panel::frame(needle, 1, NIGHT, desk.canvas);
-        desk.canvas.draw(Draw::rect(needle, SNOW));
+        panel::frame(needle, 1, NIGHT, panels.canvas);
+        panels.canvas.draw(Draw::rect(needle, SNOW));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::panel::{self, Desk, LINE, ROOM};
-use crate::app::screens::style::{self, GOLD, LEFT, MIST, NIGHT, SLATE, SNOW, STEEL};
+use super::panel::{self, LINE, PanelLayout, ROOM};
+use crate::app::ui::style::{self, GOLD, LEFT, MIST, NIGHT, SLATE, SNOW, STEEL};
 use crate::raster::{Draw, Rect, SimdLevel};
 use crate::view::Pass;
 
@@ -66,18 +66,18 @@ impl Timing {
         quantile(self.frames.iter().take(RECENT.min(self.frames_at_level)).map(of), 0.5)
     }
 
-    pub fn show(&self, desk: &mut Desk) {
+    pub fn show(&self, panels: &mut PanelLayout) {
         let lines = Pass::COUNT.div_ceil(2) + self.levels.len() + 1;
         let aside = format!("{:.2} ms a frame", self.median(total));
-        desk.open("Time", &aside, GRAPH_HEIGHT + 5 + lines as i32 * LINE + 4);
-        self.graph(desk);
-        for (cell, pass) in desk.cells(Pass::COUNT).zip(passes()) {
+        panels.open("Time", &aside, GRAPH_HEIGHT + 5 + lines as i32 * LINE + 4);
+        self.graph(panels);
+        for (cell, pass) in panels.cells(Pass::COUNT).zip(passes()) {
             let time = format!("{:.2}", self.median(|times| times[pass as usize]));
-            desk.legend(cell, panel::badge(pass), &time, true);
+            panels.legend(cell, panel::badge(pass), &time, true);
         }
-        desk.take(4);
+        panels.take(4);
         for (index, (level, time)) in self.levels.iter().enumerate() {
-            let line = desk.take(LINE);
+            let line = panels.take(LINE);
             let cost = match (time, self.levels[0].1) {
                 (Some(time), Some(scalar)) => format!("{time:.2} ms   speed ×{:.1}", scalar / time),
                 (Some(time), None) => format!("{time:.2} ms"),
@@ -85,38 +85,38 @@ impl Timing {
             };
             let is_chosen = index == self.chosen;
             if is_chosen {
-                style::highlight(line.moved(0, 1), line.x + 30, desk.canvas);
-                desk.text("▶", [line.x + 1, line.y], LEFT, GOLD);
+                style::highlight(line.moved(0, 1), line.x + 30, panels.canvas);
+                panels.text("▶", [line.x + 1, line.y], LEFT, GOLD);
             }
             let inks = if is_chosen { [GOLD, SNOW] } else { [MIST, STEEL] };
             let line = Rect { x: line.x + 9, w: line.w - 10, ..line };
-            desk.pair(line, (level.name(), inks[0]), (&cost, inks[1]));
+            panels.pair(line, (level.name(), inks[0]), (&cost, inks[1]));
         }
-        desk.hint("Tab: other instructions");
+        panels.hint("Tab: other instructions");
     }
 
     /// A stack of the passes for each frame, the newest on the right.
-    fn graph(&self, desk: &mut Desk) {
-        let row = desk.take(GRAPH_HEIGHT + 5);
+    fn graph(&self, panels: &mut PanelLayout) {
+        let row = panels.take(GRAPH_HEIGHT + 5);
         let area = Rect::new(row.x + 1, row.y + 2, FRAMES as i32, GRAPH_HEIGHT);
-        desk.well(area);
+        panels.well(area);
         // The top is a power of two, so that it seldom changes, and a rare spike runs off it.
         let tall = quantile(self.frames.iter().map(total), 0.9);
         let top = (tall * 1.2).log2().ceil().max(-2.0).exp2();
         let middle = Rect { y: area.y + area.h / 2, h: 1, ..area };
-        desk.canvas.draw(Draw::rect(middle, SLATE).opacity(110));
+        panels.canvas.draw(Draw::rect(middle, SLATE).opacity(110));
         for (x, times) in (area.x..area.right()).rev().zip(&self.frames) {
             let (mut sum, mut floor) = (0.0, area.bottom());
             for pass in passes() {
                 sum += times[pass as usize];
                 let y = area.bottom() - ((sum / top).min(1.0) * area.h as f32).round() as i32;
-                desk.canvas.draw(Draw::rect(Rect::new(x, y, 1, floor - y), panel::badge(pass).1));
+                panels.canvas.draw(Draw::rect(Rect::new(x, y, 1, floor - y), panel::badge(pass).1));
                 floor = y;
             }
         }
         let label = format!("{top} ms");
         let plate = Rect { w: style::width(&label) + 4, h: LINE, ..area };
-        desk.canvas.draw(Draw::rect(plate, NIGHT).opacity(200));
-        desk.text(&label, [area.x + 2, area.y - 1], LEFT, MIST);
+        panels.canvas.draw(Draw::rect(plate, NIGHT).opacity(200));
+        panels.text(&label, [area.x + 2, area.y - 1], LEFT, MIST);
     }
 }

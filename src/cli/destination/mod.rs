@@ -16,6 +16,7 @@ use image::ImageFormat;
 
 use crate::catalog;
 use crate::files::{FileError, Problem, read_text, write_whole};
+use crate::host::native::Disk;
 use crate::sim::{Level, Replay};
 use place::Place;
 
@@ -25,7 +26,7 @@ pub(super) struct Input<'a>(pub &'static str, pub &'a Path);
 impl<'a> Input<'a> {
     /// The file behind a `LEVEL` of the command line.
     pub fn level(name: &'a str) -> Self {
-        Self("level", catalog::locate(name).0)
+        Self("level", catalog::locate(&Disk, name).0)
     }
 }
 

@@ -4,7 +4,7 @@
 
 use super::StableHash;
 use crate::sim::modern::{PIXEL, ledge};
-use crate::sim::scene::StepContext;
+use crate::sim::step_context::StepContext;
 use crate::sim::{Cell, HeroState, Rect, Vec2};
 
 /// How long a small foe's death shows, in ticks.

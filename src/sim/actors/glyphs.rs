@@ -70,7 +70,6 @@ impl RuleSets {
     }
 
     /// Whether a character stands for a block under these rules.
-    #[cfg_attr(not(test), expect(dead_code, reason = "`Site::is_solid` is to ask this"))]
     pub fn is_block(self, character: char) -> bool {
         symbols(self).any(|it| it.character == character && matches!(it.meaning, Meaning::Block(_)))
     }

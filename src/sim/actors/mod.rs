@@ -26,7 +26,7 @@ pub(super) use kinds::sign::Sign;
 pub use kinds::treasure::Treasure;
 
 use super::hash::StableHash;
-use super::scene::StepContext;
+use super::step_context::StepContext;
 use super::{Rect, Vec2};
 
 /// One thing in a level.
@@ -102,7 +102,6 @@ impl Actor {
     }
 
     /// Whether it is a checkpoint that has not been lit.
-    #[expect(dead_code, reason = "the `review` command is to ask this")]
     pub(crate) fn is_dark_checkpoint(&self) -> bool {
         matches!(self.kind, Kind::Checkpoint(checkpoint) if !checkpoint.is_lit())
     }

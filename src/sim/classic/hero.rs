@@ -4,7 +4,7 @@
 //! never change where the hero goes.
 
 use super::Edition;
-use crate::sim::scene::StepContext;
+use crate::sim::step_context::StepContext;
 use crate::sim::{Buttons, Cell, DT, Event, Grid, Hero, HeroState, Rect, Vec2};
 
 /// The body, from the top left of its cell, in tiles.

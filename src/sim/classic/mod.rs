@@ -10,7 +10,7 @@ pub use edition::Edition;
 pub(super) use hero::spawn as spawn_hero;
 
 use super::actors::Fate;
-use super::scene::StepContext;
+use super::step_context::StepContext;
 use super::{Actor, Buttons, Cell};
 
 /// One tick. Everything acts in reading order, where the hero's place is `hero_order`.

@@ -5,6 +5,7 @@ use std::iter::repeat;
 
 use super::{Glyph, Row, RuleSet, TextGrid};
 use crate::files::Problem;
+use crate::sim::actors::RuleSets;
 use crate::sim::{Actor, Cell, Grid, Vec2};
 
 /// The most actors that a level may have.
@@ -34,7 +35,7 @@ impl Site<'_> {
 
     /// Whether a character stands for something solid as a modern level starts.
     pub fn is_solid(character: char) -> bool {
-        matches!(character, '#' | '%' | 'B' | 'D')
+        character == '#' || RuleSets::EMBER.is_block(character)
     }
 
     /// The character so many cells to the right and down, if the grid has one there. One that

@@ -72,6 +72,11 @@ impl Level {
         self.settings.name.as_ref().unwrap_or(&self.default_name)
     }
 
+    /// What its `author` header says, if it has one.
+    pub(crate) fn author(&self) -> Option<&str> {
+        self.settings.others.iter().find(|(key, _)| key == "author").map(|(_, name)| name.as_str())
+    }
+
     /// The rules that it is played under.
     pub fn rule_set(&self) -> RuleSet {
         self.settings.rule_set

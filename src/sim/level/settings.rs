@@ -20,7 +20,7 @@ pub(super) struct Settings {
     pub is_dark: bool,
     pub signs: Vec<String>,
     /// The headers that mean nothing to the game, such as `author`, sorted by key.
-    others: Vec<(String, String)>,
+    pub others: Vec<(String, String)>,
 }
 
 impl Settings {

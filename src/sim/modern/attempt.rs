@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::hero;
 use crate::sim::hash::StableHash;
-use crate::sim::scene::StepContext;
+use crate::sim::step_context::StepContext;
 use crate::sim::{Actor, Event, Level, Rect, Vec2};
 
 bitflags::bitflags! {

@@ -17,7 +17,7 @@ pub use spikes::Pointing;
 pub(super) use tuning::PIXEL;
 
 use super::actors::{Blow, Fate, Reaction};
-use super::scene::StepContext;
+use super::step_context::StepContext;
 use super::{Actor, Buttons, Cell, Event, HeroState, Rect, Vec2};
 use tuning::{LAVA_MERCY, RESCUE_SPEED, RESPAWN_TICKS};
 

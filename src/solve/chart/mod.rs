@@ -11,7 +11,7 @@ use super::Reason;
 use super::budget::Budget;
 use super::flight::Flight;
 use super::terrain::{Terrain, Traits};
-use crate::sim::{Buttons, Rules, World};
+use crate::sim::{Buttons, RuleSet, World};
 pub(super) use field::Field;
 
 /// The distance from where rock seals a goal off.
@@ -60,7 +60,7 @@ pub(super) struct Chart {
 impl Chart {
     pub async fn new(
         terrain: Terrain,
-        rules: Rules,
+        rules: RuleSet,
         buttons: Buttons,
         budget: &Budget,
     ) -> Result<Self, Reason> {
@@ -69,7 +69,7 @@ impl Chart {
             terrain,
             flight: Flight::of(rules),
             buttons,
-            is_modern: rules == Rules::Modern,
+            is_modern: !rules.is_classic(),
             first_node: Vec::new(),
             starts: Vec::new(),
             arrivals: Vec::new(),

@@ -9,7 +9,8 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use crate::files::{FileError, Problem, write_whole};
 use crate::raster::Surface;
-use palette::{COLORS, Census};
+pub(crate) use palette::Census;
+use palette::{COLORS, Palette};
 
 /// The palette entry that lets the frame before show through.
 const UNCHANGED: u8 = COLORS as u8;
@@ -30,29 +31,52 @@ pub fn write_gif(
 /// The bytes that [`write_gif`] writes. `path` names them in an error.
 pub(crate) fn encode_gif(
     path: &Path,
-    [width, height]: [u16; 2],
+    size: [u16; 2],
     delay: u16,
     mut film: impl FnMut(&mut dyn FnMut(&Surface)),
 ) -> Result<Vec<u8>, FileError> {
     let mut census = Census::new();
     film(&mut |picture| census.count(picture));
-    let palette = census.into_palette();
+    let mut gif = Gif::new(size, delay, census);
+    film(&mut |picture| gif.add(picture));
+    gif.encode().map_err(|problem| FileError::new(path, problem))
+}
 
-    let mut frames = Vec::new();
-    let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-    film(&mut |picture| {
-        let next: Vec<u8> = picture.pixels().iter().map(|&color| palette.entry(color)).collect();
-        frames.push(Frame { delay, ..difference(&shown, &next, width.into()) });
-        shown = next;
-    });
+/// A GIF that is made a frame at a time.
+pub(crate) struct Gif {
+    size: [u16; 2],
+    delay: u16,
+    palette: Palette,
+    frames: Vec<Frame<'static>>,
+    /// The palette entry of each pixel after the last frame.
+    shown: Vec<u8>,
+}
 
-    let encode = || -> Result<Vec<u8>, EncodingError> {
-        let mut encoder = Encoder::new(Vec::new(), width, height, &palette.rgb)?;
-        encoder.set_repeat(Repeat::Infinite)?;
-        frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
-        encoder.into_inner()
-    };
-    encode().map_err(|error| FileError::new(path, Problem::new(error.to_string())))
+impl Gif {
+    /// `census` has counted every frame that will be added.
+    pub fn new(size: [u16; 2], delay: u16, census: Census) -> Self {
+        let shown = vec![UNCHANGED; usize::from(size[0]) * usize::from(size[1])];
+        Self { size, delay, palette: census.into_palette(), frames: Vec::new(), shown }
+    }
+
+    pub fn add(&mut self, picture: &Surface) {
+        let next: Vec<u8> =
+            picture.pixels().iter().map(|&color| self.palette.entry(color)).collect();
+        let frame = difference(&self.shown, &next, self.size[0].into());
+        self.frames.push(Frame { delay: self.delay, ..frame });
+        self.shown = next;
+    }
+
+    pub fn encode(&self) -> Result<Vec<u8>, Problem> {
+        let [width, height] = self.size;
+        let encode = || -> Result<Vec<u8>, EncodingError> {
+            let mut encoder = Encoder::new(Vec::new(), width, height, &self.palette.rgb)?;
+            encoder.set_repeat(Repeat::Infinite)?;
+            self.frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
+            encoder.into_inner()
+        };
+        encode().map_err(|error| Problem::new(error.to_string()))
+    }
 }
 
 /// The compressed frame that turns `shown` into `next`.

@@ -5,7 +5,7 @@ mod chase;
 
 use super::{FRAME_HEIGHT, FRAME_WIDTH, TILE, between, to_pixels};
 use crate::raster::Rect;
-use crate::sim::{Event, Rules, Vec2, World};
+use crate::sim::{Event, Vec2, World};
 use chase::Chase;
 
 /// The frame's size in tiles.
@@ -30,7 +30,7 @@ pub(super) struct Camera {
 
 impl Camera {
     pub fn new(world: &World, feet: Vec2) -> Self {
-        let chase = (world.level().rules() == Rules::Modern).then(|| Chase::new(world, feet));
+        let chase = (!world.level().rule_set().is_classic()).then(|| Chase::new(world, feet));
         let middle = Vec2 { x: feet.x - VIEW.x / 2.0, y: feet.y - VIEW.y / 2.0 };
         let corner = chase.as_ref().map_or_else(|| by_thirds(world, feet, middle), Chase::corner);
         let now = Framing { corner, feet };

@@ -41,7 +41,7 @@ impl Effects {
                 self.particles.place(&ICE_RING, waist, 34.0);
                 self.particles.wheel(&SOUL, 8, waist, 4.2);
                 self.particles.burst(&THREAD, 10, waist, 2.0);
-                self.splash_hero(world, soles);
+                super::contact::splash_hero(self, world, soles);
                 self.flare(waist, Reach::Large, Color::WHITE);
                 self.shake(3.0);
             }

@@ -7,7 +7,7 @@
 pub(super) mod afterimages;
 pub(super) mod air;
 pub(super) mod carried;
-mod contact;
+pub(super) mod contact;
 mod hero;
 mod particles;
 pub(super) mod scarf;
@@ -106,8 +106,8 @@ impl Effects {
             }
         }
         if !world.is_frozen() {
-            self.scuff(world, point(feet));
-            self.splash_molten(world, area);
+            contact::scuff(self, world, point(feet));
+            contact::splash_molten(self, world, area);
         }
         self.particles.tick(world.level().grid());
     }

@@ -6,6 +6,7 @@ use crate::sim::kinds::{fireball, flyer, monster, rising_lava, shot};
 use crate::sim::kinds::{turret, walker, warden, wave};
 use crate::sim::{NoDeed, foe};
 use crate::sound::{Effect, Piece};
+use crate::view::effects::contact::splash;
 use crate::view::effects::styles::*;
 use crate::view::light::{FIRE, ICE, Reach, SMOULDER};
 
@@ -81,7 +82,7 @@ impl ActorLook for rising_lava::RisingLava {
 
     fn respond(rising_lava::Deed::Stirred: rising_lava::Deed) -> Response {
         Response::new(Effect::Lava, |effects, at| {
-            effects.splash(at, 16, 3.2);
+            splash(effects, at, 16, 3.2);
             effects.shake(3.0);
         })
         .carrying(Carry::Everywhere)

@@ -67,7 +67,6 @@ pub(crate) struct Boss {
     /// Stands beside its health.
     pub name: &'static str,
     /// Plays while its fight is on.
-    #[expect(dead_code, reason = "`App::music` is to ask this")]
     pub music: Piece,
     /// Is painted over it when it is hit.
     pub flash: Color,

@@ -18,7 +18,7 @@ pub(super) use rock_texture::{Crust, RockTexture, Stones};
 
 use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};
 use crate::raster::{Blend, Draw, Rect, Surface};
-use crate::sim::{Cell, Edition, Level, Rules};
+use crate::sim::{Cell, Edition, Level, RuleSet};
 
 /// A chunk's side in cells, and in pixels.
 const CHUNK_CELLS: i32 = 4;
@@ -98,12 +98,12 @@ fn is_open(level: &Level, col: i32, row: i32) -> bool {
 /// A cell, or outside the grid what the rules put there, so that a small level lies in a cave.
 pub(super) fn ground(level: &Level, col: i32, row: i32) -> Cell {
     let grid = level.grid();
-    grid.cell(col, row).unwrap_or_else(|| match level.rules() {
+    grid.cell(col, row).unwrap_or_else(|| match level.rule_set() {
         _ if row < 0 || !(0..grid.width()).contains(&col) => Cell::Wall,
-        Rules::Classic(Edition::Third) => Cell::Wall,
+        RuleSet::Classic(Edition::Third) => Cell::Wall,
         _ if grid.cell(col, grid.height() - 1) == Some(Cell::Wall) => Cell::Wall,
-        Rules::Classic(Edition::Second) => Cell::Lava,
-        Rules::Modern => grid
+        RuleSet::Classic(Edition::Second) => Cell::Lava,
+        RuleSet::Modern => grid
             .cell(col, grid.height() - 1)
             .filter(|&cell| cell == Cell::Lava)
             .unwrap_or(Cell::Empty),

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use crate::sim::modern::tuning::*;
-use crate::sim::scene::StepContext;
+use crate::sim::step_context::StepContext;
 use crate::sim::{Buttons, Event, Hero, HeroState, Moves, Vec2};
 
 pub(super) fn try_start(context: &mut StepContext) -> bool {

@@ -2,7 +2,7 @@
 
 use super::travel::{lands_safely, wall_within};
 use crate::sim::modern::tuning::*;
-use crate::sim::scene::StepContext;
+use crate::sim::step_context::StepContext;
 use crate::sim::{DT, Event, HeroState};
 
 /// Starts the first jump that is possible, if one is wanted. One out of a dash keeps its speed.

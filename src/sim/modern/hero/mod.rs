@@ -13,7 +13,7 @@ pub(super) use strike::{connect, swing_area};
 pub(in crate::sim) use travel::carry;
 
 use super::tuning::*;
-use crate::sim::scene::StepContext;
+use crate::sim::step_context::StepContext;
 use crate::sim::{Buttons, DT, Event, Hero, HeroState, Rect, Vec2};
 
 /// A hero at rest in a cell.

@@ -1,7 +1,7 @@
 //! The blade. A strike winds up, is active, and recovers; the hero moves freely all the while.
 
 use crate::sim::modern::tuning::*;
-use crate::sim::scene::StepContext;
+use crate::sim::step_context::StepContext;
 use crate::sim::{Buttons, Event, Hero, HeroState, Moves, Rect, Vec2};
 
 /// Which strike the hero makes.

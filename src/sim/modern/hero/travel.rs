@@ -3,7 +3,7 @@
 
 use crate::sim::modern::ledge;
 use crate::sim::modern::tuning::CORNER_SLIDE;
-use crate::sim::scene::StepContext;
+use crate::sim::step_context::StepContext;
 use crate::sim::{Cell, DT, HeroState, Rect};
 
 /// Lets "exactly as far as" count as within reach.

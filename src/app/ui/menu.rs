@@ -3,8 +3,9 @@
 use super::style::{
     self, CENTRE, DUSK, FLAME, GOLD, LEFT, MIDDLE, MIST, RIGHT, SLATE, SNOW, STEEL,
 };
-use crate::app::input::Actions;
-use crate::app::{App, Command};
+use crate::app::command::Command;
+use crate::app::input::{Actions, Controls};
+use crate::cycle::around;
 use crate::raster::{Canvas, Draw, Rect};
 use crate::view::FRAME_HEIGHT;
 
@@ -28,6 +29,10 @@ pub struct Menu {
     pub facts: Vec<Fact>,
     pub items: Vec<Item>,
     pub footer: String,
+    /// What a press does if the chosen item has no use for it. The first that fits counts.
+    pub shortcuts: Vec<(Actions, Command)>,
+    /// Whether the items lie from left to right.
+    pub is_a_row: bool,
 }
 
 /// A line to read, with a badge before it.
@@ -71,7 +76,7 @@ impl Item {
             is_amiss: false,
             badges: [None; 2],
             command,
-            sideways: [None; 2],
+            sideways: [None, None],
         }
     }
 
@@ -86,21 +91,22 @@ impl Item {
 }
 
 /// A footer: for each pair, the control as it is bound on the device in use, and what it does.
-pub fn prompts(app: &App, pairs: &[(Actions, &str)]) -> String {
+pub fn prompts(controls: &Controls, pairs: &[(Actions, &str)]) -> String {
     let prompt = |&(actions, meaning): &(Actions, &str)| {
-        let controls: Vec<_> = actions.iter().map(|action| app.controls.prompt(action)).collect();
-        format!("[{}] {meaning}", controls.join("/"))
+        let names: Vec<_> = actions.iter().map(|action| controls.prompt(action)).collect();
+        format!("[{}] {meaning}", names.join("/"))
     };
     style::fit(&pairs.iter().map(prompt).collect::<Vec<_>>().join("      "), 2 * MIDDLE - 8)
 }
 
 impl Menu {
-    pub fn new(app: &App, heading: &str, items: Vec<Item>) -> Self {
-        let footer = prompts(app, &[(Actions::CONFIRM, "Choose"), (Actions::BACK, "Back")]);
+    pub fn new(controls: &Controls, heading: &str, items: Vec<Item>) -> Self {
+        let footer = prompts(controls, &[(Actions::CONFIRM, "Choose"), (Actions::BACK, "Back")]);
         Self {
             heading: style::fit(heading, (WIDE - 2 * MARGIN) / 2),
             items,
             footer,
+            shortcuts: vec![(Actions::BACK, Command::Back)],
             ..Self::default()
         }
     }
@@ -110,16 +116,32 @@ impl Menu {
         Self { prose: lines.collect::<Vec<_>>().join(&String::new()), ..self }
     }
 
+    /// Gives `actions` this meaning, before any that they had.
+    pub fn shortcut(mut self, actions: Actions, command: Command) -> Self {
+        self.shortcuts.insert(0, (actions, command));
+        self
+    }
+
     pub fn respond(&self, cursor: usize, pressed: Actions) -> Option<Command> {
+        let shortcut = self.shortcuts.iter().find(|(actions, _)| pressed.intersects(*actions));
+        self.respond_on_item(cursor, pressed).or(shortcut.map(|(_, command)| command.clone()))
+    }
+
+    fn respond_on_item(&self, cursor: usize, pressed: Actions) -> Option<Command> {
         let item = self.items.get(cursor)?;
-        let choices = [
-            (Actions::CONFIRM, Some(item.command)),
-            (Actions::MENU_UP, Some(Command::MoveCursor(-1))),
-            (Actions::MENU_DOWN, Some(Command::MoveCursor(1))),
-            (Actions::MENU_LEFT, item.sideways[0]),
-            (Actions::MENU_RIGHT, item.sideways[1]),
-        ];
-        choices.into_iter().find(|(action, _)| pressed.contains(*action))?.1
+        let [before, after] = match self.is_a_row {
+            true => [Actions::MENU_LEFT, Actions::MENU_RIGHT],
+            false => [Actions::MENU_UP, Actions::MENU_DOWN],
+        };
+        let point = |by| Some(Command::Point(around(cursor, by, self.items.len())));
+        match pressed {
+            _ if pressed.contains(Actions::CONFIRM) => Some(item.command.clone()),
+            _ if pressed.contains(before) => point(-1),
+            _ if pressed.contains(after) => point(1),
+            _ if pressed.contains(Actions::MENU_LEFT) => item.sideways[0].clone(),
+            _ if pressed.contains(Actions::MENU_RIGHT) => item.sideways[1].clone(),
+            _ => None,
+        }
     }
 
     pub fn draw(&self, cursor: usize, seconds: f64, canvas: &mut Canvas) {

@@ -1,8 +1,8 @@
 //! Chooses each tick's [`Buttons`] from the player's actions. All kindness to fingers happens here,
 //! before recording, so the rules stay exact and a replay needs none of it.
 
-use super::input::Actions;
-use crate::sim::{Buttons, Event, Rules, World};
+use crate::app::input::Actions;
+use crate::sim::{Buttons, Event, RuleSet, World};
 
 /// The longest that a tap of jump is kept down, in ticks. Under classic rules a hero who looks
 /// landed settles for a few ticks more, and would miss a short tap.
@@ -43,14 +43,14 @@ impl Pilot {
         let pressed = std::mem::take(&mut self.pressed);
         // Only a new press goes back to the checkpoint, or a hold would kill the restarted hero.
         let mut active = (held - Actions::RESTART) | pressed;
-        match world.level().rules() {
-            Rules::Modern => {
+        match world.level().rule_set() {
+            RuleSet::Modern => {
                 // The world must see a release between two presses, so the second waits a tick.
                 self.pressed = pressed & self.last & TRIGGERS;
                 active -= self.pressed;
                 self.last = active;
             }
-            Rules::Classic(_) => {
+            RuleSet::Classic(_) => {
                 if pressed.intersects(Actions::JUMP | Actions::CLASSIC_JUMP) {
                     self.jump_ticks_left = JUMP_STRETCH_TICKS;
                 } else if world.events().contains(&Event::Jumped) {

@@ -20,7 +20,6 @@ pub struct Faults {
 }
 
 impl Faults {
-    #[cfg_attr(not(feature = "desktop"), expect(dead_code))]
     pub fn new<'a>(faults: impl Iterator<Item = &'a FileError>) -> Self {
         let wrap = |fault| style::wrap(&explain(fault), FRAME.w - 2 * MARGIN, 3);
         Self { lines: faults.take(MOST_SHOWN).flat_map(wrap).collect() }

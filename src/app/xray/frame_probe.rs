@@ -1,41 +1,37 @@
 //! Makes one frame as the open tools ask: without hidden layers, only as far as the stepper has
 //! got, against the clock, and counting what is written.
 
-use std::time::Instant;
+use std::time::Duration;
 
+use super::listed::Listed;
+use super::panel;
 use super::timing::Times;
-use super::{Tools, panel};
-use crate::raster::{Canvas, Draw, DrawList, Rect};
+use super::tools::Tools;
+use crate::host::Clock;
+use crate::raster::{Canvas, DrawList, Rect};
 use crate::view::{Pass, Probe};
 
-/// One draw of the frame, with its name and its layer.
-#[derive(Clone, Copy)]
-pub struct Listed<'a> {
-    pub pass: Pass,
-    pub name: &'static str,
-    pub draw: &'a Draw<'a>,
-}
-
-pub struct Exposure<'a> {
+pub struct FrameProbe<'a> {
     tools: &'a mut Tools,
+    clock: &'a dyn Clock,
     /// Each layer, and its first draw. Lava has two: its pools, and a flood in front.
     starts: Vec<(Pass, usize)>,
     /// The pass that is being timed, and since when.
-    running: Option<(Pass, Instant)>,
+    running: Option<(Pass, Duration)>,
     times: Times,
     /// What the frame shows, in the level's pixels.
     pub area: Rect,
 }
 
-impl<'a> Exposure<'a> {
-    pub fn new(tools: &'a mut Tools) -> Self {
+impl<'a> FrameProbe<'a> {
+    pub fn new(tools: &'a mut Tools, clock: &'a dyn Clock) -> Self {
         let (starts, area) = (Vec::with_capacity(Pass::COUNT), Rect::default());
-        Self { tools, starts, running: None, times: Times::default(), area }
+        Self { tools, clock, starts, running: None, times: Times::default(), area }
     }
 
     /// Books the time so far to the pass that was running, and goes on to the next, if any.
     fn time(&mut self, next: Option<Pass>) {
-        let now = Instant::now();
+        let now = self.clock.now();
         if let Some((pass, since)) = self.running {
             self.times[pass as usize] += (now - since).as_secs_f32() * 1e3;
         }
@@ -54,7 +50,7 @@ impl<'a> Exposure<'a> {
     }
 }
 
-impl Probe for Exposure<'_> {
+impl Probe for FrameProbe<'_> {
     fn prepare(&mut self, pass: Pass) {
         self.time(Some(pass));
     }

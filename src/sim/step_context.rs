@@ -3,7 +3,7 @@
 use super::actors::{Act, AnyDeed};
 use super::event::Events;
 use super::modern::{AttemptState, hero, ledge};
-use super::{Actor, Cell, Event, Grid, Hero, HeroState, Level, Rect, Rules, Status, Vec2};
+use super::{Actor, Cell, Event, Grid, Hero, HeroState, Level, Rect, RuleSet, Status, Vec2};
 
 /// How far from the hero a platform can matter within one tick, in tiles.
 const PLATFORM_RANGE: f64 = 2.0;
@@ -47,9 +47,9 @@ impl Clone for Scratch {
 impl StepContext<'_> {
     /// What would stop an actor's move to `body`, if anything.
     pub fn obstacle(&self, body: Rect) -> Option<Cell> {
-        match self.level.rules() {
-            Rules::Classic(edition) => edition.obstacle(self.grid, body),
-            Rules::Modern => {
+        match self.level.rule_set() {
+            RuleSet::Classic(edition) => edition.obstacle(self.grid, body),
+            RuleSet::Modern => {
                 let is_below = body.bottom() > f64::from(self.grid.height());
                 (is_below || self.is_blocked(body)).then_some(Cell::Wall)
             }
@@ -137,7 +137,7 @@ impl StepContext<'_> {
 
     /// Kills a hero who touches something deadly. Under modern rules it must reach the hurt box.
     pub fn hurt_hero(&mut self, deadly: Rect) {
-        if self.level.rules() != Rules::Modern || deadly.overlaps(hero::hurt_box(self.hero)) {
+        if self.level.rule_set().is_classic() || deadly.overlaps(hero::hurt_box(self.hero)) {
             self.kill_hero();
         }
     }
@@ -155,7 +155,7 @@ impl StepContext<'_> {
         }
         self.hero.state = HeroState::Dead;
         self.events.push(Event::Died);
-        if self.level.rules() == Rules::Modern {
+        if self.level.rule_set().has_checkpoints() {
             (self.hero.velocity, self.hero.motion.state_ticks) = (Vec2::default(), 0);
             self.attempt.deaths = self.attempt.deaths.saturating_add(1);
         } else {

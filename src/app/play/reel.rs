@@ -6,7 +6,8 @@
 
 use std::collections::VecDeque;
 
-use crate::app::attempt::EXPECTED_TICKS;
+use super::attempt::EXPECTED_TICKS;
+use super::overlay::Overlay;
 use crate::sim::{Buttons, Run, TICKS_PER_SECOND};
 
 /// How long a clip is, in ticks.
@@ -15,10 +16,7 @@ pub const CLIP_TICKS: usize = 10 * TICKS_PER_SECOND as usize;
 /// What one tick did.
 #[derive(Clone, Copy)]
 pub enum Move {
-    Step {
-        buttons: Buttons,
-        restart_held_ticks: u8,
-    },
+    Step(Buttons),
     Rewind,
     /// A hold of restart has begun the level again, and the world has yet to move.
     Restart,
@@ -28,7 +26,7 @@ pub enum Move {
 #[derive(Clone)]
 pub struct Take {
     pub start: Run,
-    pub moves: Vec<Move>,
+    pub moves: Vec<(Move, Overlay)>,
 }
 
 #[derive(Clone, Default)]
@@ -50,9 +48,9 @@ impl Reel {
     }
 
     /// Adds to the newest take, if there is one.
-    pub fn note(&mut self, what: Move) {
+    pub fn note(&mut self, what: Move, overlay: Overlay) {
         if let Some(take) = self.takes.back_mut() {
-            take.moves.push(what);
+            take.moves.push((what, overlay));
         }
     }
 

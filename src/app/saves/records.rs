@@ -1,13 +1,14 @@
 //! Records, and their text in `progress.toml`.
 //!
-//! A change is itself a small [`Progress`], which is added to the one in memory and later to
+//! A change is itself a small set of [`Records`], which is added to those in memory and later to
 //! whatever the file then holds. Adding never takes anything away, so two games can share a file.
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::store::{FORMAT_VERSION, Unusable, check_version, line_of};
+use super::version::{PROGRESS, Unusable, line_of};
 use crate::files::Problem;
 use crate::sim::Level;
 
@@ -39,7 +40,7 @@ pub struct Finish {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Progress {
+pub(super) struct Records {
     last_played: Option<String>,
     levels: BTreeMap<String, Entry>,
 }
@@ -102,7 +103,13 @@ struct AnyVersion {
     version: i64,
 }
 
-impl Progress {
+fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
+    toml::from_str(text).map_err(|error| {
+        Unusable::Damaged(Problem::on_line(line_of(text, error.span()), error.message()))
+    })
+}
+
+impl Records {
     pub fn of(id: &str, entry: Entry) -> Self {
         Self { last_played: None, levels: BTreeMap::from([(id.to_owned(), entry)]) }
     }
@@ -112,19 +119,16 @@ impl Progress {
     }
 
     pub fn parse(text: &str) -> Result<Self, Unusable> {
-        let damaged = |error: toml::de::Error| {
-            Unusable::Damaged(Problem::on_line(line_of(text, error.span()), error.message()))
-        };
-        check_version(toml::from_str::<AnyVersion>(text).map_err(damaged)?.version)?;
-        let ProgressFile { last_played, levels, end, .. } =
-            toml::from_str(text).map_err(damaged)?;
+        let text = &PROGRESS.upgrade(text, from_toml::<AnyVersion>(text)?.version)?;
+        let ProgressFile { last_played, levels, end, .. } = from_toml(text)?;
         end.ok_or(Unusable::Damaged(Problem::new("its last line, [end], is missing")))?;
         Ok(Self { last_played, levels })
     }
 
     pub fn into_text(self) -> String {
         let Self { last_played, levels } = self;
-        let file = ProgressFile { version: FORMAT_VERSION, last_played, levels, end: Some(End {}) };
+        let file =
+            ProgressFile { version: PROGRESS.version(), last_played, levels, end: Some(End {}) };
         toml::to_string(&file).expect("TOML has tables, text, numbers and switches")
     }
 
@@ -159,11 +163,15 @@ impl Entry {
         Self { skipped: true, ..Self::default() }
     }
 
+    pub fn of_clear(gem: bool) -> Self {
+        Self { cleared: true, gem, ..Self::default() }
+    }
+
     pub fn of_win(level: &Level, ticks: u32, Finish { assisted, gem }: Finish) -> Self {
         let times =
             Times { best: (!assisted).then_some(ticks), best_assisted: assisted.then_some(ticks) };
         let times = BTreeMap::from([(LevelHash(level.hash()), times)]);
-        Self { cleared: true, gem, times, ..Self::default() }
+        Self { times, ..Self::of_clear(gem) }
     }
 
     fn add(&mut self, gain: &Self) {

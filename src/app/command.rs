@@ -1,0 +1,105 @@
+//! What a press or a tick can ask for, as plain data. Screens name one another only through a
+//! [`Route`], so none imports another.
+
+use std::sync::Arc;
+
+use super::campaign::{Outcome, Stage};
+use super::input::{Action, DeviceKind, Rebind};
+use super::saves::Settings;
+use crate::sim::Level;
+use crate::sound::Effect;
+
+/// A screen to open, with what it is about.
+#[derive(Clone)]
+pub enum Route {
+    Title,
+    /// The proof of this level, while the title is left alone.
+    Demo(Stage),
+    Map,
+    OwnLevels,
+    Level(Stage),
+    /// One level against the clock, with no lives to lose.
+    Trial(Stage),
+    /// Levels one after another, classic ones on five lives.
+    Run(Vec<Arc<Level>>),
+    /// Over the trial of this level, or else over a run.
+    Pause(Option<Stage>),
+    /// There is no outcome where a replay did the winning.
+    Results(Stage, Option<Outcome>),
+    WatchBest(Stage),
+    WatchProof(Stage),
+    GameOver,
+    Victory,
+    Ending,
+    Credits,
+    /// These two hold the level that the player may skip.
+    Options(Option<Stage>),
+    Assists(Option<Stage>),
+    Picture,
+    Feel,
+    Controls(DeviceKind),
+    Lab,
+}
+
+/// How a level in play is taken up again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Resume {
+    AsItWas,
+    /// From the checkpoint, or from the start where the rules have none.
+    Retry,
+    Restart,
+    /// The whole run again, with all lives.
+    StartOver,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    /// Goes one screen deeper.
+    Open(Route),
+    Back,
+    /// Goes back to the level in play.
+    Resume(Resume),
+    /// Closes every screen, and goes there from the title.
+    Begin(Route),
+    /// The same, as a way out.
+    Leave(Route),
+    /// Puts the cursor on this item.
+    Point(usize),
+    /// Turns a setting by -1 for left, 1 for right, or 0 to go round and round.
+    Turn(fn(&mut Settings, isize), isize),
+    Bind(Action, DeviceKind, Rebind),
+    ResetBindings,
+    Skip(Stage),
+    /// The screen has changed itself, and this is the sound of it.
+    Changed(Effect),
+    Quit,
+    Refuse,
+}
+
+impl Command {
+    /// Goes on from a level that has been won or skipped.
+    pub fn onward(stage: &Stage) -> Self {
+        match stage.next() {
+            Some(next) => Self::Begin(Route::Trial(next.clone())),
+            None if stage.is_finale() => Self::Begin(Route::Ending),
+            None => Self::leave(stage),
+        }
+    }
+
+    /// Goes to wherever `stage` is chosen.
+    pub fn leave(stage: &Stage) -> Self {
+        Self::Leave(if stage.place.is_some() { Route::Map } else { Route::OwnLevels })
+    }
+
+    /// What the player hears on pressing it.
+    pub fn sound(&self) -> Effect {
+        match self {
+            Self::Open(Route::Pause(_)) => Effect::Pause,
+            Self::Back | Self::Leave(_) => Effect::Back,
+            Self::Refuse => Effect::Error,
+            Self::Point(_) | Self::Turn(..) => Effect::MenuMove,
+            Self::Changed(sound) => *sound,
+            _ => Effect::Confirm,
+        }
+    }
+}

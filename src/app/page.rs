@@ -1,0 +1,157 @@
+//! What a screen is to the stack. It owns its state, reaches all else through the [`Context`], and
+//! answers each press and tick with a [`Command`], or with nothing.
+
+use std::time::Duration;
+
+use super::command::{Command, Resume};
+use super::context::Context;
+use super::input::Actions;
+use super::ui::menu::Menu;
+use crate::raster::Canvas;
+
+/// What the game is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Screen {
+    /// The game's name and its first menu.
+    Title,
+    /// A level's proof, played while the title is left alone.
+    Demo,
+    /// The built-in levels, a region at a time.
+    Map,
+    /// The files in the player's `levels` folder.
+    OwnLevels,
+    /// One level's records, and the ways to play or watch it.
+    Level,
+    /// A level in play.
+    Play,
+    /// A level standing still until the player resumes.
+    Pause,
+    /// How a level against the clock went.
+    Results,
+    /// A replay, with pause, step and speed.
+    Watch,
+    /// The last life is spent.
+    GameOver,
+    /// The last level of a run is won.
+    Victory,
+    /// The last level of the map is won.
+    Ending,
+    /// Who and what the game owes its thanks to.
+    Credits,
+    /// The list of the pages below.
+    Options,
+    /// Options for the window and the picture.
+    Picture,
+    /// Volumes, shake, rumble and the stick.
+    Feel,
+    /// What each key does.
+    Keys,
+    /// What each of a pad's controls does.
+    Pad,
+    /// Ways to make the game gentler.
+    Assists,
+    /// The demo effects.
+    Lab,
+}
+
+impl Screen {
+    /// Whether the level is the whole of it, with its HUD.
+    pub(super) fn shows_a_level(self) -> bool {
+        matches!(self, Self::Play | Self::Watch)
+    }
+
+    pub(super) fn ends_a_level(self) -> bool {
+        matches!(self, Self::Results | Self::GameOver | Self::Victory | Self::Ending)
+    }
+
+    /// Whether going to `next` changes the scene, and so is covered by the wipe.
+    pub(super) fn wipes_to(self, next: Self) -> bool {
+        use Screen::*;
+        let has_own_scene = |screen| matches!(screen, Play | Watch | Demo | Map | Ending);
+        let stays_in_level =
+            |screen| matches!(screen, Pause | Level | Results | GameOver | Victory);
+        [self, next].into_iter().any(has_own_scene) && ![self, next].into_iter().any(stays_in_level)
+    }
+}
+
+/// The top screen's menu as it stands.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub menu: &'a Menu,
+    pub cursor: usize,
+    /// How long the screen has shown.
+    pub seconds: f64,
+}
+
+pub trait Page {
+    fn screen(&self) -> Screen;
+
+    /// Makes its words and choices, and puts its scenery in place. Called after every change.
+    fn refresh(&mut self, cursor: usize, cx: &mut Context) -> Menu;
+
+    fn first_cursor(&self) -> usize {
+        0
+    }
+
+    /// Takes a press that means nothing to its menu.
+    fn press(&mut self, _pressed: Actions, _cx: &mut Context) -> Option<Command> {
+        None
+    }
+
+    /// The screens above it have closed.
+    fn resume(&mut self, _how: Resume, _cx: &mut Context) -> Option<Command> {
+        None
+    }
+
+    /// The player has been taken away.
+    fn interrupt(&self) -> Option<Command> {
+        None
+    }
+
+    /// Real time has passed.
+    fn wait(
+        &mut self,
+        _elapsed: Duration,
+        _since_press: Duration,
+        _cx: &mut Context,
+    ) -> Option<Command> {
+        None
+    }
+
+    /// Whether it wants [`Page::tick`], to step the play.
+    fn moves_world(&self) -> bool {
+        false
+    }
+
+    /// How fast ticks come, in percent.
+    fn speed(&self, _cx: &Context) -> u32 {
+        100
+    }
+
+    fn tick(&mut self, _cx: &mut Context) -> Option<Command> {
+        None
+    }
+
+    /// Draws over the play.
+    fn draw(&self, shown: Shown, _cx: &mut Context, canvas: &mut Canvas) {
+        shown.menu.draw(shown.cursor, shown.seconds, canvas);
+    }
+}
+
+/// A screen that is only a menu.
+pub fn plain(screen: Screen, menu: impl Fn(&mut Context) -> Menu + 'static) -> Box<dyn Page> {
+    Box::new(Plain(screen, menu))
+}
+
+struct Plain<F>(Screen, F);
+
+impl<F: Fn(&mut Context) -> Menu> Page for Plain<F> {
+    fn screen(&self) -> Screen {
+        self.0
+    }
+
+    fn refresh(&mut self, _: usize, cx: &mut Context) -> Menu {
+        self.1(cx)
+    }
+}
