@@ -12,6 +12,9 @@ use crate::sim::{Level, Replay, pack};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
+/// The folder with the editions of built-in levels that were released, and have since been changed.
+const RELEASED: &str = "released";
+
 /// The endings of the files that are read as scripts.
 const SCRIPT_ENDINGS: [&str; 8] = ["json", "js", "mjs", "cjs", "jsx", "ts", "tsx", "json5"];
 /// The endings of the files that are read as web pages.
@@ -37,12 +40,11 @@ pub(crate) fn open_all_in(storage: &dyn Storage, name: &str) -> Vec<Opened> {
         return vec![pick(storage, path, number)];
     }
     if !storage.is_file(path) {
-        let built_in = || BUILT_IN.dirs().flat_map(levels_in);
-        if let Some(file) = built_in().find(|file| id(file.path()).eq_ignore_ascii_case(name)) {
+        if let Some(file) = current().find(|file| id(file.path()).eq_ignore_ascii_case(name)) {
             return vec![Ok(open_built_in(file))];
         }
         if path.extension().is_none() && !storage.exists(path) {
-            let hint = suggestion(name, built_in().map(|file| id(file.path())));
+            let hint = suggestion(name, current().map(|file| id(file.path())));
             let cause = format!("no such file, and no built-in level has this id{hint}");
             return vec![Err(FileError::new(path, Problem::new(cause)))];
         }
@@ -154,6 +156,32 @@ pub fn classic() -> Vec<Arc<Level>> {
 /// Opens a replay of `level`. One that says it was made for another level is refused.
 pub fn open_replay(path: &Path, level: &Level) -> Result<Replay, FileError> {
     Replay::parse(&read_text(path)?, level).map_err(|problem| FileError::new(path, problem))
+}
+
+/// Reads a replay of `level`, or of an earlier edition if `level` is built in, and gives both.
+pub(crate) fn read_replay(
+    storage: &dyn Storage,
+    path: &Path,
+    level: &Arc<Level>,
+) -> Result<(Arc<Level>, Replay), FileError> {
+    let text = read_text_in(storage, path)?;
+    let named = Replay::level_named_in(&text).filter(|&hash| hash != level.hash());
+    let edition = named.and_then(|hash| {
+        let file = current().find(|file| open_built_in(file).is_same_level(level))?;
+        earlier_editions(id(file.path())).find(|edition| edition.hash() == hash)
+    });
+    let level = edition.unwrap_or_else(|| Arc::clone(level));
+    let replay = Replay::parse(&text, &level).map_err(|problem| FileError::new(path, problem))?;
+    Ok((level, replay))
+}
+
+/// The built-in level with this id as earlier releases had it.
+pub(crate) fn earlier_editions(id: &str) -> impl Iterator<Item = Arc<Level>> + use<> {
+    BUILT_IN.get_file(format!("{RELEASED}/{id}.txt")).map(open_built_in).into_iter()
+}
+
+fn current() -> impl Iterator<Item = &'static File<'static>> {
+    BUILT_IN.dirs().filter(|folder| folder.path() != Path::new(RELEASED)).flat_map(levels_in)
 }
 
 fn levels_in<'a>(world: &'a Dir<'a>) -> impl Iterator<Item = &'a File<'a>> {

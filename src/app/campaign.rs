@@ -41,7 +41,10 @@ pub struct Outcome {
     pub ticks: u32,
     pub is_assisted: bool,
     pub deaths: u32,
-    pub is_best: bool,
+    /// The best time of its kind, clean or assisted, that stood before it.
+    pub old_best: Option<u32>,
+    pub embers_left: usize,
+    pub is_best_with_embers: bool,
     pub is_new_medal: bool,
 }
 
@@ -65,7 +68,7 @@ pub struct Region {
     pub name: &'static str,
     pub stages: Vec<Stage>,
     /// Whether it stands apart from the descent, and is open from the start.
-    is_aside: bool,
+    pub is_aside: bool,
 }
 
 /// Every region that has levels.
@@ -100,6 +103,13 @@ pub fn classic() -> Vec<Arc<Level>> {
     aside.map(|stage| Arc::clone(&stage.level)).collect()
 }
 
+/// The best clean times of `stages` together, unless one of them has none.
+pub fn total_time<'a>(stages: impl IntoIterator<Item = &'a Stage>, saves: &Saves) -> Option<u32> {
+    stages
+        .into_iter()
+        .try_fold(0, |sum: u32, stage| Some(sum.saturating_add(stage.record(saves).best?)))
+}
+
 /// Where the player left off: the last level played, or the first after it that is not done.
 pub fn resume_point(saves: &Saves) -> &'static Stage {
     let last = stages().find(|stage| Some(stage.id.as_str()) == saves.last_played());
@@ -130,8 +140,25 @@ impl Stage {
             record.deaths = record.deaths.max(all_edits.deaths);
             record.cleared |= all_edits.cleared;
             record.gem |= all_edits.gem;
+            record.embers |= all_edits.embers;
         }
         record
+    }
+
+    /// Whether every ember is a goal of its own here.
+    pub fn has_embers(&self) -> bool {
+        self.level.rule_set().is_ember() && self.level.coins() > 0
+    }
+
+    /// This level as an earlier release had it, if the player set a time on that.
+    pub fn earlier_edition(&self, saves: &Saves) -> Option<Self> {
+        let editions = self.record(saves).cleared.then(|| catalog::earlier_editions(&self.id))?;
+        let mut stages = editions.map(|level| Self { level, proof: None, ..self.clone() });
+        stages.find(|stage| {
+            let record = stage.record(saves);
+            stage.level.hash() != self.level.hash()
+                && record.best.or(record.best_assisted).is_some()
+        })
     }
 
     /// The player's best clean run.
@@ -151,12 +178,20 @@ impl Stage {
         is_assisted: bool,
         saves: &mut Saves,
     ) -> Outcome {
-        let medal_before = self.medal(self.record(saves).best);
+        let (before, embers) = (self.record(saves), self.has_embers() && end.coins_left() == 0);
         let finish = Finish { assisted: is_assisted, gem: end.has_gem() };
-        let is_best = saves.finish(&self.id, &self.level, replay, finish);
-        self.title.iter().for_each(|title| saves.clear(title, finish.gem));
-        let is_new_medal = self.medal(self.record(saves).best) != medal_before;
-        Outcome { ticks: replay.ticks(), is_assisted, deaths: end.deaths(), is_best, is_new_medal }
+        saves.finish_with(&self.id, &self.level, replay, finish, embers);
+        self.title.iter().for_each(|title| saves.clear(title, finish.gem, embers));
+        let after = self.record(saves);
+        Outcome {
+            ticks: end.clock(),
+            is_assisted,
+            deaths: end.deaths(),
+            old_best: if is_assisted { before.best_assisted } else { before.best },
+            embers_left: end.coins_left(),
+            is_best_with_embers: after.best_with_embers != before.best_with_embers,
+            is_new_medal: self.medal(after.best) != self.medal(before.best),
+        }
     }
 
     /// The level that this one opens.
@@ -185,9 +220,9 @@ impl Stage {
 
     /// Each medal from the best down, with the ticks that earn it. A level with no proof has none.
     pub fn medal_times(&self) -> impl DoubleEndedIterator<Item = (Medal, u32)> {
-        self.proof
-            .iter()
-            .flat_map(|proof| MEDALS.map(|(medal, percent)| (medal, proof.ticks() * percent / 100)))
+        self.proof.iter().flat_map(|proof| {
+            MEDALS.map(|(medal, percent)| (medal, proof.time(&self.level) * percent / 100))
+        })
     }
 
     pub fn medal(&self, best: Option<u32>) -> Option<Medal> {

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::campaign::{Outcome, Stage};
 use super::input::{Action, DeviceKind, Rebind};
 use super::saves::Settings;
-use crate::sim::Level;
+use super::speedrun::{Course, FinishedRun};
+use crate::sim::{Level, Replay};
 use crate::sound::Effect;
 
 /// A screen to open, with what it is about.
@@ -20,6 +21,17 @@ pub enum Route {
     Level(Stage),
     /// One level against the clock, with no lives to lose.
     Trial(Stage),
+    /// The same, against a replay in place of the player's best.
+    Race(Stage, Replay),
+    /// The list of a level's sections.
+    Sections(Stage),
+    /// The section of this number, over and over, and the buttons that lead to its start.
+    Practice(Stage, usize, Replay),
+    /// The list of courses.
+    Speedruns,
+    /// The splits of a run that has just ended, or else of the best.
+    Splits(Course, Option<FinishedRun>),
+    Speedrun(Course),
     /// Levels one after another, classic ones on five lives.
     Run(Vec<Arc<Level>>),
     /// Over the trial of this level, or else over a run.
@@ -29,7 +41,8 @@ pub enum Route {
     WatchBest(Stage),
     WatchProof(Stage),
     GameOver,
-    Victory,
+    /// With the last level and how it went.
+    Victory(Option<(Stage, Outcome)>),
     Ending,
     Credits,
     /// These two hold the level that the player may skip.

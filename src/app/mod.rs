@@ -19,13 +19,16 @@ mod capture;
 mod command;
 mod context;
 mod display;
+mod dropped;
 mod feedback;
 mod input;
+mod own_levels;
 mod pacing;
 mod page;
 mod play;
 pub mod saves;
 mod screens;
+mod speedrun;
 mod stack;
 mod status;
 #[cfg(test)]
@@ -37,7 +40,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::catalog;
 use crate::files::FileError;
 use crate::lab::Lab;
 use crate::raster::Canvas;
@@ -45,7 +47,6 @@ use crate::sim::{Level, Replay};
 use crate::sound::Cue;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Wipe};
 use crate::workshop::Workshop;
-use campaign::Stage;
 #[cfg(feature = "desktop")]
 pub(crate) use capture::save_numbered;
 use command::{Command, Route};
@@ -121,19 +122,13 @@ impl App {
         self.cx.wipe = Wipe::default();
     }
 
-    /// Plays a level or a pack, as when it is dropped on the window, and says on screen what in
-    /// it does not open.
+    /// Plays a level or a pack, or races a replay, as when it is dropped on the window. It says on
+    /// screen what does not open.
     pub fn open_file(&mut self, path: &Path) {
-        let opened = catalog::open_each_in(&*self.cx.saves.host().storage, path);
-        if let Some(error) = opened.iter().find_map(|level| level.as_ref().err()) {
-            self.notify(explain(error));
-        }
-        let levels: Vec<_> = opened.into_iter().flatten().collect();
-        self.obey(Command::Begin(match &levels[..] {
-            [] => return,
-            [level] => Route::Trial(Stage::of(level)),
-            _ => Route::Run(levels),
-        }));
+        let (route, error) = dropped::open(path, &self.cx);
+        error.inspect(|error| self.notify(explain(error)));
+        let Some(route) = route else { return };
+        self.obey(Command::Begin(route));
         if self.focus == Focus::Lost {
             self.interrupt();
         }
@@ -320,6 +315,11 @@ impl App {
     /// Shows frames in this way until the player opens the picture options. Nothing is saved.
     pub(crate) fn borrow_display(&mut self, shader: Option<Shader>, scaling: Option<Scaling>) {
         self.cx.kept.borrowed_display = (shader, scaling);
+    }
+
+    /// Runs `replay` as a ghost beside each attempt at the current level.
+    pub(crate) fn race(&mut self, replay: &Replay) {
+        self.cx.play.race(replay.buttons().collect(), true);
     }
 
     /// Readies the levels in play to be edited in another window: deaths cost no lives, and a

@@ -53,16 +53,18 @@ pub enum Screen {
     Assists,
     /// The demo effects.
     Lab,
+    /// The sections of a level, to practise.
+    Sections,
+    /// The worlds that can be played as one run.
+    Speedruns,
+    /// The time of each level in such a run.
+    Splits,
 }
 
 impl Screen {
     /// Whether the level is the whole of it, with its HUD.
     pub(super) fn shows_a_level(self) -> bool {
         matches!(self, Self::Play | Self::Watch)
-    }
-
-    pub(super) fn ends_a_level(self) -> bool {
-        matches!(self, Self::Results | Self::GameOver | Self::Victory | Self::Ending)
     }
 
     /// Whether going to `next` changes the scene, and so is covered by the wipe.
@@ -92,6 +94,11 @@ pub trait Page {
 
     fn first_cursor(&self) -> usize {
         0
+    }
+
+    /// Whether it ends a level, and so ignores presses for a moment.
+    fn is_deaf_at_first(&self) -> bool {
+        matches!(self.screen(), Screen::GameOver | Screen::Ending)
     }
 
     /// Takes a press that means nothing to its menu.

@@ -71,7 +71,7 @@ impl Stack {
 
     pub fn press(&mut self, pressed: Actions, cx: &mut Context) {
         self.since_press = Duration::ZERO;
-        if self.screen().ends_a_level() && self.ticks_on_screen < DEAF_TICKS {
+        if self.top.page.is_deaf_at_first() && self.ticks_on_screen < DEAF_TICKS {
             return;
         }
         let resumes = pressed.in_menu().contains(Actions::PAUSE) && self.is_paused();

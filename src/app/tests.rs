@@ -2,8 +2,10 @@
 
 use std::sync::atomic::Ordering;
 
+use super::campaign::Stage;
 use super::saves::Folders;
 use super::*;
+use crate::catalog;
 use crate::host::Host;
 use crate::host::memory::Memory;
 use crate::sim::Theme;

@@ -73,6 +73,7 @@ fn print(level: &Level, warnings: &[Problem], as_json: bool) -> io::Result<()> {
         return json_line(&mut out, &summary);
     }
     let Summary { name, rules, width, height, coins, .. } = summary;
+    let noun = level.rule_set().coin_name();
     let plural = if coins == 1 { "" } else { "s" };
-    writeln!(out, "{name}: {rules} rules, {width} x {height}, {coins} coin{plural}")
+    writeln!(out, "{name}: {rules} rules, {width} x {height}, {coins} {noun}{plural}")
 }

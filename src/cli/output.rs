@@ -12,7 +12,7 @@ use super::destination::is_stream;
 use crate::catalog;
 use crate::files::{FileError, Problem, ends_in, excerpt, printable, read_text};
 use crate::host::native::Disk;
-use crate::sim::Level;
+use crate::sim::{Level, Replay};
 
 /// The most problems of one file whose lines are shown.
 const MOST_EXCERPTS: usize = 10;
@@ -143,7 +143,7 @@ pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Res
 }
 
 /// Opens one level by path, `FILE:N` or id, and tells the user its warnings.
-pub(super) fn open_level(name: &str) -> Result<Arc<Level>, FileError> {
+fn open_level(name: &str) -> Result<Arc<Level>, FileError> {
     let level = catalog::open(name)?;
     ProblemPrinter::of(catalog::locate(&Disk, name).0).warnings(level.warnings());
     Ok(level)
@@ -163,4 +163,17 @@ pub(super) fn open_levels(name: &str) -> Result<Vec<Arc<Level>>, FileError> {
         }
     }
     last_error.map_or_else(|| Ok(opened.into_iter().flatten().collect()), Err)
+}
+
+/// Opens a level and a replay of it, which by default is empty. If the replay was made for an earlier edition of a built-in
+/// level, that is the level.
+pub(super) fn open_with_replay(
+    name: &str,
+    replay: Option<&Path>,
+) -> Result<(Arc<Level>, Replay), FileError> {
+    let level = open_level(name)?;
+    match replay {
+        Some(path) => catalog::read_replay(&Disk, path, &level),
+        None => Ok((level, Replay::default())),
+    }
 }

@@ -7,6 +7,7 @@ use super::destination::{Destination, Input};
 use super::output::{Failure, open_levels};
 use crate::app::saves::{Folders, Saves};
 use crate::app::{App, Scaling, Shader};
+use crate::host::native::Disk;
 use crate::{catalog, desktop};
 
 #[derive(clap::Args)]
@@ -20,6 +21,9 @@ pub(super) struct Args {
     /// Let this replay play the first attempt; you take over where it ends
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
+    /// Race this replay of the first level
+    #[arg(long, value_name = "FILE")]
+    ghost: Option<PathBuf>,
     /// How the pixels look
     #[arg(long, ignore_case = true)]
     shader: Option<Shader>,
@@ -48,6 +52,17 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         workshop.watch_levels(name, levels.len(), opened.len());
         levels.extend(opened);
     }
+    // A replay decides which edition of a built-in level is played.
+    let mut read = |path: &PathBuf| {
+        let replay;
+        (levels[0], replay) = catalog::read_replay(&Disk, path, &levels[0])?;
+        Ok::<_, Failure>(replay)
+    };
+    let script = args.replay.as_ref().map(&mut read).transpose()?;
+    let ghost = match (&args.ghost, &script) {
+        (Some(path), Some(_)) => Some(catalog::open_replay(path, &levels[0])?),
+        (path, _) => path.as_ref().map(read).transpose()?,
+    };
     let mut app = App::with_saves(Saves::open(Folders::usual()));
     let first = levels[0].clone();
     app.play(levels);
@@ -55,13 +70,13 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         app.make_way_for_edits();
     }
     app.borrow_display(args.shader, args.scaling);
-    if let Some(path) = &args.replay {
-        app.follow(&catalog::open_replay(path, &first)?);
-    }
+    script.inspect(|script| app.follow(script));
+    ghost.inspect(|ghost| app.race(ghost));
     let mut recorder: Option<desktop::Recorder> = None;
     if let Some(path) = &args.record {
         let levels = args.levels.iter().map(|name| Input::level(name));
         let inputs = levels.chain(workshop.files().map(|path| Input("asset", path)));
+        let inputs = inputs.chain(args.ghost.as_deref().map(|path| Input("ghost", path)));
         let out = Destination::for_replay(path, &first, args.replay.as_deref(), inputs)?;
         recorder = Some(Box::new(move |text| out.write_replay(text)));
         app.record();

@@ -6,11 +6,10 @@ use std::sync::Arc;
 
 use super::assets::OwnAssets;
 use super::destination::{Destination, Input};
-use super::output::{Failure, ProgressBar, is_gif, open_level};
+use super::output::{Failure, ProgressBar, is_gif, open_with_replay};
 use super::route;
 use crate::app::Play;
 use crate::app::saves::Settings;
-use crate::catalog;
 use crate::files::{FileError, Problem};
 use crate::raster::Surface;
 use crate::sim::{Buttons, Level, Replay, Run, TICKS_PER_SECOND, World};
@@ -69,10 +68,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if is_gif && args.path {
         return Err(args.refusal("--path is for a .png").into());
     }
-    let level = open_level(&args.level)?;
+    let (level, replay) = open_with_replay(&args.level, args.replay.as_deref())?;
     let workshop = args.own.open(false)?;
-    let replay = args.replay.as_ref().map(|path| catalog::open_replay(path, &level));
-    let replay = replay.transpose()?.unwrap_or_default();
     let inputs = workshop.files().map(|path| Input("asset", path));
     let inputs = inputs.chain(args.replay.as_deref().map(|path| Input("replay", path)));
     let out = Destination::for_picture(&args.out, inputs.chain([Input::level(&args.level)]))?;

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::output::{Failure, json_line, open_level};
-use crate::catalog;
+use super::output::{Failure, json_line, open_with_replay};
 use crate::sim::Status;
 use crate::solve::review::Review;
 
@@ -47,8 +46,8 @@ struct Place {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let level = open_level(&args.level)?;
-    let review = Review::new(&level, &catalog::open_replay(&args.replay, &level)?);
+    let (level, replay) = open_with_replay(&args.level, Some(&args.replay))?;
+    let review = Review::new(&level, &replay);
     let report = Report::of(&review, args.quick);
     let out = &mut io::stdout().lock();
     Ok(if args.json { json_line(out, &report) } else { report.write(out) }?)

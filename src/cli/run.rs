@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::output::{Failure, json_line, open_level};
-use crate::catalog;
+use super::output::{Failure, json_line, open_with_replay};
 use crate::sim::{Status, World};
 
 #[derive(clap::Args)]
@@ -52,8 +51,7 @@ impl Snapshot {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let level = open_level(&args.level)?;
-    let replay = catalog::open_replay(&args.replay, &level)?;
+    let (level, replay) = open_with_replay(&args.level, Some(&args.replay))?;
     let mut world = World::new(level);
     let mut out = BufWriter::new(io::stdout().lock());
     for buttons in replay.buttons() {

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::destination::{Destination, Input};
-use super::output::{Failure, open_level, show_progress};
-use crate::catalog;
+use super::output::{Failure, open_with_replay, show_progress};
 use crate::sim::{Buttons, Cell, Goal, Level, Status, TICKS_PER_SECOND, World};
 use crate::solve::{Missed, Reason, Request, Solver, Unsolved};
 
@@ -34,6 +33,12 @@ pub(super) struct Args {
     /// Take the hidden gem too
     #[arg(long)]
     gem: bool,
+    /// Under ember rules, take every ember on the way to the lamp
+    #[arg(long)]
+    all: bool,
+    /// Under ember rules, allow the fast moves
+    #[arg(long)]
+    fast: bool,
     /// Continue this replay
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -64,8 +69,7 @@ fn cell(text: &str) -> Result<(i32, i32), &'static str> {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let level = open_level(&args.level)?;
-    let from = args.from.as_ref().map(|path| catalog::open_replay(path, &level)).transpose()?;
+    let (level, from) = open_with_replay(&args.level, args.from.as_deref())?;
     let inputs = [Input::level(&args.level)];
     let out = Destination::for_replay(&args.out, &level, args.from.as_deref(), inputs)?;
     let without = args.without.iter().map(|withheld| match withheld {
@@ -74,16 +78,19 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         Move::Jump => Buttons::JUMP,
     });
     let request = Request {
+        all: args.all,
+        fast: args.fast,
         hold: args.hold,
         without: without.collect(),
         gem: args.gem,
-        from: from.unwrap_or_default(),
+        from,
         via: args.via.clone(),
         memory: usize::from(args.memory).saturating_mul(1 << 20),
     };
     let fail = |cause| Failure::Other(format!("{}: {cause}", args.level));
     check(World::new(level.clone()), &request).map_err(fail)?;
 
+    let noun = level.rule_set().coin_name();
     let (began, mut due, coins) = (Instant::now(), REDRAW, level.coins());
     let outcome = Solver::new(&level, request).run(|stats| {
         let elapsed = began.elapsed();
@@ -91,7 +98,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             due = elapsed + REDRAW;
             let (taken, tries) = (coins - stats.coins_left, stats.tried);
             let seconds = elapsed.as_secs();
-            show_progress(&format!("{taken} of {coins} coins, {tries} tries, {seconds} s"));
+            show_progress(&format!("{taken} of {coins} {noun}s, {tries} tries, {seconds} s"));
         }
         elapsed < args.seconds
     });
@@ -139,7 +146,8 @@ fn report(unsolved: &Unsolved, level: &Level, args: &Args) -> String {
     let mut lines = vec![format!("no solution found: {why}")];
     for &(missed, (col, row)) in unsolved.missed.iter().take(MOST_NAMED) {
         let thing = match missed {
-            Missed::Coin => "the coin".to_owned(),
+            Missed::Coin => format!("the {}", level.rule_set().coin_name()),
+            Missed::Lamp => "the lamp".to_owned(),
             Missed::Gem => "the gem".to_owned(),
             Missed::Via => format!("--via {col},{row}"),
         };

@@ -1,7 +1,7 @@
 //! What happened during a step, for the view and the sound. The rules never read it back.
 
 use super::actors::Act;
-use super::{Foe, Moves, Strike, Vec2};
+use super::{FastMove, Foe, Moves, Strike, Vec2};
 
 /// The most events kept from one step.
 const CAPACITY: usize = 12;
@@ -192,6 +192,10 @@ pub enum Event {
     Respawned,
     /// The level was won.
     Won,
+    /// The hero made one of the fast moves of ember rules.
+    Sped(FastMove),
+    /// The hero stands safe with the gem, so that a death no longer loses it.
+    GemKept,
     /// An actor did something that has no name above.
     Acted(Act),
 }

@@ -78,7 +78,7 @@ impl Rect {
     }
 
     /// The rows of the cells that the box covers.
-    pub(super) fn rows(self) -> Range<i32> {
+    pub(crate) fn rows(self) -> Range<i32> {
         self.y.floor() as i32..self.bottom().ceil() as i32
     }
 }

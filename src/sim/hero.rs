@@ -72,6 +72,11 @@ impl Hero {
         self.motion.has_feather
     }
 
+    /// Whether it is in the air on the speed of a fast move.
+    pub(crate) fn is_gliding(&self) -> bool {
+        self.motion.gliding
+    }
+
     /// The strike that it is making, and for how many ticks it has been.
     pub fn strike(&self) -> Option<(Strike, u32)> {
         (self.state == HeroState::Attack)
@@ -93,7 +98,7 @@ impl Hero {
             motion.coyote_ticks > 0,
             motion.push_ticks > 0,
         ];
-        let stage = u32::from(motion.state_ticks / 3);
+        let stage = u32::from(motion.state_ticks / 3) | u32::from(motion.ember_bits()) << 8;
         flags.into_iter().fold(stage, |bits, flag| bits << 1 | u32::from(flag))
     }
 

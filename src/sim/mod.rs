@@ -43,7 +43,7 @@ pub use grid::{Cell, Grid};
 pub use hero::{Hero, HeroState};
 pub(crate) use level::Document;
 pub use level::{Level, RuleSet, Theme};
-pub use modern::{Moves, Pointing, Strike};
+pub use modern::{FastMove, Moves, Pointing, Strike};
 pub use replay::Replay;
 pub use run::{Run, RunOutcome};
 pub use world::{Status, World};

@@ -33,9 +33,7 @@ impl Replay {
         let mut replay = Self::default();
         let (mut is_blank, mut has_title) = (true, false);
         for (line, number) in numbered_lines(text) {
-            let content = line.split('#').next().unwrap_or_default();
-            let content =
-                content.trim_matches(|it: char| it.is_whitespace() || WRAPPING.contains(&it));
+            let content = content(line);
             match split_header(content) {
                 _ if content.is_empty() => continue,
                 Some((key, value)) if replay.holds.is_empty() => {
@@ -69,6 +67,18 @@ impl Replay {
     /// The length, in ticks.
     pub fn ticks(&self) -> u32 {
         self.ticks
+    }
+
+    /// What [`World::clock`](super::World::clock) shows when it ends, if it ends at its verdict.
+    pub(crate) fn time(&self, level: &Level) -> u32 {
+        let is_waiting = |hold: &&(u32, Buttons)| !level.rule_set().starts_clock(hold.1);
+        self.ticks - self.holds.iter().take_while(is_waiting).map(|hold| hold.0).sum::<u32>()
+    }
+
+    /// The hash of the level that a replay's text says it was made for, if it says.
+    pub(crate) fn level_named_in(text: &str) -> Option<u64> {
+        let mut headers = numbered_lines(text).filter_map(|(line, _)| split_header(content(line)));
+        u64::from_str_radix(headers.find(|(key, _)| key == "level")?.1, 16).ok()
     }
 
     /// The buttons of each tick, in order.
@@ -120,6 +130,12 @@ impl Replay {
         self.hold(ticks, buttons);
         Ok(())
     }
+}
+
+/// A line without its comment and its wrapping.
+fn content(line: &str) -> &str {
+    let content = line.split('#').next().unwrap_or_default();
+    content.trim_matches(|it: char| it.is_whitespace() || WRAPPING.contains(&it))
 }
 
 fn names(buttons: Buttons) -> String {

@@ -15,6 +15,8 @@ pub(super) struct StepContext<'a> {
     pub hero: &'a mut Hero,
     /// Whether the assist is on that keeps the hero from harm.
     pub is_unharmed: bool,
+    /// Whether a boss keeps the lamp from being lit.
+    pub boss_stands: bool,
     pub coins_left: &'a mut usize,
     pub status: &'a mut Status,
     pub attempt: &'a mut AttemptState,
@@ -49,7 +51,7 @@ impl StepContext<'_> {
     pub fn obstacle(&self, body: Rect) -> Option<Cell> {
         match self.level.rule_set() {
             RuleSet::Classic(edition) => edition.obstacle(self.grid, body),
-            RuleSet::Modern => {
+            RuleSet::Modern | RuleSet::Ember => {
                 let is_below = body.bottom() > f64::from(self.grid.height());
                 (is_below || self.is_blocked(body)).then_some(Cell::Wall)
             }
@@ -89,6 +91,12 @@ impl StepContext<'_> {
         self.hero.state != HeroState::Dead && area.overlaps(self.hero.body)
     }
 
+    /// Whether the hero is in `cell`, or in one of the `headroom` cells above it.
+    pub fn hero_passes(&self, cell: Vec2, headroom: u8) -> bool {
+        let up = f64::from(headroom);
+        self.hero_is_in(Rect { x: cell.x, y: cell.y - up, w: 1.0, h: up + 1.0 })
+    }
+
     /// Whether the hero's soles rest on the top of `floor`.
     pub fn hero_stands_on(&self, floor: Rect) -> bool {
         self.hero.state != HeroState::Dead
@@ -122,14 +130,24 @@ impl StepContext<'_> {
         self.events.push(Act { deed, at }.into());
     }
 
+    pub fn is_ember(&self) -> bool {
+        self.level.rule_set().is_ember()
+    }
+
     pub fn is_decided(&self) -> bool {
         *self.status != Status::Playing
     }
 
-    /// Counts a coin. The last one wins the level.
+    /// Counts a coin. The last one wins a level that has no lamp.
     pub fn count_coin(&mut self) {
         *self.coins_left -= 1;
-        if *self.coins_left == 0 && !self.is_decided() {
+        if *self.coins_left == 0 && !self.level.has_lamp() {
+            self.win();
+        }
+    }
+
+    pub fn win(&mut self) {
+        if !self.is_decided() {
             (*self.status, self.hero.state) = (Status::Won, HeroState::Won);
             self.events.push(Event::Won);
         }

@@ -53,7 +53,9 @@ pub(super) fn split_header(line: &str) -> Option<(String, &str)> {
     let key = key.trim();
     let is_word = key.starts_with(char::is_alphabetic)
         && key.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
-    is_word.then(|| (key.to_lowercase(), value.trim()))
+    let is_numbered_sign =
+        key.to_lowercase().strip_prefix("sign ").is_some_and(|it| it.trim().parse::<u8>().is_ok());
+    (is_word || is_numbered_sign).then(|| (key.to_lowercase(), value.trim()))
 }
 
 /// `text` in backticks, cut short where it would swamp a message.

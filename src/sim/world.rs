@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::actors::Role;
 use super::event::Events;
 use super::hash::StableHash;
 use super::modern::{self, AttemptState};
@@ -18,7 +19,7 @@ const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND;
 pub enum Status {
     /// Not decided yet.
     Playing,
-    /// Every coin was taken.
+    /// The lamp was lit, or in a level with none, every coin was taken.
     Won,
     /// The hero died, under classic rules.
     Lost,
@@ -29,6 +30,7 @@ pub enum Status {
 pub struct World {
     level: Arc<Level>,
     tick: u32,
+    clock: u32,
     ticks_since_verdict: u32,
     status: Status,
     coins_left: usize,
@@ -45,6 +47,7 @@ impl World {
     pub fn new(level: Arc<Level>) -> Self {
         Self {
             tick: 0,
+            clock: 0,
             ticks_since_verdict: 0,
             status: Status::Playing,
             coins_left: level.coins(),
@@ -87,6 +90,11 @@ impl World {
         self.scratch.spawned.clear();
         self.hero.previous = self.hero.body.top_left();
         self.tick = self.tick.saturating_add(1);
+        if self.status == Status::Playing
+            && (self.clock > 0 || self.level.rule_set().starts_clock(buttons))
+        {
+            self.clock = self.clock.saturating_add(1);
+        }
         if self.status != Status::Playing && !self.is_over() {
             self.ticks_since_verdict += 1;
         }
@@ -95,6 +103,8 @@ impl World {
             grid: self.level.grid(),
             hero: &mut self.hero,
             is_unharmed: buttons.contains(Buttons::UNHARMED),
+            boss_stands: self.level.has_lamp()
+                && self.actors.iter().any(|it| it.role() == Role::Boss),
             coins_left: &mut self.coins_left,
             status: &mut self.status,
             attempt: &mut self.attempt,
@@ -106,7 +116,9 @@ impl World {
             reached_checkpoint: None,
         };
         match self.level.rule_set() {
-            RuleSet::Modern => modern::step(&mut context, &mut self.actors, buttons),
+            RuleSet::Modern | RuleSet::Ember => {
+                modern::step(&mut context, &mut self.actors, buttons)
+            }
             RuleSet::Classic(edition) => {
                 classic::step(
                     edition,
@@ -129,6 +141,12 @@ impl World {
         self.tick
     }
 
+    /// The attempt's time, in ticks. It stops at the verdict, and under ember rules it waits for
+    /// the first press.
+    pub fn clock(&self) -> u32 {
+        self.clock
+    }
+
     /// How the attempt stands.
     pub fn status(&self) -> Status {
         self.status
@@ -139,7 +157,7 @@ impl World {
         self.ticks_since_verdict >= AFTERMATH_TICKS
     }
 
-    /// The number of coins still to take.
+    /// The number of coins or embers still to take.
     pub fn coins_left(&self) -> usize {
         self.coins_left
     }
@@ -193,6 +211,10 @@ impl World {
         hash.word(self.status as u64);
         self.hero.digest(&mut hash);
         self.attempt.digest(&mut hash);
+        if self.level.rule_set().is_ember() {
+            hash.word(self.clock.into());
+            hash.word(self.attempt.is_gem_safe.into());
+        }
         for actor in &self.actors {
             actor.digest(&mut hash);
         }

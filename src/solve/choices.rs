@@ -83,10 +83,17 @@ pub(super) fn list(world: &World, request: &Request, grain: Grain, choices: &mut
             add(Buttons::DASH | Buttons::DOWN, &sideways, DASH_TICKS);
         }
     }
+    if hero.has_dash() && request.fast && world.level().rule_set().is_ember() {
+        add(Buttons::DASH | Buttons::DOWN, &sideways[1..], BRIEF_TICKS);
+        add(Buttons::DASH | Buttons::UP, &sideways[..1], BRIEF_TICKS);
+    }
     if allowed.contains(Buttons::ATTACK) {
         let has_target = world.actors().iter().any(|actor| is_worth_a_strike(actor, world));
         if has_target {
             add(Buttons::ATTACK, &sideways, BRIEF_TICKS);
+            if world.level().rule_set().is_ember() {
+                add(Buttons::ATTACK | Buttons::UP, &sideways[..1], BRIEF_TICKS);
+            }
         }
         if !hero.is_grounded() && (has_target || is_over_spikes(world)) {
             add(Buttons::ATTACK | Buttons::DOWN, &sideways, BRIEF_TICKS);
@@ -122,7 +129,7 @@ pub(super) fn likeness(world: &World, grain: Grain) -> u64 {
     let round = |value: f64| (value + 0.5).floor() as i16;
     let place = [hero.body.x * per_tile[0], hero.body.y * per_tile[1]].map(round);
     let speed = match world.level().rule_set() {
-        RuleSet::Modern => [hero.velocity.x / 6.0, hero.velocity.y / 5.0],
+        RuleSet::Modern | RuleSet::Ember => [hero.velocity.x / 6.0, hero.velocity.y / 5.0],
         RuleSet::Classic(_) => [0.0, hero.velocity.y / 2.0],
     };
     let solids = world.actors().iter().filter(|actor| actor.is_solid()).count();

@@ -1,7 +1,7 @@
 //! The things that a solution heads for, and how to tell that one is done with.
 
 use super::Request;
-use crate::sim::{Actor, Goal, World};
+use crate::sim::{Actor, Goal, Status, World};
 
 /// What one leg of a plan must bring about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,8 @@ pub(super) enum Aim {
     Wound(u32, u32),
     /// No guardian's coin is left lying or yet to fall.
     Spoils(u32),
+    /// The level is won at the lamp.
+    Lamp,
 }
 
 /// An aim, and the cell where it is met.
@@ -29,6 +31,7 @@ impl Aim {
             Self::Coin(order) | Self::Tool(order) => {
                 find(world, order).is_none_or(|actor| actor.goal().is_none())
             }
+            Self::Lamp => world.status() == Status::Won,
             Self::Gem => world.has_gem(),
             Self::Via(number) => vias_passed > number,
             Self::Wound(order, hits) => !matches!(
@@ -55,9 +58,11 @@ impl Aim {
 /// All that is still to do in `world`. A guardian is listed once, as its first wound.
 pub(super) fn targets(world: &World, request: &Request) -> Vec<Target> {
     let mut wants_gem = request.gem && !world.has_gem();
+    let mut wants_lamp = true;
     let things = world.actors().iter().filter_map(|actor| {
         let aim = match actor.goal()? {
-            Goal::Coin => Aim::Coin(actor.order()),
+            Goal::Coin => request.wants_coins(world).then_some(Aim::Coin(actor.order()))?,
+            Goal::Lamp => std::mem::take(&mut wants_lamp).then_some(Aim::Lamp)?,
             Goal::Tool => Aim::Tool(actor.order()),
             Goal::Gem => std::mem::take(&mut wants_gem).then_some(Aim::Gem)?,
             Goal::Guardian(hits) => Aim::Wound(actor.order(), hits),

@@ -104,12 +104,14 @@ pub struct Unsolved {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Missed {
-    /// A coin, or the boss that holds one.
+    /// A coin or an ember, or the boss that holds one.
     Coin,
     /// The hidden gem.
     Gem,
     /// One of [`Options::via`].
     Via,
+    /// The lamp.
+    Lamp,
 }
 
 /// Searches for a replay that wins `level` without a death. `go_on` is asked often whether to

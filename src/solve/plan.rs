@@ -80,7 +80,7 @@ impl Plan {
             }
             targets = order.map(|stop| targets[stop]).collect();
         }
-        legs.sort_by_key(|leg| leg.is_sealed);
+        legs.sort_by_key(|leg| (leg.is_sealed, leg.aim == Aim::Lamp));
         Ok(Self { legs, setbacks: BTreeMap::new() })
     }
 
@@ -94,7 +94,8 @@ impl Plan {
     /// time has not come; and back to its place, in case it is only hard. Tells whether any order
     /// is still untried.
     pub fn reorder(&mut self, stuck: usize) -> bool {
-        let open = self.legs.iter().filter(|leg| !leg.is_sealed).count();
+        // The lamp stays last.
+        let open = self.legs.iter().filter(|leg| !leg.is_sealed && leg.aim != Aim::Lamp).count();
         let Some(leg) = self.legs[..open].get(stuck) else { return false };
         let (count, first) = self.setbacks.entry(leg.aim).or_insert((0, stuck));
         *count += 1;
@@ -125,13 +126,18 @@ async fn order(
         costs.push(fields.iter().map(|field| chart.distance_from(field, cell)).collect());
         budget.spend(fields.len()).await?;
     }
+    let has_lamp = targets.iter().any(|target| target.0 == Aim::Lamp);
     let fault = |tour: &[usize]| {
         let aims = tour.iter().map(|&stop| targets[stop].0);
         let vias: Vec<_> = aims.clone().filter(|aim| matches!(aim, Aim::Via(_))).collect();
         let swapped: usize = (0..vias.len())
             .map(|at| vias[..at].iter().filter(|&&via| via > vias[at]).count())
             .sum();
-        let too_late = aims.rev().take_while(|aim| !matches!(aim, Aim::Coin(_) | Aim::Wound(..)));
+        let wins = |aim: &Aim| match has_lamp {
+            true => *aim == Aim::Lamp,
+            false => matches!(aim, Aim::Coin(_) | Aim::Wound(..)),
+        };
+        let too_late = aims.rev().take_while(|aim| !wins(aim));
         FAULT * (swapped + too_late.count()) as i64
     };
     tour::shortest(targets.len(), |from, to| costs[from][to].into(), fault, budget).await

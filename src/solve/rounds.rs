@@ -56,8 +56,7 @@ async fn find(
     reached: &mut Reached,
 ) -> Result<Replay, Reason> {
     if start.status() != Status::Playing {
-        let wanting = !request.via.is_empty() || (request.gem && !start.has_gem());
-        let is_solved = start.status() == Status::Won && !wanting;
+        let is_solved = start.status() == Status::Won && request.is_met(start, 0);
         return is_solved.then(Replay::default).ok_or(Reason::NothingLeft);
     }
     let mut plan = Plan::new(start, request, budget).await?;

@@ -11,7 +11,7 @@ use super::frontier::{Frontier, Waiting};
 use super::plan::Leg;
 use super::reached::Reached;
 use super::{Reason, Request};
-use crate::sim::{HeroState, Rect, Replay, Status, World};
+use crate::sim::{Event, HeroState, Rect, Replay, Status, World};
 
 /// A world is large, so only every so many nodes of a path keep theirs. The rest are replayed.
 const SNAPSHOT_EVERY: u8 = 6;
@@ -115,9 +115,7 @@ impl<'a> Search<'a> {
                     stats.coins_left = stats.coins_left.min(after.coins_left());
                     if after.status() == Status::Playing {
                         self.admit(node, &after, leg);
-                    } else if node.vias_passed as usize == self.request.via.len()
-                        && (after.has_gem() || !self.request.gem)
-                    {
+                    } else if self.request.is_met(&after, node.vias_passed as usize) {
                         return Ok(Ending::Won(self.replay_to(&node)));
                     }
                 }
@@ -152,12 +150,13 @@ impl<'a> Search<'a> {
         weighed.min().map(|(_, leg)| leg)
     }
 
-    /// Plays a choice, unless it kills the hero.
+    /// Plays a choice, unless it kills the hero or makes a fast move that is not wanted.
     fn try_choice(&self, parent: u32, world: &World, choice: Choice) -> Option<(Node, World)> {
         let (mut world, mut vias_passed) = (world.clone(), self.nodes[parent as usize].vias_passed);
         for buttons in choice.buttons() {
             world.step(buttons);
-            if world.hero().state == HeroState::Dead {
+            let is_fast = world.events().iter().any(|event| matches!(event, Event::Sped(_)));
+            if world.hero().state == HeroState::Dead || (is_fast && !self.request.fast) {
                 return None;
             }
             if let Some(&(col, row)) = self.request.via.get(vias_passed as usize) {

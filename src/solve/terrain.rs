@@ -4,9 +4,6 @@ use super::Reason;
 use super::budget::Budget;
 use crate::sim::{Actor, Buttons, Cell, Moves, Pointing, Route, World};
 
-/// How long platforms are watched to learn their tracks, in ticks.
-const WATCH_TICKS: u32 = 2400;
-
 bitflags::bitflags! {
     /// What a cell does.
     #[derive(Clone, Copy, Default)]
@@ -91,7 +88,6 @@ impl Terrain {
         for &(col, row) in &abilities.locked {
             terrain.add(col, row, Traits::BARRED | Traits::WALL);
         }
-        terrain.add_platform_tracks(world.clone(), budget).await?;
         Ok(terrain)
     }
 
@@ -131,30 +127,14 @@ impl Terrain {
             Route::AirJump => self.add(col, row, Traits::LIFT),
             Route::AirDash => self.add(col, row, Traits::REFILL),
             Route::Bounce => self.add(col, row - 1, bounce),
-            // Locks and moves change along a plan, which knows them. Tracks are watched below.
-            Route::Open | Route::Locked | Route::Teaches(_) | Route::MovingFloor => {}
-        }
-    }
-
-    /// Wherever a platform ever is counts as a floor.
-    async fn add_platform_tracks(
-        &mut self,
-        mut world: World,
-        budget: &Budget,
-    ) -> Result<(), Reason> {
-        let is_platform = |actor: &&Actor| actor.profile().route == Route::MovingFloor;
-        if !world.actors().iter().any(|actor| is_platform(&actor)) {
-            return Ok(());
-        }
-        for _ in 0..WATCH_TICKS {
-            world.step(Buttons::empty());
-            for body in world.actors().iter().filter(is_platform).map(|actor| actor.body) {
-                for col in body.x.round() as i32..body.right().round() as i32 {
-                    self.add(col, body.y.round() as i32, Traits::FLOOR);
+            Route::MovingFloor => {
+                let track = actor.track().unwrap_or(actor.body);
+                for row in track.rows() {
+                    track.columns().for_each(|col| self.add(col, row, Traits::FLOOR));
                 }
             }
-            budget.spend_ticks(1, &world).await?;
+            // Locks and moves change along a plan, which knows them.
+            Route::Open | Route::Locked | Route::Teaches(_) => {}
         }
-        Ok(())
     }
 }

@@ -196,7 +196,7 @@ fn clip(hero: &Hero) -> &'static str {
             Strike::First => "strike1",
             Strike::Second => "strike2",
             Strike::Third => "strike3",
-            Strike::Air => "strike-air",
+            Strike::Air | Strike::Up => "strike-air",
             Strike::Down => "strike-down",
         },
         HeroState::Dead => "death",

@@ -21,7 +21,7 @@ const FRAME: usize = DELAY as usize * TICKS_PER_SECOND as usize;
 pub struct Film {
     reel: Reel,
     extras: Extras,
-    ghost: Option<Vec<Buttons>>,
+    ghost: Option<(Vec<Buttons>, bool)>,
     settings: Settings,
     names: ButtonNames,
     art: Arc<Art>,
@@ -39,7 +39,7 @@ impl Film {
             reel: play.reel().clone(),
             // The player may have rewound, and then switched that off.
             extras: Extras { keeps_past: true, ..play.extras },
-            ghost: play.ghost_buttons().map(<[_]>::to_vec),
+            ghost: play.rival(),
             settings: settings.clone(),
             names: names.clone(),
             art: Arc::clone(art),
@@ -58,7 +58,7 @@ impl Film {
         let mut play = Play::new(self.reel.takes[take].start.clone());
         play.extras = self.extras;
         play.dress(&self.art, &self.settings, &self.names);
-        self.ghost.iter().for_each(|buttons| play.race(buttons.clone()));
+        self.ghost.iter().for_each(|(buttons, asked_for)| play.race(buttons.clone(), *asked_for));
         play
     }
 }

@@ -20,8 +20,8 @@ pub struct Attempt {
     earliest: u32,
     /// Whether an assist has changed any of it.
     pub is_assisted: bool,
-    /// Whether it began where an edit of the level found the hero, so that no replay can repeat it.
-    pub is_edited: bool,
+    /// Whether it began elsewhere than at the start: where an edit found the hero, or in practice.
+    pub is_disowned: bool,
 }
 
 impl Attempt {
@@ -31,7 +31,7 @@ impl Attempt {
             marks: VecDeque::new(),
             earliest: 0,
             is_assisted: false,
-            is_edited: false,
+            is_disowned: false,
         }
     }
 

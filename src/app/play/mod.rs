@@ -2,6 +2,7 @@
 //! and the recording. It is told which buttons are down, and never why it is being played.
 
 mod attempt;
+mod ghost;
 mod overlay;
 mod pilot;
 pub mod player;
@@ -14,6 +15,7 @@ use crate::raster::Canvas;
 use crate::sim::{Buttons, Level, Replay, Run, RunOutcome, Status, World};
 use crate::view::{Art, ButtonNames, PictureOptions, Probe, Readouts, View};
 use attempt::Attempt;
+use ghost::Ghost;
 use overlay::Overlay;
 use reel::{Move, Reel};
 
@@ -26,6 +28,8 @@ pub struct Extras {
     /// Whether the last ten seconds can be stepped back through.
     pub keeps_past: bool,
     pub shows_timer: bool,
+    /// What the timer adds to the attempt's own time, in ticks.
+    pub timer_offset: i64,
     pub shows_ghost: bool,
     /// Whether the wipe closes over a death or a win.
     pub wipes: bool,
@@ -41,8 +45,7 @@ pub struct Play {
     reel: Reel,
     /// Buttons that are played in place of those given, while they last.
     script: Vec<Buttons>,
-    /// Another run's buttons, and how far they have got.
-    ghost: Option<(Vec<Buttons>, World)>,
+    ghost: Option<Ghost>,
     keeps_recordings: bool,
     /// The text of the last attempt that ended, until it is taken.
     finished_recording: Option<String>,
@@ -91,13 +94,23 @@ impl Play {
         &self.reel
     }
 
+    /// What the timer shows, in ticks.
+    pub fn time(&self) -> u32 {
+        (i64::from(self.world().clock()) + self.extras.timer_offset).try_into().unwrap_or(0)
+    }
+
+    /// Keeps this attempt out of the records and the recordings.
+    pub fn disown(&mut self) {
+        self.attempt.is_disowned = true;
+    }
+
     pub fn count_as_assisted(&mut self) {
         self.attempt.is_assisted = true;
     }
 
     /// Whether the player did all of this attempt, and neither a replay nor an edit had a hand in it.
     pub fn is_players_own(&self) -> bool {
-        self.script.is_empty() && !self.attempt.is_edited
+        self.script.is_empty() && !self.attempt.is_disowned
     }
 }
 
@@ -112,6 +125,7 @@ impl Play {
             status == Status::Playing && buttons.intersects(Buttons::ASSISTS);
         self.attempt.note(self.run.world(), buttons, self.extras.keeps_past);
         let outcome = self.run.step(buttons);
+        self.ghost.take_if(|_| outcome == RunOutcome::NextLevel);
         if matches!(outcome, RunOutcome::Retry | RunOutcome::NextLevel) {
             self.begin_attempt();
             return outcome;
@@ -145,6 +159,7 @@ impl Play {
     pub fn restart_level(&mut self) -> RunOutcome {
         self.finish_recording();
         let outcome = self.run.restart();
+        self.ghost.take_if(|_| outcome == RunOutcome::NextLevel);
         if matches!(outcome, RunOutcome::Retry | RunOutcome::NextLevel) {
             self.begin_attempt();
         }
@@ -163,9 +178,7 @@ impl Play {
         self.attempt = Attempt::new();
         self.reel.cut(&self.run);
         self.script.clear();
-        if let Some((_, ghost)) = &mut self.ghost {
-            *ghost = self.run.world().clone();
-        }
+        self.ghost.iter_mut().for_each(|ghost| ghost.start(self.run.world().level()));
     }
 }
 
@@ -181,22 +194,21 @@ impl Play {
         (f64::from(self.world().tick()) / self.script.len().max(1) as f64).min(1.0)
     }
 
-    /// Runs a ghost with these buttons beside each attempt at the current level.
-    pub fn race(&mut self, buttons: Vec<Buttons>) {
-        self.ghost = Some((buttons, self.world().clone()));
+    /// Runs a ghost with these buttons beside each attempt at the current level. One that the player
+    /// has `asked_for` shows whatever the settings say.
+    pub fn race(&mut self, buttons: Vec<Buttons>, asked_for: bool) {
+        self.ghost = Some(Ghost::new(buttons, asked_for, self.world().level()));
     }
 
-    pub fn ghost_buttons(&self) -> Option<&[Buttons]> {
-        self.ghost.as_ref().map(|(buttons, _)| buttons.as_slice())
+    /// What [`Play::race`] was given.
+    pub fn rival(&self) -> Option<(Vec<Buttons>, bool)> {
+        self.ghost.as_ref().map(|ghost| (ghost.buttons.clone(), ghost.is_asked_for))
     }
 
     fn step_ghost(&mut self) {
-        let Some((buttons, ghost)) = &mut self.ghost else { return };
-        // A ghost that is ahead of a rewound hero waits for it.
-        if ghost.tick() < self.run.world().tick() {
-            ghost.step(buttons.get(ghost.tick() as usize).copied().unwrap_or_default());
-        }
-        self.view.tick_ghost((self.extras.shows_ghost && !ghost.is_over()).then_some(ghost));
+        let Some(ghost) = &mut self.ghost else { return };
+        let shows = self.extras.shows_ghost || ghost.is_asked_for;
+        self.view.tick_ghost(ghost.keep_up_with(self.run.world()).filter(|_| shows));
     }
 
     pub fn record(&mut self) {
@@ -212,7 +224,7 @@ impl Play {
 
     /// An attempt with no ticks never replaces one that had some.
     fn store_recording(&mut self) {
-        if self.keeps_recordings && self.attempt.ticks() > 0 && !self.attempt.is_edited {
+        if self.keeps_recordings && self.attempt.ticks() > 0 && !self.attempt.is_disowned {
             self.finished_recording = Some(self.attempt.replay().to_text(self.world().level()));
         }
     }
@@ -245,7 +257,7 @@ impl Play {
         self.finish_recording();
         if self.run.replace_level(place, level) {
             self.begin_attempt();
-            self.attempt.is_edited = true;
+            self.disown();
         }
     }
 }
@@ -263,7 +275,7 @@ impl Play {
 
     pub fn hud(&self) -> Readouts {
         let lives = self.run.counts_lives().then_some(self.run.lives());
-        Readouts { lives, timer: self.extras.shows_timer.then_some(self.attempt.ticks()) }
+        Readouts { lives, timer: self.extras.shows_timer.then_some(self.time()) }
     }
 
     /// Draws the world `fraction` of the way from the tick before last to the last.

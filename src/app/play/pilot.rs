@@ -44,7 +44,7 @@ impl Pilot {
         // Only a new press goes back to the checkpoint, or a hold would kill the restarted hero.
         let mut active = (held - Actions::RESTART) | pressed;
         match world.level().rule_set() {
-            RuleSet::Modern => {
+            RuleSet::Modern | RuleSet::Ember => {
                 // The world must see a release between two presses, so the second waits a tick.
                 self.pressed = pressed & self.last & TRIGGERS;
                 active -= self.pressed;

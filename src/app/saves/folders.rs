@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::version::{PROGRESS, SETTINGS};
 use crate::host::native;
+use crate::sim::Level;
 
 /// The longest part of a file's name that comes from a level's id, in bytes.
 const MAX_NAME_BYTES: usize = 120;
@@ -65,8 +66,9 @@ impl Paths {
     }
 
     /// Any id gives a plain name in the ghosts' folder. Capitals are escaped for file systems that
-    /// ignore case, and the prefix keeps clear of Windows' devices, such as `nul`.
-    pub fn ghost(&self, id: &str) -> SavedFile {
+    /// ignore case, and the prefix keeps clear of Windows' devices, such as `nul`. Under ember
+    /// rules the level's hash follows, so that an edit leaves the ghosts of earlier editions alone.
+    pub fn ghost(&self, id: &str, level: &Level) -> SavedFile {
         let mut name = String::new();
         for byte in id.bytes() {
             match byte {
@@ -75,6 +77,10 @@ impl Paths {
             }
         }
         name.truncate(MAX_NAME_BYTES);
+        let hash = format!("{:016x}", level.hash());
+        if level.rule_set().is_ember() && !name.ends_with(&hash) {
+            name += &format!(".{hash}");
+        }
         SavedFile { path: self.ghosts().join(format!("best-{name}.replay")), version: 1 }
     }
 }

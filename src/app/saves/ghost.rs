@@ -22,15 +22,17 @@ impl Ghost {
         self.replay.to_text(&self.level)
     }
 
+    pub fn time(&self) -> u32 {
+        self.replay.time(&self.level)
+    }
+
     pub fn is_of(&self, level: &Level) -> bool {
         self.level.hash() == level.hash()
     }
 
     /// Whether this is the one to keep, if `rival` is kept so far.
     pub fn replaces(&self, rival: Option<&Self>) -> bool {
-        rival.is_none_or(|rival| {
-            !rival.is_of(&self.level) || self.replay.ticks() < rival.replay.ticks()
-        })
+        rival.is_none_or(|rival| !rival.is_of(&self.level) || self.time() < rival.time())
     }
 
     pub fn wins(&self) -> bool {

@@ -157,13 +157,27 @@ impl Saves {
     }
 
     /// Marks the level `id` as won, with no time.
-    pub(crate) fn clear(&mut self, id: &str, gem: bool) {
-        self.advance(Records::of(id, Entry::of_clear(gem)));
+    pub(crate) fn clear(&mut self, id: &str, gem: bool, embers: bool) {
+        self.advance(Records::of(id, Entry::of_clear(gem, embers)));
     }
 
-    /// Records a win whose time is the length of `replay`. Tells whether it is a new best of its
+    /// Records a win whose time is the length of `replay`, less any wait that ember rules do not
+    /// count. Tells whether it is a new best of its
     /// kind, clean or assisted. Only a clean run can become the ghost.
     pub fn finish(&mut self, id: &str, level: &Level, replay: &Replay, finish: Finish) -> bool {
+        self.finish_with(id, level, replay, finish, false)
+    }
+
+    /// The same for a win that may have taken all `embers`.
+    pub(crate) fn finish_with(
+        &mut self,
+        id: &str,
+        level: &Level,
+        replay: &Replay,
+        finish: Finish,
+        embers: bool,
+    ) -> bool {
+        let time = replay.time(level);
         let record = self.record(id, level);
         let best = if finish.assisted { record.best_assisted } else { record.best };
         if !finish.assisted {
@@ -173,8 +187,8 @@ impl Saves {
                 self.send(Change::Ghost(id.to_owned(), ghost));
             }
         }
-        self.advance(Records::of(id, Entry::of_win(level, replay.ticks(), finish)));
-        best.is_none_or(|best| replay.ticks() < best)
+        self.advance(Records::of(id, Entry::of_win(level, time, finish, embers)));
+        best.is_none_or(|best| time < best)
     }
 
     /// The best clean run of the level `id`. It is read and played through to see that it still
@@ -182,14 +196,20 @@ impl Saves {
     pub fn ghost(&self, id: &str, level: &Level) -> Option<Replay> {
         let level = Arc::new(level.clone());
         let stored = self.writer().and_then(|Writer { store, .. }| {
-            store.load(&store.paths.ghost(id), |text| Ghost::parse(text, &level))
+            store.load(&store.paths.ghost(id, &level), |text| Ghost::parse(text, &level))
         });
         let recent = self.ghosts.get(id).filter(|ghost| ghost.is_of(&level) && ghost.wins());
-        stored
-            .into_iter()
-            .chain(recent.cloned())
-            .map(|ghost| ghost.replay)
-            .min_by_key(Replay::ticks)
+        stored.into_iter().chain(recent.cloned()).min_by_key(Ghost::time).map(|ghost| ghost.replay)
+    }
+
+    /// The ticks of each level in the best run of this name.
+    pub(crate) fn best_run(&self, name: &str) -> Option<&[u32]> {
+        self.records.best_run(name)
+    }
+
+    /// Keeps `splits` if they are the best run of this name.
+    pub(crate) fn finish_run(&mut self, name: &str, splits: &[u32]) {
+        self.advance(Records::of_run(name, splits));
     }
 
     /// The id of the level to continue from.

@@ -4,6 +4,7 @@
 //! whatever the file then holds. Adding never takes anything away, so two games can share a file.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,10 @@ pub struct Record {
     pub best: Option<u32>,
     /// The best time with assists, in ticks.
     pub best_assisted: Option<u32>,
+    /// The best time with no assist and every ember, in ticks.
+    pub best_with_embers: Option<u32>,
+    /// Whether the level was ever won with every ember.
+    pub embers: bool,
     /// The deaths of all attempts together.
     pub deaths: u32,
     /// Whether the level was ever won with its gem.
@@ -43,6 +48,8 @@ pub struct Finish {
 pub(super) struct Records {
     last_played: Option<String>,
     levels: BTreeMap<String, Entry>,
+    /// The ticks of each level in the best run through several, by the run's name.
+    runs: BTreeMap<String, Vec<u32>>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -51,6 +58,8 @@ pub(super) struct Entry {
     deaths: u32,
     cleared: bool,
     gem: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    embers: bool,
     skipped: bool,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     times: BTreeMap<LevelHash, Times>,
@@ -61,6 +70,7 @@ pub(super) struct Entry {
 struct Times {
     best: Option<u32>,
     best_assisted: Option<u32>,
+    best_with_embers: Option<u32>,
 }
 
 /// Written in hexadecimal, as in a replay's header.
@@ -89,6 +99,8 @@ struct ProgressFile {
     last_played: Option<String>,
     #[serde(default)]
     levels: BTreeMap<String, Entry>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    runs: BTreeMap<String, Vec<u32>>,
     /// An empty last table. Without it, a file cut short between two lines would seem whole.
     end: Option<End>,
 }
@@ -111,7 +123,11 @@ fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
 
 impl Records {
     pub fn of(id: &str, entry: Entry) -> Self {
-        Self { last_played: None, levels: BTreeMap::from([(id.to_owned(), entry)]) }
+        Self { levels: BTreeMap::from([(id.to_owned(), entry)]), ..Self::default() }
+    }
+
+    pub fn of_run(name: &str, splits: &[u32]) -> Self {
+        Self { runs: BTreeMap::from([(name.to_owned(), splits.to_vec())]), ..Self::default() }
     }
 
     pub fn of_visit(id: &str) -> Self {
@@ -120,15 +136,20 @@ impl Records {
 
     pub fn parse(text: &str) -> Result<Self, Unusable> {
         let text = &PROGRESS.upgrade(text, from_toml::<AnyVersion>(text)?.version)?;
-        let ProgressFile { last_played, levels, end, .. } = from_toml(text)?;
+        let ProgressFile { last_played, levels, runs, end, .. } = from_toml(text)?;
         end.ok_or(Unusable::Damaged(Problem::new("its last line, [end], is missing")))?;
-        Ok(Self { last_played, levels })
+        Ok(Self { last_played, levels, runs })
     }
 
     pub fn into_text(self) -> String {
-        let Self { last_played, levels } = self;
-        let file =
-            ProgressFile { version: PROGRESS.version(), last_played, levels, end: Some(End {}) };
+        let Self { last_played, levels, runs } = self;
+        let file = ProgressFile {
+            version: PROGRESS.version(),
+            last_played,
+            levels,
+            runs,
+            end: Some(End {}),
+        };
         toml::to_string(&file).expect("TOML has tables, text, numbers and switches")
     }
 
@@ -139,6 +160,19 @@ impl Records {
         for (id, entry) in &gain.levels {
             self.levels.entry(id.clone()).or_default().add(entry);
         }
+        let total = |splits: &[u32]| splits.iter().copied().map(u64::from).sum::<u64>();
+        for (name, splits) in &gain.runs {
+            if self
+                .best_run(name)
+                .is_none_or(|best| best.len() != splits.len() || total(splits) < total(best))
+            {
+                self.runs.insert(name.clone(), splits.clone());
+            }
+        }
+    }
+
+    pub fn best_run(&self, name: &str) -> Option<&[u32]> {
+        self.runs.get(name).map(Vec::as_slice)
     }
 
     pub fn last_played(&self) -> Option<&str> {
@@ -147,10 +181,10 @@ impl Records {
 
     pub fn record(&self, id: &str, level: &Level) -> Record {
         let Some(entry) = self.levels.get(id) else { return Record::default() };
-        let Times { best, best_assisted } =
+        let Times { best, best_assisted, best_with_embers } =
             entry.times.get(&LevelHash(level.hash())).copied().unwrap_or_default();
-        let Entry { deaths, cleared, gem, skipped, .. } = *entry;
-        Record { best, best_assisted, deaths, gem, cleared, skipped }
+        let Entry { deaths, cleared, gem, embers, skipped, .. } = *entry;
+        Record { best, best_assisted, best_with_embers, embers, deaths, gem, cleared, skipped }
     }
 }
 
@@ -163,27 +197,37 @@ impl Entry {
         Self { skipped: true, ..Self::default() }
     }
 
-    pub fn of_clear(gem: bool) -> Self {
-        Self { cleared: true, gem, ..Self::default() }
+    pub fn of_clear(gem: bool, embers: bool) -> Self {
+        Self { cleared: true, gem, embers, ..Self::default() }
     }
 
-    pub fn of_win(level: &Level, ticks: u32, Finish { assisted, gem }: Finish) -> Self {
-        let times =
-            Times { best: (!assisted).then_some(ticks), best_assisted: assisted.then_some(ticks) };
+    pub fn of_win(
+        level: &Level,
+        ticks: u32,
+        Finish { assisted, gem }: Finish,
+        embers: bool,
+    ) -> Self {
+        let times = Times {
+            best: (!assisted).then_some(ticks),
+            best_assisted: assisted.then_some(ticks),
+            best_with_embers: (embers && !assisted).then_some(ticks),
+        };
         let times = BTreeMap::from([(LevelHash(level.hash()), times)]);
-        Self { times, ..Self::of_clear(gem) }
+        Self { times, ..Self::of_clear(gem, embers) }
     }
 
     fn add(&mut self, gain: &Self) {
         self.deaths = self.deaths.saturating_add(gain.deaths);
         self.cleared |= gain.cleared;
         self.gem |= gain.gem;
+        self.embers |= gain.embers;
         self.skipped = (self.skipped || gain.skipped) && !self.cleared;
         let better = |a: Option<u32>, b: Option<u32>| a.into_iter().chain(b).min();
         for (&hash, gained) in &gain.times {
             let times = self.times.entry(hash).or_default();
             times.best = better(times.best, gained.best);
             times.best_assisted = better(times.best_assisted, gained.best_assisted);
+            times.best_with_embers = better(times.best_with_embers, gained.best_with_embers);
         }
     }
 }

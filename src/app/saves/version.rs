@@ -32,7 +32,10 @@ pub(super) fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
 pub(super) struct History(pub &'static [Migration]);
 
 pub(super) const SETTINGS: History = History(&[]);
-pub(super) const PROGRESS: History = History(&[]);
+pub(super) const PROGRESS: History = History(&[
+    // Version 2 adds the marks and times for every ember, and the splits of runs. All start empty.
+    |_| {},
+]);
 
 impl History {
     /// The version that is written.

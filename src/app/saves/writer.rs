@@ -139,7 +139,7 @@ impl Unwritten {
         // Ghosts go first, so that a kill leaves no best time without its run.
         self.ghosts.retain(|id, ghost| {
             let parse = |text: &str| Ghost::parse(text, &ghost.level);
-            let written = store.update(&store.paths.ghost(id), parse, |stored| {
+            let written = store.update(&store.paths.ghost(id, &ghost.level), parse, |stored| {
                 ghost.replaces(stored.as_ref()).then(|| ghost.to_text())
             });
             written.map_err(|error| failures.results = Some(error)).is_err()

@@ -1,13 +1,11 @@
 //! The ways that playing ends, and the credits.
 
-use super::scenery;
+use super::{facts, scenery};
 use crate::app::campaign;
 use crate::app::command::{Command, Resume, Route};
 use crate::app::context::Context;
 use crate::app::input::Actions;
 use crate::app::ui::menu::{Fact, Item, Menu};
-use crate::app::ui::style::time;
-use crate::sim::Goal;
 
 pub fn game_over(cx: &Context) -> Menu {
     let items = vec![
@@ -24,24 +22,12 @@ pub fn ending(cx: &mut Context) -> Menu {
     let descent: Vec<_> =
         std::iter::successors(campaign::stages().next(), |stage| stage.next()).collect();
     let records = || descent.iter().map(|stage| stage.record(&cx.saves));
-    let share = |have: usize, of: usize| format!("{have} of {of}");
-    let medals = descent.iter().filter(|stage| stage.medal(stage.record(&cx.saves).best).is_some());
-    let gems = descent.iter().filter(|stage| stage.level.has_goal(Goal::Gem)).count();
-    let ticks = records()
-        .filter_map(|record| record.best.or(record.best_assisted))
-        .fold(0, u32::saturating_add);
-    let mut facts = vec![
-        Fact::new("clock", "Best times together", time(ticks)),
-        Fact::new("gold", "Medals", share(medals.count(), descent.len())),
-        Fact::new(
-            "skull",
-            "Deaths",
-            records().map(|record| u64::from(record.deaths)).sum::<u64>().to_string(),
-        ),
-    ];
-    facts.extend((gems > 0).then(|| {
-        Fact::new("gem", "Gems", share(records().filter(|record| record.gem).count(), gems))
-    }));
+    let medals =
+        descent.iter().zip(records()).filter(|(stage, record)| stage.medal(record.best).is_some());
+    let deaths: u64 = records().map(|record| u64::from(record.deaths)).sum();
+    let mut facts = facts::totals(&descent, &cx.saves);
+    facts.push(Fact::new("gold", "Medals", format!("{} of {}", medals.count(), descent.len())));
+    facts.push(Fact::new("skull", "Deaths", deaths.to_string()));
     let story = [
         "It was only cold. You lay one ember back in the Warden's nest, and carry the rest up the long stair.",
         "One lamp is still lit at the top, and your grandmother sits under it. Together you light all the others.",

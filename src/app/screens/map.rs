@@ -11,7 +11,7 @@ use crate::app::ui::menu::{Item, Menu, ROW, prompts};
 use crate::app::ui::style::{self, CENTRE, GOLD, MIST, NIGHT, SNOW, STEEL};
 use crate::cycle::around;
 use crate::raster::{Canvas, Color, Draw, Rect};
-use crate::view::{TILE, sprite};
+use crate::view::{FRAME_WIDTH, TILE, sprite};
 
 /// How many of the cave's pixels are above the frame, since its own hero hides low, behind the card.
 const CAMERA_TOP: i32 = 8;
@@ -66,13 +66,11 @@ fn menu(region: &Region, chosen: &Stage, cx: &Context) -> Menu {
         } else {
             Command::Refuse
         };
-        let standing = match stage.medal(record.best) {
-            Some(medal) => Some(medal.name()),
-            None if record.best.is_some() => Some("no-medal"),
-            None => (record.cleared || record.skipped).then_some("assist"),
-        };
         let item = Item::new(&number.to_string(), command).value(stage.level.name());
-        Item { badges: [standing, record.gem.then_some("gem")], ..item }
+        Item {
+            badges: if stage.is_open(saves) { facts::marks(stage, record) } else { [None; 3] },
+            ..item
+        }
     });
     let mut pairs = vec![
         (Actions::MENU_LEFT | Actions::MENU_RIGHT, "Level"),
@@ -84,6 +82,7 @@ fn menu(region: &Region, chosen: &Stage, cx: &Context) -> Menu {
     }
     Menu {
         facts: facts::records(chosen, saves),
+        totals: facts::totals(&Vec::from_iter(&region.stages), saves),
         is_a_row: true,
         footer: prompts(&cx.controls, &pairs),
         ..Menu::new(&cx.controls, region.name, items.collect())
@@ -124,6 +123,13 @@ fn draw(Shown { menu, cursor, seconds }: Shown, canvas: &mut Canvas) {
         }
     }
 
+    // The totals lie in the corner that the card leaves free.
+    let tally = Rect::new(FRAME_WIDTH - CARD_RIGHT, 0, 200, 16 + menu.totals.len() as i32 * ROW);
+    let tally = Rect { y: 331 - tally.h, ..tally };
+    style::panel(tally, canvas);
+    for (y, fact) in (tally.y + 8..).step_by(ROW as usize).zip(&menu.totals) {
+        fact.draw(Rect::new(tally.x + 14, y, tally.w - 28, ROW), canvas);
+    }
     let height = 32 + menu.facts.len() as i32 * ROW;
     let card = Rect::new(CARD_RIGHT - 220, 331 - height, 220, height);
     style::panel(card, canvas);

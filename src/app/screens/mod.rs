@@ -10,9 +10,12 @@ mod map;
 mod options;
 mod pause;
 mod playing;
+mod practice;
 mod results;
 mod scenery;
+mod speedrun;
 mod title;
+mod trial;
 mod watch;
 
 use super::command::Route;
@@ -32,16 +35,22 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Map => Box::new(map::Map::open(cx)),
         Route::OwnLevels => levels::own(cx),
         Route::Level(stage) => plain(Screen::Level, move |cx| levels::one(&stage, cx)),
-        Route::Trial(stage) => Box::new(playing::Playing::trial(stage, cx)),
-        Route::Run(levels) => Box::new(playing::Playing::run(levels, cx)),
+        Route::Trial(stage) => trial::one(stage, None, cx),
+        Route::Race(stage, ghost) => trial::one(stage, Some(ghost), cx),
+        Route::Sections(stage) => practice::sections(stage, cx),
+        Route::Practice(stage, number, opening) => practice::open(stage, number, opening, cx),
+        Route::Speedruns => plain(Screen::Speedruns, speedrun::courses),
+        Route::Splits(course, run) => speedrun::splits(course, run),
+        Route::Speedrun(course) => speedrun::open(course, cx),
+        Route::Run(levels) => trial::several(levels, cx),
         Route::Pause(trial) => plain(Screen::Pause, move |cx| pause::menu(trial.as_ref(), cx)),
-        Route::Results(stage, outcome) => Box::new(results::Results::new(stage, outcome)),
+        Route::Results(stage, outcome) => results::results(stage, outcome),
         Route::WatchBest(stage) => Box::new(watch::Viewer::best(&stage, cx)?),
         Route::WatchProof(stage) => {
             Box::new(watch::Viewer::open(&stage.level, stage.proof.as_ref()?, cx))
         }
         Route::GameOver => plain(Screen::GameOver, |cx| endings::game_over(cx)),
-        Route::Victory => Box::new(results::Victory::default()),
+        Route::Victory(win) => results::victory(win),
         Route::Ending => plain(Screen::Ending, endings::ending),
         Route::Credits => plain(Screen::Credits, |cx| endings::credits(cx)),
         Route::Options(skippable) => {

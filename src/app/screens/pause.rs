@@ -34,8 +34,12 @@ pub fn menu(trial: Option<&Stage>, cx: &Context) -> Menu {
     let coins =
         format!("{} of {}", world.level().coins() - world.coins_left(), world.level().coins());
     let facts = vec![
-        Fact::new("clock", "Time", style::time(world.tick())),
-        Fact::new("bronze", "Coins", coins),
+        Fact::new("clock", "Time", style::time(cx.play.time())),
+        if world.level().rule_set().is_ember() {
+            Fact::new("ember", "Embers", coins)
+        } else {
+            Fact::new("bronze", "Coins", coins)
+        },
     ];
     Menu {
         footer: prompts(&cx.controls, &pairs),

@@ -1,74 +1,69 @@
-//! A level in the player's hands: it steps the play, keeps each death and win, and leads on.
+//! A level in the player's hands: it steps the play, and keeps each death and win. What the level
+//! is played for is left to an [`Occasion`].
 
-use std::sync::Arc;
-
-use crate::app::campaign::{self, Outcome, Stage};
+use crate::app::campaign::{Outcome, Stage};
 use crate::app::command::{Command, Resume, Route};
 use crate::app::context::Context;
 use crate::app::input::Actions;
 use crate::app::page::{Page, Screen, Shown};
 use crate::app::play::player::Player;
-use crate::app::play::{Extras, Play};
 use crate::app::ui::menu::Menu;
-use crate::raster::Canvas;
-use crate::sim::{Event, Level, Run, RunOutcome, Status};
-use crate::sound::Effect;
+use crate::app::ui::style::{self, CENTRE, GOLD, MIDDLE, NIGHT};
+use crate::raster::{Canvas, Draw, Rect};
+use crate::sim::{Event, RunOutcome, Status};
 
-pub struct Playing {
+/// Why levels are being played: a trial, a run, a speedrun or practice.
+pub trait Occasion {
+    /// The one level that it is about, if there is one.
+    fn stage(&self) -> Option<&Stage> {
+        None
+    }
+
+    fn needs_timer(&self) -> bool {
+        false
+    }
+
+    /// The player has won the level in play.
+    fn won(&mut self, _stage: Stage, _outcome: Outcome, _cx: &mut Context) {}
+
+    /// Follows each tick and each restart. `clock` is the time of the attempt before it.
+    fn follow(&mut self, outcome: RunOutcome, clock: u32, cx: &mut Context) -> Option<Route>;
+
+    /// A few words for the top of the frame.
+    fn news(&self) -> &str {
+        ""
+    }
+}
+
+pub fn page(occasion: impl Occasion + 'static) -> Box<dyn Page> {
+    Box::new(Playing { player: Player::default(), occasion: Box::new(occasion) })
+}
+
+struct Playing {
     player: Player,
-    /// The level that is played against the clock, unless this is a run.
-    trial: Option<Stage>,
-    last_win: Option<Outcome>,
+    occasion: Box<dyn Occasion>,
 }
 
 impl Playing {
-    pub fn run(levels: Vec<Arc<Level>>, cx: &mut Context) -> Self {
-        cx.start(Play::new(Run::new(levels)));
-        Self { player: Player::default(), trial: None, last_win: None }
-    }
-
-    pub fn trial(stage: Stage, cx: &mut Context) -> Self {
-        cx.start(Play::of(&stage.level));
-        if let Some(best) = stage.ghost(&cx.saves) {
-            cx.play.race(best.buttons().collect());
-        }
-        if let Some([region, number]) = stage.place {
-            cx.saves.set_last_played(&stage.id);
-            cx.kept.bookmark = &campaign::regions()[region].stages[number];
-        }
-        Self { player: Player::default(), trial: Some(stage), last_win: None }
-    }
-
     /// Saves a death or a win at once, so that quitting in the next second loses nothing.
     fn keep_news(&mut self, cx: &mut Context) {
         let (world, attempt) = (cx.play.world(), cx.play.attempt());
         if world.status() == Status::Won {
             let stage = Stage::of(world.level());
-            self.last_win =
-                Some(stage.add_win(&attempt.replay(), world, attempt.is_assisted, &mut cx.saves));
+            let outcome =
+                stage.add_win(&attempt.replay(), world, attempt.is_assisted, &mut cx.saves);
+            self.occasion.won(stage, outcome, cx);
         } else if world.events().contains(&Event::Died) {
             Stage::of(world.level()).add_death(&mut cx.saves);
         }
     }
 
-    fn follow(&mut self, outcome: RunOutcome, cx: &mut Context) -> Option<Command> {
-        let route = match (outcome, &self.trial) {
-            (RunOutcome::Continuing, _) => return None,
-            (RunOutcome::Retry | RunOutcome::NextLevel, _) => {
-                self.player.forget_presses();
-                cx.wipe.open();
-                return None;
-            }
-            (RunOutcome::GameOver, _) => Route::GameOver,
-            (RunOutcome::Victory, None) => Route::Victory,
-            (RunOutcome::Victory, Some(stage)) => {
-                if self.last_win.is_some_and(|win| win.is_new_medal) {
-                    cx.feedback.play(Effect::Medal);
-                }
-                Route::Results(stage.clone(), self.last_win)
-            }
-        };
-        Some(Command::Open(route))
+    fn follow(&mut self, outcome: RunOutcome, clock: u32, cx: &mut Context) -> Option<Command> {
+        if matches!(outcome, RunOutcome::Retry | RunOutcome::NextLevel) {
+            self.player.forget_presses();
+            cx.wipe.open();
+        }
+        self.occasion.follow(outcome, clock, cx).map(Command::Open)
     }
 }
 
@@ -83,13 +78,10 @@ impl Page for Playing {
     }
 
     fn refresh(&mut self, _: usize, cx: &mut Context) -> Menu {
-        let settings = cx.saves.settings();
-        cx.play.extras = Extras {
-            keeps_past: settings.assists.rewind,
-            shows_timer: settings.timer,
-            shows_ghost: settings.ghost,
-            wipes: true,
-        };
+        let (settings, extras) = (cx.saves.settings(), &mut cx.play.extras);
+        extras.keeps_past = settings.assists.rewind;
+        extras.shows_timer = settings.timer || self.occasion.needs_timer();
+        (extras.shows_ghost, extras.wipes) = (settings.ghost, true);
         Menu::default()
     }
 
@@ -109,14 +101,17 @@ impl Page for Playing {
         match how {
             Resume::AsItWas => {}
             Resume::Retry if has_checkpoints(cx) => self.player.press(Actions::RESTART),
-            Resume::Retry | Resume::Restart => return self.follow(cx.play.restart_level(), cx),
+            Resume::Retry | Resume::Restart => {
+                let clock = cx.play.world().clock();
+                return self.follow(cx.play.restart_level(), clock, cx);
+            }
             Resume::StartOver => cx.play.start_over(),
         }
         None
     }
 
     fn interrupt(&self) -> Option<Command> {
-        Some(Command::Open(Route::Pause(self.trial.clone())))
+        Some(Command::Open(Route::Pause(self.occasion.stage().cloned())))
     }
 
     fn moves_world(&self) -> bool {
@@ -128,7 +123,8 @@ impl Page for Playing {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Command> {
-        let was_undecided = cx.play.world().status() == Status::Playing;
+        let (was_undecided, clock) =
+            (cx.play.world().status() == Status::Playing, cx.play.world().clock());
         let outcome =
             self.player.tick(&mut cx.play, cx.controls.held(), &cx.saves.settings().assists);
         if !cx.play.overlay.is_rewinding {
@@ -137,10 +133,18 @@ impl Page for Playing {
                 self.keep_news(cx);
             }
         }
-        self.follow(outcome, cx)
+        self.follow(outcome, clock, cx)
     }
 
     fn draw(&self, _: Shown, cx: &mut Context, canvas: &mut Canvas) {
         cx.play.overlay.draw(canvas);
+        let news = self.occasion.news();
+        if !news.is_empty() {
+            // In the row of the HUD, between its two corners.
+            let width = style::width(news) + 12;
+            canvas
+                .draw(Draw::rect(Rect::new(MIDDLE - width / 2, 6, width, 16), NIGHT).opacity(190));
+            style::text(news, [MIDDLE, 8], CENTRE, GOLD, canvas);
+        }
     }
 }

@@ -9,124 +9,144 @@ use crate::app::context::Context;
 use crate::app::input::Actions;
 use crate::app::page::{Page, Screen};
 use crate::app::ui::faults::explain;
-use crate::app::ui::menu::{Fact, Item, Menu};
-use crate::app::ui::style::time;
+use crate::app::ui::menu::{Fact, Item, Menu, prompts};
+use crate::app::ui::style::{difference, time};
 use crate::files::FileError;
 use crate::sound::Effect;
 
-/// Why the win is not on disk, as the screen last said it.
-#[derive(Default)]
-struct Unsaved(Option<FileError>);
+/// A menu that is told whether all is saved. With `has_won`, it says so itself when not.
+pub fn after_a_win(
+    screen: Screen,
+    has_won: bool,
+    menu: impl Fn(bool, &Context) -> Menu + 'static,
+) -> Box<dyn Page> {
+    Box::new(AfterWin { screen, has_won, menu, unsaved: None })
+}
 
-impl Unsaved {
-    /// Looks again, and gives the words for it.
-    fn refresh(&mut self, cx: &Context) -> Option<String> {
-        self.0 = cx.saves.failures().results;
-        self.0
-            .as_ref()
-            .map(|error| format!("This result could not be saved to {}.", explain(error)))
+struct AfterWin<F> {
+    screen: Screen,
+    has_won: bool,
+    menu: F,
+    /// Why the win is not on disk, as the menu last said it.
+    unsaved: Option<FileError>,
+}
+
+impl<F: Fn(bool, &Context) -> Menu> Page for AfterWin<F> {
+    fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    fn is_deaf_at_first(&self) -> bool {
+        self.has_won
+    }
+
+    fn refresh(&mut self, _: usize, cx: &mut Context) -> Menu {
+        self.unsaved = cx.saves.failures().results;
+        let menu = (self.menu)(self.unsaved.is_none(), cx);
+        match self.unsaved.as_ref().filter(|_| self.has_won) {
+            Some(error) => {
+                menu.prose(&[&format!("This result could not be saved to {}.", explain(error))])
+            }
+            None => menu,
+        }
     }
 
     /// Saving goes on beside the game, and may fail or succeed at any moment.
-    fn watch(&self, cx: &Context) -> Option<Command> {
-        (cx.saves.failures().results != self.0).then_some(Command::Changed(Effect::Error))
+    fn wait(&mut self, _: Duration, _: Duration, cx: &mut Context) -> Option<Command> {
+        (cx.saves.failures().results != self.unsaved).then_some(Command::Changed(Effect::Error))
     }
 }
 
 /// How a level against the clock went.
-pub struct Results {
-    stage: Stage,
-    outcome: Option<Outcome>,
-    unsaved: Unsaved,
-}
-
-impl Results {
-    pub fn new(stage: Stage, outcome: Option<Outcome>) -> Self {
-        Self { stage, outcome, unsaved: Unsaved::default() }
-    }
-
-    fn facts(&self, outcome: Outcome, cx: &Context) -> Vec<Fact> {
-        let (stage, record) = (&self.stage, self.stage.record(&cx.saves));
-        let is_saved = self.unsaved.0.is_none();
-        let (badge, label) = match outcome {
-            _ if !is_saved => ("clock", "Time, not saved"),
-            Outcome { is_assisted: true, .. } => ("assist", "Time, with assists"),
-            Outcome { is_best: true, .. } => ("clock", "New best time!"),
-            _ => ("clock", "Time"),
-        };
-        let ticks = Fact::new(badge, label, format!("{} ticks", outcome.ticks));
-        let mut facts = vec![Fact { shines: outcome.is_best && is_saved, ..ticks }];
-        let other_best = record.best.filter(|&best| best != outcome.ticks);
-        facts.extend(other_best.map(|best| Fact::new("clock", "Best time", time(best))));
-        if let Some(medal) = stage.medal(record.best) {
-            let shines = outcome.is_new_medal && is_saved;
-            let label = if shines { "New medal!" } else { "Medal" };
-            facts.push(Fact { shines, ..Fact::new(medal.name(), label, medal.name()) });
-        }
-        if let Some((medal, ticks)) = stage.next_medal(record.best) {
-            facts.push(Fact::new(medal.name(), format!("For {}", medal.name()), time(ticks)));
-        }
-        // Under classic rules a death ends the attempt, so the one that wins has none.
-        facts.push(match stage.level.rule_set().has_checkpoints() {
-            true => Fact::new("skull", "Deaths on the way", outcome.deaths.to_string()),
-            false => Fact::new("skull", "Deaths in all", record.deaths.to_string()),
-        });
-        facts.extend(facts::gem(stage, record.gem));
-        facts
-    }
-}
-
-impl Page for Results {
-    fn screen(&self) -> Screen {
-        Screen::Results
-    }
-
-    fn refresh(&mut self, _: usize, cx: &mut Context) -> Menu {
-        let (warning, stage) = (self.unsaved.refresh(cx), &self.stage);
+pub fn results(stage: Stage, outcome: Option<Outcome>) -> Box<dyn Page> {
+    after_a_win(Screen::Results, true, move |is_saved, cx| {
         let onward = stage.next().map(|_| "Next level").or(stage.is_finale().then_some("Onward"));
+        let again = Command::Begin(Route::Trial(stage.clone()));
         let away = if stage.place.is_some() { "Map" } else { "Your levels" };
-        let items = (onward.map(|label| Item::new(label, Command::onward(stage))).into_iter())
-            .chain([Item::new("Play again", Command::Begin(Route::Trial(stage.clone())))])
-            .chain(facts::ways_to_watch(stage, &cx.saves))
-            .chain([Item::new(away, Command::leave(stage))]);
-        let menu = Menu::new(&cx.controls, stage.level.name(), items.collect())
-            .prose(warning.as_deref().as_slice())
-            .shortcut(Actions::BACK, Command::leave(stage));
-        let Some(outcome) = self.outcome else { return menu };
-        Menu { trophy: time(outcome.ticks), facts: self.facts(outcome, cx), ..menu }
-    }
-
-    fn wait(&mut self, _: Duration, _: Duration, cx: &mut Context) -> Option<Command> {
-        self.unsaved.watch(cx)
-    }
+        let items = (onward.map(|label| Item::new(label, Command::onward(&stage))).into_iter())
+            .chain([Item::new("Play again", again.clone())])
+            .chain(facts::ways_to_watch(&stage, &cx.saves))
+            .chain([Item::new(away, Command::leave(&stage))]);
+        let menu = Menu::new(&cx.controls, stage.level.name(), items.collect());
+        let menu = with_retry(menu, again, cx).shortcut(Actions::BACK, Command::leave(&stage));
+        match outcome {
+            Some(outcome) => with_outcome(menu, &stage, outcome, is_saved, cx),
+            None => menu,
+        }
+    })
 }
 
 /// The last level of a run is won.
-#[derive(Default)]
-pub struct Victory {
-    unsaved: Unsaved,
+pub fn victory(win: Option<(Stage, Outcome)>) -> Box<dyn Page> {
+    after_a_win(Screen::Victory, true, move |is_saved, cx| {
+        let (again, leave) = (Command::Resume(Resume::StartOver), Command::Leave(Route::Title));
+        let edit_on = cx.play.takes_edits().then(|| Item::new("Play again", again.clone()));
+        let items = edit_on.into_iter().chain([Item::new("Title", leave.clone())]);
+        let has_lamp = cx.play.world().level().has_lamp();
+        let words = if has_lamp { "The lamp is lit." } else { "Every last coin is yours." };
+        let menu = Menu::new(&cx.controls, "Victory!", items.collect()).prose(&[words]);
+        let menu = with_retry(menu, again, cx).shortcut(Actions::BACK, leave);
+        match &win {
+            Some((stage, outcome)) => with_outcome(menu, stage, *outcome, is_saved, cx),
+            None => menu,
+        }
+    })
 }
 
-impl Page for Victory {
-    fn screen(&self) -> Screen {
-        Screen::Victory
-    }
+fn with_retry(menu: Menu, again: Command, cx: &Context) -> Menu {
+    let pairs =
+        [(Actions::CONFIRM, "Choose"), (Actions::RESTART, "Retry"), (Actions::BACK, "Back")];
+    Menu { footer: prompts(&cx.controls, &pairs), ..menu }.shortcut(Actions::RESTART, again)
+}
 
-    fn refresh(&mut self, _: usize, cx: &mut Context) -> Menu {
-        let warning = self.unsaved.refresh(cx);
-        let prose: Vec<_> =
-            ["Every last coin is yours."].into_iter().chain(warning.as_deref()).collect();
-        let again = cx
-            .play
-            .takes_edits()
-            .then(|| Item::new("Play again", Command::Resume(Resume::StartOver)));
-        let items = again.into_iter().chain([Item::new("Title", Command::Leave(Route::Title))]);
-        Menu::new(&cx.controls, "Victory!", items.collect())
-            .prose(&prose)
-            .shortcut(Actions::BACK, Command::Leave(Route::Title))
+fn with_outcome(menu: Menu, stage: &Stage, outcome: Outcome, is_saved: bool, cx: &Context) -> Menu {
+    let (Outcome { ticks, old_best, is_assisted, .. }, record) = (outcome, stage.record(&cx.saves));
+    let mut facts = times(ticks, old_best, is_assisted, is_saved, format!("{ticks} ticks"));
+    if let Some(medal) = stage.medal(record.best) {
+        let shines = outcome.is_new_medal && is_saved;
+        let label = if shines { "New medal!" } else { "Medal" };
+        facts.push(Fact { shines, ..Fact::new(medal.name(), label, medal.name()) });
     }
+    if let Some((medal, ticks)) = stage.next_medal(record.best) {
+        facts.push(Fact::new(medal.name(), format!("For {}", medal.name()), time(ticks)));
+    }
+    // Under classic rules a death ends the attempt, so the one that wins has none.
+    facts.push(match stage.level.rule_set().has_checkpoints() {
+        true => Fact::new("skull", "Deaths on the way", outcome.deaths.to_string()),
+        false => Fact::new("skull", "Deaths in all", record.deaths.to_string()),
+    });
+    let embers = facts::embers(stage, record).map(|fact| match outcome.embers_left {
+        0 => Fact { shines: outcome.is_best_with_embers && is_saved, ..fact },
+        left => Fact {
+            value: format!("{} of {} this time", stage.level.coins() - left, stage.level.coins()),
+            ..fact
+        },
+    });
+    facts.extend(embers.into_iter().chain(facts::gem(stage, record.gem)));
+    Menu { trophy: time(ticks), facts, ..menu }
+}
 
-    fn wait(&mut self, _: Duration, _: Duration, cx: &mut Context) -> Option<Command> {
-        self.unsaved.watch(cx)
-    }
+/// A time, written as `value`, and how it stands to the best before it.
+pub fn times(
+    ticks: u32,
+    old_best: Option<u32>,
+    is_assisted: bool,
+    is_saved: bool,
+    value: String,
+) -> Vec<Fact> {
+    let is_best = old_best.is_none_or(|best| ticks < best);
+    let (badge, label) = match () {
+        _ if !is_saved => ("clock", "Time, not saved"),
+        _ if is_assisted => ("assist", "Time, with assists"),
+        _ if is_best => ("clock", "New best time!"),
+        _ => ("clock", "Time"),
+    };
+    let old = old_best.map(|best| {
+        let label = if is_best { "Old best" } else { "Best time" };
+        Fact::new("clock", label, format!("{} ({})", time(best), difference(ticks, best)))
+    });
+    [Fact { shines: is_best && is_saved, ..Fact::new(badge, label, value) }]
+        .into_iter()
+        .chain(old)
+        .collect()
 }

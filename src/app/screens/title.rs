@@ -51,6 +51,7 @@ fn menu(cx: &Context) -> Menu {
     let items = vec![
         Item::new(first, Command::Begin(Route::Trial(campaign::resume_point(&cx.saves).clone()))),
         Item::new("Map", Command::Open(Route::Map)),
+        Item::new("Speedrun", Command::Open(Route::Speedruns)),
         Item::new("Classic: five lives", Command::Begin(Route::Run(campaign::classic()))),
         Item::new("Your levels", Command::Open(Route::OwnLevels)),
         Item::new("Lab", Command::Open(Route::Lab)),

@@ -27,6 +27,8 @@ pub struct Menu {
     pub trophy: String,
     pub prose: Vec<String>,
     pub facts: Vec<Fact>,
+    /// Facts about all of its items together, which only the map shows.
+    pub totals: Vec<Fact>,
     pub items: Vec<Item>,
     pub footer: String,
     /// What a press does if the chosen item has no use for it. The first that fits counts.
@@ -59,7 +61,7 @@ pub struct Item {
     /// What the item does, or what is wrong with it: up to two lines, shown while it is chosen.
     pub hint: Vec<String>,
     pub is_amiss: bool,
-    pub badges: [Option<&'static str>; 2],
+    pub badges: [Option<&'static str>; 3],
     pub command: Command,
     /// What left and right do.
     pub sideways: [Option<Command>; 2],
@@ -74,7 +76,7 @@ impl Item {
             gauge: None,
             hint: Vec::new(),
             is_amiss: false,
-            badges: [None; 2],
+            badges: [None; 3],
             command,
             sideways: [None, None],
         }
@@ -111,6 +113,7 @@ impl Menu {
         }
     }
 
+    /// Puts these paragraphs in place of any that it had.
     pub fn prose(self, paragraphs: &[&str]) -> Self {
         let lines = paragraphs.iter().map(|paragraph| style::wrap(paragraph, WIDE - 2 * MARGIN, 5));
         Self { prose: lines.collect::<Vec<_>>().join(&String::new()), ..self }

@@ -179,3 +179,18 @@ pub fn time(ticks: u32) -> String {
     let (seconds, part) = (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND);
     format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, part * 100 / TICKS_PER_SECOND)
 }
+
+/// A time, or a dash where there is none.
+pub fn time_or_dash(ticks: Option<u32>) -> String {
+    ticks.map_or("-".to_owned(), time)
+}
+
+/// How much longer `ticks` is than `other`, in seconds and with its sign.
+pub fn difference(ticks: u32, other: u32) -> String {
+    let (sign, gap) = (if ticks < other { '-' } else { '+' }, ticks.abs_diff(other));
+    format!(
+        "{sign}{}.{:02}",
+        gap / TICKS_PER_SECOND,
+        gap % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND
+    )
+}

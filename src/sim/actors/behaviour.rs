@@ -39,8 +39,13 @@ pub(super) trait Behaviour: Facts + Sized {
         None
     }
 
-    /// Learns where the hero starts again after a death.
-    fn restart(&mut self, _body: &mut Rect, _hero: Rect) {}
+    /// Meets a hero who has just come back from a death.
+    fn restart(&mut self, _body: &mut Rect, _context: &StepContext) {}
+
+    /// All that its body can come to cover, if it runs on a track.
+    fn track(&self, _body: Rect) -> Option<Rect> {
+        None
+    }
 
     fn caption(&self) -> Option<Caption> {
         None

@@ -114,7 +114,7 @@ impl<S> Pose<S> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
-    /// It is a coin.
+    /// It is a coin or an ember.
     Coin,
     /// It is the hidden gem.
     Gem,
@@ -122,6 +122,8 @@ pub enum Goal {
     Tool,
     /// It holds a coin, and gives it up after so many more hits.
     Guardian(u32),
+    /// Reaching it wins the level.
+    Lamp,
 }
 
 /// What an actor has to say to a hero who comes near.

@@ -63,8 +63,12 @@ macro_rules! kind {
             pub(super) fn shot(&self, body: Rect) -> Option<Rect> {
                 match self { $(Self::$name(it) => it.shot(body),)* }
             }
-            pub(super) fn restart(&mut self, body: &mut Rect, hero: Rect) {
-                match self { $(Self::$name(it) => it.restart(body, hero),)* }
+            pub(super) fn restart(&mut self, body: &mut Rect, context: &StepContext) {
+                match self { $(Self::$name(it) => it.restart(body, context),)* }
+            }
+
+            pub(super) fn track(&self, body: Rect) -> Option<Rect> {
+                match self { $(Self::$name(it) => it.track(body),)* }
             }
             pub(super) fn caption(&self) -> Option<Caption> {
                 match self { $(Self::$name(it) => it.caption(),)* }

@@ -91,6 +91,11 @@ impl Actor {
         self.kind.profile()
     }
 
+    /// All that its body can come to cover, if it runs on a track.
+    pub(crate) fn track(&self) -> Option<Rect> {
+        self.kind.track(self.body)
+    }
+
     /// Whether a strike can do anything to its kind.
     pub(crate) fn feels_blows(&self) -> bool {
         self.kind.feels_blows()
@@ -110,8 +115,8 @@ impl Actor {
         self.previous = self.body.top_left();
     }
 
-    pub(super) fn restart(&mut self, hero: Rect, context: &mut StepContext) {
-        self.kind.restart(&mut self.body, hero);
+    pub(super) fn restart(&mut self, context: &mut StepContext) {
+        self.kind.restart(&mut self.body, context);
         self.stand_still();
         if self.solid {
             context.set_blocks(self.body, true);

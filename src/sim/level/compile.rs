@@ -5,11 +5,11 @@ use std::iter::once;
 use super::layout::Layout;
 use super::sections::{MAX_CHECKPOINTS, Sections, checkpoint_cells};
 use super::settings::{Settings, one_line};
+use super::signs;
 use super::{Document, Level, RuleSet, TextGrid};
 use crate::files::Problem;
-use crate::sim::actors::Sign;
 use crate::sim::hash::StableHash;
-use crate::sim::{Actor, Caption, Cell, Edition, Goal, Grid, classic, modern};
+use crate::sim::{Actor, Cell, Edition, Goal, Grid, classic, modern};
 
 pub(super) fn level(document: &Document, default_name: &str) -> Result<Level, Problem> {
     let (text, mut warnings) = (&document.grid, Vec::new());
@@ -29,19 +29,28 @@ pub(super) fn level(document: &Document, default_name: &str) -> Result<Level, Pr
         Layout::read(text, rule_set, &mut warnings)?;
     let holds_coin = |actor: &&Actor| matches!(actor.goal(), Some(Goal::Coin | Goal::Guardian(_)));
     let coins = actors.iter().filter(holds_coin).count();
-    if coins == 0 {
-        return Err(Problem::new("the level has no coin: put an `o` in the grid"));
+    let has_lamp = actors.iter().any(|actor| actor.goal() == Some(Goal::Lamp));
+    if coins == 0 && !has_lamp {
+        return Err(Problem::new(match rule_set.is_ember() {
+            true => "the level has no lamp and no ember: put an `E` or an `o` in the grid",
+            false => "the level has no coin: put an `o` in the grid",
+        }));
     }
     let hero = match rule_set {
         RuleSet::Classic(edition) => classic::spawn_hero(edition, &grid, hero_cell),
-        RuleSet::Modern => {
+        RuleSet::Modern | RuleSet::Ember => {
             check_starts(text, &grid, hero_order, &actors)?;
             modern::hero::spawn(hero_cell)
         }
     };
-    let sections = Sections::new(&grid, hero_order, &actors);
+    // Under ember rules a checkpoint waits for nothing.
+    let sections = if rule_set.is_ember() {
+        Sections::default()
+    } else {
+        Sections::new(&grid, hero_order, &actors)
+    };
     sections.recount(&mut actors);
-    number_signs(document, &mut actors, &mut warnings);
+    settings.signs = signs::pair(document, &mut actors, &mut warnings);
 
     let mut hash = StableHash::new();
     hash.word(rule_set.hash_word(settings.moves));
@@ -59,6 +68,7 @@ pub(super) fn level(document: &Document, default_name: &str) -> Result<Level, Pr
         actors,
         sections,
         coins,
+        has_lamp,
         warnings,
         hash: hash.finish(),
         places: text.rows.iter().map(|row| row.places.clone()).collect(),
@@ -80,19 +90,4 @@ fn check_starts(text: &TextGrid, grid: &Grid, hero: u32, actors: &[Actor]) -> Re
         }
     }
     Ok(())
-}
-
-/// Pairs the `sign` headers with the signs of the grid, and warns at the first that is left over.
-fn number_signs(document: &Document, actors: &mut [Actor], warnings: &mut Vec<Problem>) {
-    let headers = || document.headers.iter().filter(|it| it.key.as_deref() == Some("sign"));
-    let (signs, texts) = (Sign::number_all(actors), headers().count());
-    let counts = format!("the grid has {signs} `?` for {texts} `sign:`");
-    if let Some(unused) = headers().nth(signs) {
-        let cause = format!("these words are never shown: {counts}");
-        warnings.push(Problem::on_line(unused.place.line, cause));
-    }
-    if let Some(blank) = actors.iter().find(|actor| actor.caption() == Some(Caption::Sign(texts))) {
-        let cause = format!("this sign is blank: {counts}");
-        warnings.push(document.grid.problem_at(blank.order(), cause));
-    }
 }

@@ -38,6 +38,12 @@ impl Site<'_> {
         character == '#' || RuleSets::EMBER.is_block(character)
     }
 
+    /// How many open cells stand right above it, up to more than a jump clears.
+    pub fn headroom(&self) -> u8 {
+        let above = (1..=4).map_while(|up| self.beside(0, -up));
+        above.take_while(|&glyph| !Self::is_solid(glyph)).count() as u8
+    }
+
     /// The character so many cells to the right and down, if the grid has one there. One that
     /// is no glyph comes as a space, so a glyph of later rules changes nothing under earlier ones.
     pub fn beside(&self, dx: isize, dy: isize) -> Option<char> {

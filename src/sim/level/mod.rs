@@ -9,6 +9,7 @@ mod pitfalls;
 mod rule_set;
 mod sections;
 mod settings;
+mod signs;
 
 use super::{Actor, Cell, Goal, Grid, Hero, Moves};
 use crate::files::Problem;
@@ -41,7 +42,7 @@ pub(super) enum Glyph {
     Block(Actor),
 }
 
-/// A playable level: it has one hero and at least one coin.
+/// A playable level: it has one hero and a coin or a lamp.
 #[derive(Clone, Debug)]
 pub struct Level {
     settings: Settings,
@@ -55,6 +56,7 @@ pub struct Level {
     block_cells: Vec<u32>,
     sections: Sections,
     coins: usize,
+    has_lamp: bool,
     warnings: Vec<Problem>,
     hash: u64,
     /// Where each row stands in the file.
@@ -109,9 +111,14 @@ impl Level {
         self.actors.iter().any(|actor| actor.goal() == Some(goal))
     }
 
-    /// The number of coins.
+    /// The number of coins or embers.
     pub fn coins(&self) -> usize {
         self.coins
+    }
+
+    /// Whether it is won at a lamp, and not by its last coin.
+    pub(crate) fn has_lamp(&self) -> bool {
+        self.has_lamp
     }
 
     /// What was odd in its text, but did not stop it from opening.
@@ -119,9 +126,10 @@ impl Level {
         &self.warnings
     }
 
-    /// A hero who starts in rock, and coins that are sealed in. It searches the whole grid.
+    /// A hero who starts in rock or over death, and what is sealed in. It searches the whole grid.
     pub fn pitfalls(&self) -> Vec<Problem> {
-        pitfalls::stuck_hero(self).into_iter().chain(pitfalls::sealed_coins(self)).collect()
+        let stuck = pitfalls::stuck_hero(self).into_iter();
+        stuck.chain(pitfalls::deadly_starts(self)).chain(pitfalls::sealed(self)).collect()
     }
 
     /// A fingerprint of all that affects play. The name and the way the file was saved do not.
@@ -143,7 +151,7 @@ impl Level {
     /// The words of a sign, by its number in reading order. Names in braces, such as `{jump}`,
     /// are left for the view to replace with the player's buttons.
     pub fn sign(&self, number: usize) -> Option<&str> {
-        self.settings.signs.get(number).map(String::as_str)
+        self.settings.signs.get(number)?.as_deref()
     }
 
     pub(super) fn sections(&self) -> &Sections {

@@ -2,7 +2,8 @@
 //! is a new variant: every question here then fails to compile until it has an answer.
 
 use super::{Glyph, Site};
-use crate::sim::{Edition, Moves, modern};
+use crate::sim::actors::RuleSets;
+use crate::sim::{Buttons, Edition, Moves, modern};
 
 /// The rules that a level is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,17 +13,21 @@ pub enum RuleSet {
     Classic(Edition),
     /// Emberdeep's own, with the dash, the blade and checkpoints.
     Modern,
+    /// The modern rules, but kinder to a slip and faster for skill. A lamp ends the level.
+    Ember,
 }
 
 impl RuleSet {
     /// What a `rules` header can ask for, the default first. The grid tells the classic edition.
-    pub(super) const CHOICES: [Self; 2] = [Self::Classic(Edition::Second), Self::Modern];
+    pub(super) const CHOICES: [Self; 3] =
+        [Self::Classic(Edition::Second), Self::Modern, Self::Ember];
 
     /// The value of the `rules` header that asks for them.
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic(_) => "classic",
             Self::Modern => "modern",
+            Self::Ember => "ember",
         }
     }
 
@@ -30,7 +35,7 @@ impl RuleSet {
     pub fn has_checkpoints(self) -> bool {
         match self {
             Self::Classic(_) => false,
-            Self::Modern => true,
+            Self::Modern | Self::Ember => true,
         }
     }
 
@@ -39,11 +44,26 @@ impl RuleSet {
         self.edition().is_some()
     }
 
+    /// Whether `o` is an ember, which a death does not take back.
+    pub fn is_ember(self) -> bool {
+        self == Self::Ember
+    }
+
+    /// Whether an attempt's clock starts on a tick with these buttons.
+    pub(crate) fn starts_clock(self, buttons: Buttons) -> bool {
+        !self.is_ember() || !Buttons::ASSISTS.contains(buttons)
+    }
+
+    /// What these rules call an `o`.
+    pub(crate) fn coin_name(self) -> &'static str {
+        if self.is_ember() { "ember" } else { "coin" }
+    }
+
     /// The edition of the book, if they are classic.
     pub fn edition(self) -> Option<Edition> {
         match self {
             Self::Classic(edition) => Some(edition),
-            Self::Modern => None,
+            Self::Modern | Self::Ember => None,
         }
     }
 
@@ -53,6 +73,7 @@ impl RuleSet {
         match self {
             Self::Classic(_) => 1,
             Self::Modern => 1,
+            Self::Ember => 1,
         }
     }
 
@@ -60,7 +81,7 @@ impl RuleSet {
     pub(super) fn moves(self) -> Moves {
         match self {
             Self::Classic(_) => Moves::empty(),
-            Self::Modern => Moves::DASH | Moves::ATTACK,
+            Self::Modern | Self::Ember => Moves::DASH | Moves::ATTACK,
         }
     }
 
@@ -68,18 +89,20 @@ impl RuleSet {
     pub(super) fn glyph(self, character: char, site: &Site) -> Option<Glyph> {
         match self {
             Self::Classic(edition) => edition.glyph(character, site),
-            Self::Modern => modern::glyph(character, site),
+            Self::Modern => modern::glyph(RuleSets::MODERN, character, site),
+            Self::Ember => modern::glyph(RuleSets::EMBER, character, site),
         }
     }
 
     /// What stands for the rules and the starting `moves` in a level's hash. Replays and saves
-    /// store that hash, so 0 to 5 keep their meanings.
+    /// store that hash, so 0 to 9 keep their meanings.
     pub(super) fn hash_word(self, moves: Moves) -> u64 {
         let has = |one| u64::from(moves.contains(one));
         match self {
             Self::Classic(Edition::Second) => 0,
             Self::Classic(Edition::Third) => 1,
             Self::Modern => 2 + has(Moves::DASH) + 2 * has(Moves::ATTACK),
+            Self::Ember => 6 + has(Moves::DASH) + 2 * has(Moves::ATTACK),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a document's headers mean.
 
-use super::Header;
+use super::{Header, signs};
 use crate::files::{Problem, printable, suggestion};
 use crate::sim::text::{Place, quote};
 use crate::sim::{Moves, RuleSet, Theme};
@@ -18,7 +18,8 @@ pub(super) struct Settings {
     pub moves: Moves,
     pub theme: Theme,
     pub is_dark: bool,
-    pub signs: Vec<String>,
+    /// By their numbers. They are filled in once the grid has been read.
+    pub signs: Vec<Option<String>>,
     /// The headers that mean nothing to the game, such as `author`, sorted by key.
     pub others: Vec<(String, String)>,
 }
@@ -68,7 +69,7 @@ impl Settings {
             "light" => {
                 self.is_dark = choose(key, value, &[("normal", false), ("dark", true)], warn)
             }
-            "sign" => self.signs.push(one_line(value)),
+            _ if signs::glyph_of(key).is_some() => {}
             "moves" => {
                 self.moves = read_moves(value).map_err(|word| {
                     let (found, hint) = (quote(word), suggestion(word, ["dash", "attack", "none"]));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::hero;
 use crate::sim::hash::StableHash;
 use crate::sim::step_context::StepContext;
-use crate::sim::{Actor, Event, Level, Rect, Vec2};
+use crate::sim::{Actor, Cell, Event, Goal, HeroState, Level, Vec2};
 
 bitflags::bitflags! {
     /// The moves that a level can withhold.
@@ -24,6 +24,10 @@ pub(in crate::sim) struct AttemptState {
     pub moves: Moves,
     pub keys: u32,
     pub has_gem: bool,
+    /// Under ember rules, whether the hero has stood safe with the gem.
+    pub is_gem_safe: bool,
+    /// The keys and moves that a death would come back with.
+    kept_tools: (u32, Moves),
     pub deaths: u32,
     /// How much longer the world stands still.
     pub freeze_ticks: u8,
@@ -51,11 +55,18 @@ impl AttemptState {
             moves: level.moves(),
             keys: 0,
             has_gem: false,
+            is_gem_safe: false,
+            kept_tools: (0, level.moves()),
             deaths: 0,
             freeze_ticks: 0,
             shut_blocks,
             checkpoint: None,
         }
+    }
+
+    /// Whether a death would lose a key or a relic.
+    pub fn has_unkept_tool(&self) -> bool {
+        self.keys > self.kept_tools.0 || self.moves != self.kept_tools.1
     }
 
     pub fn digest(&self, hash: &mut StableHash) {
@@ -91,13 +102,35 @@ pub(super) fn save(context: &mut StepContext, actors: &[Actor], cell: Vec2) {
         actors.iter().filter(|actor| actor.is_spawned() && actor.profile().lasts).copied();
     let AttemptState { moves, keys, has_gem, .. } = *context.attempt;
     let (actors, coins_left) = (kept.chain(dropped).collect(), *context.coins_left);
+    context.attempt.kept_tools = (keys, moves);
     context.attempt.checkpoint =
         Some(Arc::new(Checkpoint { cell, actors, coins_left, moves, keys, has_gem }));
+}
+
+/// Under ember rules the gem is the hero's for good once it stands with it on rock or a ledge.
+pub(super) fn secure_gem(context: &mut StepContext) {
+    let (hero, attempt) = (&*context.hero, &*context.attempt);
+    if attempt.has_gem
+        && !attempt.is_gem_safe
+        && context.is_ember()
+        && hero.state != HeroState::Dead
+    {
+        let is_firm = |col| {
+            matches!(context.grid.cell(col, hero.body.rows().end), Some(Cell::Wall | Cell::Ledge))
+        };
+        if hero.motion.grounded && hero.body.columns().any(is_firm) {
+            context.attempt.is_gem_safe = true;
+            context.events.push(Event::GemKept);
+        }
+    }
 }
 
 /// Puts everything back as it was at the last checkpoint, or at the start.
 pub(super) fn respawn(context: &mut StepContext, actors: &mut Vec<Actor>) {
     let (level, held, attempt) = (context.level, context.hero.motion.held, &mut *context.attempt);
+    let embers_left = *context.coins_left;
+    // Nothing has been spawned on this tick that could outlive it, so that list lends its room.
+    std::mem::swap(actors, context.spawned);
     actors.clear();
     if let Some(checkpoint) = &attempt.checkpoint {
         actors.extend_from_slice(&checkpoint.actors);
@@ -113,9 +146,25 @@ pub(super) fn respawn(context: &mut StepContext, actors: &mut Vec<Actor>) {
     // A button that is still down is no new press.
     context.hero.motion.held = held;
     attempt.shut_blocks.fill(false);
-    let start: Rect = context.hero.body;
+    if level.rule_set().is_ember() {
+        attempt.has_gem |= attempt.is_gem_safe;
+        keep_gains(actors, context.spawned, attempt.has_gem);
+        *context.coins_left = embers_left;
+    }
+    context.spawned.clear();
     for actor in actors {
-        actor.restart(start, context);
+        actor.restart(context);
     }
     context.events.push(Event::Respawned);
+}
+
+/// Leaves the embers, the bosses and a gem that is kept as they were `at_death`.
+fn keep_gains(actors: &mut Vec<Actor>, at_death: &[Actor], keeps_gem: bool) {
+    let outlasts = |actor: &Actor| match actor.goal() {
+        Some(Goal::Coin | Goal::Guardian(_)) => true,
+        goal => goal == Some(Goal::Gem) && keeps_gem,
+    };
+    actors.retain(|actor| !outlasts(actor));
+    actors.extend(at_death.iter().copied().filter(outlasts));
+    actors.sort_unstable_by_key(Actor::order);
 }

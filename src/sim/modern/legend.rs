@@ -1,11 +1,11 @@
-//! What each character stands for in a modern level. Actors declare their own glyphs.
+//! What each character stands for in a modern or an ember level. Actors declare their own glyphs.
 
 use super::Pointing;
 use crate::sim::Cell;
 use crate::sim::actors::RuleSets;
 use crate::sim::level::{Glyph, Site};
 
-pub(in crate::sim) fn glyph(character: char, site: &Site) -> Option<Glyph> {
+pub(in crate::sim) fn glyph(rules: RuleSets, character: char, site: &Site) -> Option<Glyph> {
     Some(match character {
         ' ' | '.' => Glyph::Cell(Cell::Empty),
         '#' => Glyph::Cell(Cell::Wall),
@@ -13,6 +13,6 @@ pub(in crate::sim) fn glyph(character: char, site: &Site) -> Option<Glyph> {
         '-' => Glyph::Cell(Cell::Ledge),
         '^' => Glyph::Cell(Cell::Spikes(Pointing::at(site))),
         '@' => Glyph::Hero,
-        _ => return RuleSets::MODERN.glyph(character, site),
+        _ => return rules.glyph(character, site),
     })
 }

@@ -1,6 +1,7 @@
 //! Emberdeep's own rules: a hero who dashes and fights, and checkpoints in place of lives.
 //!
-//! A death is part of the attempt and not its end, so a modern world is never lost.
+//! A death is part of the attempt and not its end, so a modern world is never lost. Ember
+//! rules are these with a few differences: each is a test of `is_ember`, or lies in `hero/fast.rs`.
 
 mod attempt;
 pub(super) mod hero;
@@ -11,7 +12,7 @@ mod tuning;
 
 pub(super) use attempt::AttemptState;
 pub use attempt::Moves;
-pub use hero::Strike;
+pub use hero::{FastMove, Strike};
 pub(super) use legend::glyph;
 pub use spikes::Pointing;
 pub(super) use tuning::PIXEL;
@@ -44,6 +45,7 @@ pub(super) fn step(context: &mut StepContext, actors: &mut Vec<Actor>, buttons: 
         hero::act(context, buttons);
         swing_blade(context, actors);
         touch(context, actors);
+        attempt::secure_gem(context);
     }
     land_shots(context, actors);
     actors.append(context.spawned);
@@ -104,7 +106,7 @@ fn touch(context: &mut StepContext, actors: &mut Vec<Actor>) {
     let is_lost = body.y > f64::from(context.grid.height())
         || context.grid.find(sunk, |cell| cell == Cell::Lava).is_some();
     if is_lost && context.is_unharmed && context.hero.velocity.y >= 0.0 {
-        hero::launch(context.hero, Vec2 { x: 0.0, y: -RESCUE_SPEED });
+        hero::launch(context, Vec2 { x: 0.0, y: -RESCUE_SPEED });
         context.events.push(Event::Bounced);
     } else if is_lost || spikes::hurt(context.grid, hurt_box, context.hero.velocity) {
         context.kill_hero();

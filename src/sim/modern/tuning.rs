@@ -105,3 +105,31 @@ pub const WON_SPEED_KEPT: f64 = 0.75;
 pub const WON_LONGEST_DROP: f64 = 8.0;
 /// Upwards out of lava or a pit, for a hero whom an assist keeps from harm, in tiles a second.
 pub const RESCUE_SPEED: f64 = 34.0;
+
+// What follows is for ember rules alone.
+
+/// The fastest fall with down held, in tiles a second.
+pub const DIVE_SPEED: f64 = 32.0;
+/// How many times as heavy the hero is in such a fall.
+pub const DIVE_GRAVITY_FACTOR: f64 = 1.6;
+pub const UP_SWING: Swing = Swing {
+    windup: 3,
+    active: 5,
+    recovery: 7,
+    reach: Rect { x: -0.875, y: -3.125, w: 1.75, h: 2.125 },
+};
+
+/// How long after its dash or its throw a jump still makes a fast move, in ticks.
+pub const OPENING_TICKS: u8 = 6;
+/// The long low leap, along and upwards, in tiles a second.
+pub const LEAP_SPEED: [f64; 2] = [40.0, 15.0];
+/// Upwards in the high wall jump, in tiles a second.
+pub const SOAR_SPEED: f64 = 30.0;
+/// How far from a wall that jump can push off it, in tiles.
+pub const SOAR_REACH: f64 = 6.0 * PIXEL;
+/// What a platform or a spring adds, along or upwards, in tiles a second.
+pub const LENT_SPEED: [f64; 2] = [7.0, 5.0];
+/// How fast a fast move's speed wears off while it is held, in tiles a second, each second.
+pub const GLIDE_DRAG: f64 = 10.0;
+/// The same once it is let go, so that a leap can be landed.
+pub const GLIDE_BRAKE: f64 = 180.0;

@@ -87,7 +87,12 @@ pub fn find(level: &Arc<Level>, buttons: &[Buttons]) -> Vec<Stop> {
 
 /// How many things are still to be taken for a win.
 fn needed(world: &World) -> usize {
-    world.actors().iter().filter(|actor| actor.goal().is_some_and(|goal| goal != Goal::Gem)).count()
+    let is_needed = |goal: &Goal| match goal {
+        Goal::Coin => !world.level().has_lamp(),
+        Goal::Tool | Goal::Guardian(_) => true,
+        Goal::Gem | Goal::Lamp => false,
+    };
+    world.actors().iter().filter_map(|actor| actor.goal()).filter(is_needed).count()
 }
 
 /// How many things the checkpoint with its middle `at` waits for.

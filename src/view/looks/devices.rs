@@ -95,7 +95,7 @@ impl ActorLook for spring::Spring {
 }
 
 impl ActorLook for platform::Platform {
-    fn look((): ()) -> Look {
+    fn look(_: platform::State) -> Look {
         Look::new("platform", "move")
     }
 

@@ -58,6 +58,8 @@ pub(in crate::view) fn respond(event: Event) -> (Response, Option<Vec2>) {
         Event::Dashed => (Response::heard(Effect::Dash).rumbling(0.15, 0.5, 100), None),
         Event::Swung(Strike::Third) => hero(Effect::HeavySwing),
         Event::Swung(_) => hero(Effect::Swing),
+        Event::Sped(_) => hero(Effect::Bounce),
+        Event::GemKept => hero(Effect::Key),
         Event::Bounced => hero(Effect::Bounce),
         Event::Landed { .. } => hero(Effect::Land),
         Event::Died => (Response::heard(Effect::Death).rumbling(1.0, 0.7, 300), None),

@@ -2,6 +2,7 @@
 
 use super::{ActorLook, Look, Manner, Pitch, Response};
 use crate::sim::kinds::coin::{self, Coin};
+use crate::sim::kinds::lamp::{self, Lamp};
 use crate::sim::kinds::refill::{self, Growth, Refill};
 use crate::sim::kinds::treasure::{self, Treasure};
 use crate::sound::Effect;
@@ -30,12 +31,27 @@ pub(super) fn ice_burst(effects: &mut Effects, at: Point) {
 impl ActorLook for Coin {
     const MANNER: Manner = Manner::Bobbing;
 
-    fn look((): ()) -> Look {
-        COIN
+    fn look(state: coin::State) -> Look {
+        match state {
+            coin::State::Coin | coin::State::Ember => COIN,
+        }
     }
 
     fn respond(coin::Deed::Taken: coin::Deed) -> Response {
         Response::new(Effect::Coin, gold_burst).pitched(Pitch::Climbing)
+    }
+}
+
+impl ActorLook for Lamp {
+    fn look(state: lamp::State) -> Look {
+        match state {
+            lamp::State::Dark => Look::new("checkpoint", "dark"),
+            lamp::State::Lit => Look::new("checkpoint", "lit").glowing(Reach::Large, GOLD),
+        }
+    }
+
+    fn respond(lamp::Deed::Lit: lamp::Deed) -> Response {
+        Response::new(Effect::Relic, gold_burst).pitched(Pitch::Fixed)
     }
 }
 

@@ -103,7 +103,7 @@ pub(super) fn ground(level: &Level, col: i32, row: i32) -> Cell {
         RuleSet::Classic(Edition::Third) => Cell::Wall,
         _ if grid.cell(col, grid.height() - 1) == Some(Cell::Wall) => Cell::Wall,
         RuleSet::Classic(Edition::Second) => Cell::Lava,
-        RuleSet::Modern => grid
+        RuleSet::Modern | RuleSet::Ember => grid
             .cell(col, grid.height() - 1)
             .filter(|&cell| cell == Cell::Lava)
             .unwrap_or(Cell::Empty),

@@ -1,6 +1,7 @@
 //! A brazier that lights as the hero passes, once nothing of its section is left to take.
 //!
 //! [`Sections`](crate::sim::level::Sections) works out what belongs to each, and keeps the count.
+//! Under ember rules it waits for nothing.
 
 use crate::sim::actors::{
     Actor, AnyDeed, Behaviour, Caption, Facts, Fate, Kind, OnStrike, Pose, Profile, Role, Route,
@@ -11,8 +12,6 @@ use crate::sim::{Rect, Vec2};
 
 /// The body, from the top left of its cell, in tiles.
 const BODY: Rect = Rect { x: 0.0, y: -0.5, w: 1.0, h: 1.5 };
-/// How many open cells above its own count as passing it: more than a jump clears.
-const REACH_UP: isize = 4;
 
 /// A checkpoint's state.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +20,8 @@ pub struct Checkpoint {
     pub(in crate::sim) missing: u32,
     /// Ticks since it was lit. Only its picture depends on how many.
     lit_ticks: Option<u32>,
-    /// The open cells above it, up to [`REACH_UP`].
-    reach_up: u8,
+    /// The open cells above it in which the hero still passes it.
+    headroom: u8,
     was_passed: bool,
 }
 
@@ -43,9 +42,8 @@ pub(crate) enum Deed {
 
 impl Checkpoint {
     fn spawn(site: &Site) -> Actor {
-        let above = (1..=REACH_UP).map_while(|up| site.beside(0, -up));
-        let reach_up = above.take_while(|&glyph| !Site::is_solid(glyph)).count() as u8;
-        let dark = Self { missing: 0, lit_ticks: None, reach_up, was_passed: false };
+        let dark =
+            Self { missing: 0, lit_ticks: None, headroom: site.headroom(), was_passed: false };
         Actor::new(BODY.shifted(site.cell().x, site.cell().y), Kind::Checkpoint(dark))
     }
 
@@ -74,13 +72,17 @@ impl Behaviour for Checkpoint {
     const ON_STRIKE: OnStrike<Self> = None;
 
     fn act(&mut self, body: &mut Rect, context: &mut StepContext) {
+        let cell = Vec2 { x: body.x - BODY.x, y: body.y - BODY.y };
+        let is_passed = context.hero_passes(cell, self.headroom);
         if let Some(ticks) = &mut self.lit_ticks {
             *ticks = ticks.saturating_add(1);
+            // A hub's brazier keeps each key that is brought back past it.
+            if is_passed && context.is_ember() && context.attempt.has_unkept_tool() {
+                context.reached_checkpoint = Some(cell);
+                context.report(AnyDeed::Checkpoint(Deed::Lit), body.center());
+            }
             return;
         }
-        let (cell, up) =
-            (Vec2 { x: body.x - BODY.x, y: body.y - BODY.y }, f64::from(self.reach_up));
-        let is_passed = context.hero_is_in(Rect { x: cell.x, y: cell.y - up, w: 1.0, h: up + 1.0 });
         let (at, missing) = (body.center(), self.missing);
         if is_passed && missing == 0 {
             (self.lit_ticks, context.reached_checkpoint) = (Some(0), Some(cell));

@@ -1,4 +1,4 @@
-//! A coin, which wobbles in place until it is taken.
+//! A coin or an ember, which wobbles in place until it is taken.
 
 use crate::sim::actors::{
     Actor, AnyDeed, Behaviour, Facts, Fate, Goal, Kind, OnStrike, Pose, Profile, Role, Route,
@@ -17,6 +17,14 @@ const WOBBLE_HEIGHT: f64 = 0.07;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Coin {
     phase: f64,
+    state: State,
+}
+
+/// What it shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum State {
+    Coin,
+    Ember,
 }
 
 /// What it can do that is seen and heard.
@@ -26,14 +34,15 @@ pub(crate) enum Deed {
 }
 
 impl Coin {
-    pub(super) fn spawn(cell: Vec2) -> Actor {
-        Actor::new(BODY.shifted(cell.x, cell.y), Kind::Coin(Self { phase: cell.x + cell.y }))
+    pub(super) fn spawn(cell: Vec2, is_ember: bool) -> Actor {
+        let state = if is_ember { State::Ember } else { State::Coin };
+        Actor::new(BODY.shifted(cell.x, cell.y), Kind::Coin(Self { phase: cell.x + cell.y, state }))
     }
 }
 
 impl Facts for Coin {
     const ROLE: Role = Role::Prize;
-    type State = ();
+    type State = State;
     type Deed = Deed;
 
     fn profile(&self) -> Profile {
@@ -47,13 +56,15 @@ impl Facts for Coin {
     }
 
     fn pose(&self) -> Pose<Self::State> {
-        Pose::looping(())
+        Pose::looping(self.state)
     }
 }
 
 impl Behaviour for Coin {
-    const GLYPHS: &[Symbol] =
-        &[Symbol::actor('o', RuleSets::all(), |site| Self::spawn(site.cell()))];
+    const GLYPHS: &[Symbol] = &[
+        Symbol::actor('o', RuleSets::EMBER.complement(), |site| Self::spawn(site.cell(), false)),
+        Symbol::actor('o', RuleSets::EMBER, |site| Self::spawn(site.cell(), true)),
+    ];
     const ON_STRIKE: OnStrike<Self> = None;
 
     fn act(&mut self, _: &mut Rect, _: &mut StepContext) {

@@ -10,6 +10,7 @@ pub(crate) mod crumble;
 pub(crate) mod door;
 pub(crate) mod fireball;
 pub(crate) mod flyer;
+pub(crate) mod lamp;
 pub(crate) mod monster;
 pub(crate) mod platform;
 pub(crate) mod refill;
@@ -27,7 +28,7 @@ pub(crate) mod wave;
 macro_rules! for_all_kinds {
     ($then:ident) => {
         $then! {
-            /// A coin. Taking them all wins.
+            /// A coin or an ember.
             coin::Coin,
             /// A block that a strike breaks.
             breakable::Breakable,
@@ -65,6 +66,8 @@ macro_rules! for_all_kinds {
             wave::Wave,
             /// A chaser that can be stomped.
             monster::Monster,
+            /// Where a level ends under ember rules.
+            lamp::Lamp,
         }
     };
 }

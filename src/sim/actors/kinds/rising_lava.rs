@@ -13,6 +13,10 @@ const SPEED: f64 = 1.5;
 const HEAD_START: f64 = 6.0;
 /// How far below its surface it starts to kill, in tiles.
 const MERCY: f64 = 0.25;
+/// Under ember rules, how far it stays below a hero whom an assist keeps from harm, in tiles.
+const SPARED_GAP: f64 = 1.0;
+/// How fast it sinks away from such a hero, in tiles a second.
+const EBB_SPEED: f64 = 24.0;
 /// In tiles: more than any level's height.
 const DEPTH: f64 = 4096.0;
 /// The buttons that set it off.
@@ -62,7 +66,10 @@ impl Behaviour for RisingLava {
             let at = Vec2 { x: context.hero.body.center().x, y: body.y };
             context.report(AnyDeed::RisingLava(Deed::Stirred), at);
         }
-        if self.is_rising && !context.is_decided() {
+        let soles = context.hero.body.bottom();
+        if context.is_unharmed && context.is_ember() && body.y < soles + SPARED_GAP {
+            body.y = (body.y + EBB_SPEED * DT).min(soles + SPARED_GAP);
+        } else if self.is_rising && !context.is_decided() {
             body.y = (body.y - SPEED * DT).max(0.0);
         }
     }
@@ -73,9 +80,9 @@ impl Behaviour for RisingLava {
     }
 
     /// A checkpoint kept it on its way up. The level's start has it at rest, where it was drawn.
-    fn restart(&mut self, body: &mut Rect, hero: Rect) {
+    fn restart(&mut self, body: &mut Rect, context: &StepContext) {
         if std::mem::take(&mut self.is_rising) {
-            body.y = hero.bottom() + HEAD_START;
+            body.y = context.hero.body.bottom() + HEAD_START;
         }
     }
 

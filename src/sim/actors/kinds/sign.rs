@@ -1,32 +1,35 @@
 //! A sign. It only knows its number; the level keeps the words, and the view shows them.
 
+use crate::sim::Rect;
 use crate::sim::actors::{
     Actor, Behaviour, Caption, Facts, Fate, Kind, NoDeed, OnStrike, Pose, Profile, Role, Route,
     RuleSets, StableHash, StepContext, Symbol,
 };
-use crate::sim::{Rect, Vec2};
+use crate::sim::level::Site;
 
 /// A sign's state.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sign {
     number: u32,
+    glyph: char,
 }
 
 impl Sign {
-    fn spawn(cell: Vec2) -> Actor {
-        Actor::new(Rect::tile(cell), Kind::Sign(Self { number: 0 }))
+    fn spawn(site: &Site) -> Actor {
+        let glyph = site.beside(0, 0).unwrap_or_default();
+        Actor::new(Rect::tile(site.cell()), Kind::Sign(Self { number: 0, glyph }))
     }
 
-    /// Numbers the signs among a level's actors in reading order, and tells how many there are.
-    pub(in crate::sim) fn number_all(actors: &mut [Actor]) -> usize {
-        let mut count = 0;
+    /// Numbers the signs among a level's actors in reading order, and gives their glyphs.
+    pub(in crate::sim) fn number_all(actors: &mut [Actor]) -> Vec<char> {
+        let mut glyphs = Vec::new();
         for actor in actors {
             if let Kind::Sign(sign) = &mut actor.kind {
-                sign.number = count;
-                count += 1;
+                sign.number = glyphs.len() as u32;
+                glyphs.push(sign.glyph);
             }
         }
-        count as usize
+        glyphs
     }
 }
 
@@ -51,8 +54,18 @@ impl Facts for Sign {
 }
 
 impl Behaviour for Sign {
-    const GLYPHS: &[Symbol] =
-        &[Symbol::actor('?', RuleSets::MODERN_ON, |site| Self::spawn(site.cell()))];
+    const GLYPHS: &[Symbol] = &[
+        Symbol::actor('?', RuleSets::MODERN_ON, Self::spawn),
+        Symbol::actor('1', RuleSets::EMBER, Self::spawn),
+        Symbol::actor('2', RuleSets::EMBER, Self::spawn),
+        Symbol::actor('3', RuleSets::EMBER, Self::spawn),
+        Symbol::actor('4', RuleSets::EMBER, Self::spawn),
+        Symbol::actor('5', RuleSets::EMBER, Self::spawn),
+        Symbol::actor('6', RuleSets::EMBER, Self::spawn),
+        Symbol::actor('7', RuleSets::EMBER, Self::spawn),
+        Symbol::actor('8', RuleSets::EMBER, Self::spawn),
+        Symbol::actor('9', RuleSets::EMBER, Self::spawn),
+    ];
     const ON_STRIKE: OnStrike<Self> = None;
 
     fn act(&mut self, _: &mut Rect, _: &mut StepContext) {}

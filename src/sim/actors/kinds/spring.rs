@@ -5,7 +5,7 @@ use crate::sim::actors::{
     StableHash, StepContext, Symbol,
 };
 use crate::sim::level::Site;
-use crate::sim::modern::hero;
+use crate::sim::modern::hero::{self, Opening};
 use crate::sim::{Pointing, Rect, Vec2};
 
 /// From a floor, in tiles a second: about 7 tiles high.
@@ -102,7 +102,8 @@ impl Behaviour for Spring {
         };
         if self.ticks >= RECOIL_TICKS && pad.overlaps(context.hero.body) {
             self.ticks = 0;
-            hero::launch(context.hero, throw);
+            hero::launch(context, throw);
+            hero::offer(context, Opening::lent_towards(throw));
             context.report(AnyDeed::Spring(Deed::Threw), pad.center());
         }
         Fate::Stays

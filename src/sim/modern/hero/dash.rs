@@ -2,9 +2,10 @@
 
 use std::f64::consts::FRAC_1_SQRT_2;
 
+use super::fast::{self, Opening};
 use crate::sim::modern::tuning::*;
 use crate::sim::step_context::StepContext;
-use crate::sim::{Buttons, Event, Hero, HeroState, Moves, Vec2};
+use crate::sim::{Buttons, DT, Event, HeroState, Moves, Vec2};
 
 pub(super) fn try_start(context: &mut StepContext) -> bool {
     let hero = &mut *context.hero;
@@ -17,6 +18,8 @@ pub(super) fn try_start(context: &mut StepContext) -> bool {
     let motion = &mut hero.motion;
     (motion.dash_wanted, motion.state_ticks, motion.push_ticks) = (0, 0, 0);
     (motion.has_dash, motion.jumping, motion.taking_off) = (false, false, false);
+    motion.gliding = false;
+    motion.throw_speed = if motion.thrown { (-hero.velocity.y).ceil() as u8 } else { 0 };
     // This tick is the first of the freeze.
     context.attempt.freeze_ticks = DASH_FREEZE_TICKS - 1;
     context.events.push(Event::Dashed);
@@ -25,11 +28,12 @@ pub(super) fn try_start(context: &mut StepContext) -> bool {
 
 /// Aims on the first tick after the freeze, so that a direction may come a little after the press.
 pub(super) fn steer(context: &mut StepContext, buttons: Buttons) {
-    let hero = &mut *context.hero;
-    if hero.motion.state_ticks > 0 {
+    if context.hero.motion.state_ticks > 0 {
         return;
     }
     let (mut x, mut y) = (buttons.sideways(), buttons.downwards());
+    fast::offer(context, Opening::of_dash(x, y));
+    let hero = &mut *context.hero;
     // The floor is in the way of a dash downwards, so it goes along the floor.
     if hero.motion.grounded && y > 0.0 {
         y = 0.0;
@@ -48,7 +52,10 @@ pub(super) fn steer(context: &mut StepContext, buttons: Buttons) {
 }
 
 /// Counts a tick of the dash, and tells whether it goes on.
-pub(super) fn advance(hero: &mut Hero) -> bool {
+pub(super) fn advance(context: &mut StepContext) -> bool {
+    // An opening lasts all through the dash, and a little longer.
+    fast::offer(context, context.hero.motion.opening);
+    let hero = &mut *context.hero;
     hero.motion.state_ticks += 1;
     if hero.motion.state_ticks < DASH_TICKS {
         return true;
@@ -57,10 +64,17 @@ pub(super) fn advance(hero: &mut Hero) -> bool {
     hero.velocity.x *= share;
     // A dive keeps its speed, for a fall that slowed would feel like a snag.
     hero.velocity.y = if hero.velocity.y < 0.0 {
-        hero.velocity.y * share
+        (hero.velocity.y * share).min(-throw_left(hero.motion.throw_speed, -hero.velocity.y))
     } else {
         hero.velocity.y.min(MAX_FALL_SPEED)
     };
     (hero.motion.dash_rest_ticks, hero.motion.state_ticks) = (DASH_REST_TICKS, 0);
+    hero.motion.throw_speed = 0;
     false
+}
+
+/// The speed at which a throw would be rising, at the height where a dash has ended.
+fn throw_left(throw_speed: u8, rise_speed: f64) -> f64 {
+    let risen = rise_speed * f64::from(DASH_TICKS) * DT;
+    (f64::from(throw_speed) * f64::from(throw_speed) - 2.0 * GRAVITY * risen).max(0.0).sqrt()
 }

@@ -2,11 +2,14 @@
 //! start a move, set the velocity by the state, travel, and find the state that results.
 
 mod dash;
+mod fast;
 mod jump;
 mod motion;
 mod strike;
 mod travel;
 
+pub use fast::FastMove;
+pub(in crate::sim) use fast::{Opening, offer};
 pub(in crate::sim) use motion::Motion;
 pub use strike::Strike;
 pub(super) use strike::{connect, swing_area};
@@ -31,7 +34,8 @@ pub(in crate::sim) fn hurt_box(hero: &Hero) -> Rect {
 pub(super) fn act(context: &mut StepContext, buttons: Buttons) {
     let buttons = if context.is_decided() { Buttons::empty() } else { buttons };
     if !context.is_decided() && !strike::is_committed(context.hero) {
-        let started = jump::try_start(context)
+        let started = (is_dash_jump(context, buttons) && dash::try_start(context))
+            || jump::try_start(context)
             || dash::try_start(context)
             || strike::try_start(context, buttons);
         if started && context.hero.state == HeroState::Dash {
@@ -54,7 +58,14 @@ pub(super) fn act(context: &mut StepContext, buttons: Buttons) {
     let committed = strike::is_committed(context.hero);
     let busy = matches!(context.hero.state, HeroState::Attack | HeroState::Dash);
     context.hero.motion.end_tick(grounded, committed, busy);
+    context.hero.motion.thrown &= context.hero.velocity.y < 0.0;
     settle(context, buttons);
+}
+
+/// Under ember rules, whether a dash goes before a jump that is wanted with it. The jump then waits
+/// for the dash to be aimed, and keeps its speed.
+fn is_dash_jump(context: &StepContext, buttons: Buttons) -> bool {
+    context.is_ember() && context.hero.motion.coyote_ticks > 0 && buttons.downwards() >= 0.0
 }
 
 fn run(hero: &mut Hero, buttons: Buttons) {
@@ -67,6 +78,8 @@ fn run(hero: &mut Hero, buttons: Buttons) {
     }
     let acceleration = match hero.motion.grounded {
         true => RUN_ACCELERATION,
+        false if hero.motion.gliding && hero.velocity.x * way > RUN_SPEED => GLIDE_DRAG,
+        false if hero.motion.gliding && hero.velocity.x.abs() > RUN_SPEED => GLIDE_BRAKE,
         false if hero.velocity.x * way > RUN_SPEED => OVERSPEED_DRAG,
         false => RUN_ACCELERATION * AIR_CONTROL,
     };
@@ -75,7 +88,15 @@ fn run(hero: &mut Hero, buttons: Buttons) {
 }
 
 fn fall(context: &mut StepContext, buttons: Buttons) {
-    let limit = if clings(context, buttons) { WALL_SLIDE_SPEED } else { MAX_FALL_SPEED };
+    let clings = clings(context, buttons);
+    let dives =
+        context.is_ember() && buttons.downwards() > 0.0 && context.hero.velocity.y > 0.0 && !clings;
+    if dives {
+        let speed = &mut context.hero.velocity.y;
+        *speed = DIVE_SPEED.min(*speed + GRAVITY * DIVE_GRAVITY_FACTOR * DT);
+        return;
+    }
+    let limit = if clings { WALL_SLIDE_SPEED } else { MAX_FALL_SPEED };
     let (speed, motion) = (&mut context.hero.velocity.y, &mut context.hero.motion);
     // A take-off moves at its full speed for one tick.
     if std::mem::take(&mut motion.taking_off) {
@@ -110,7 +131,7 @@ fn clings(context: &StepContext, buttons: Buttons) -> bool {
 /// Ends a state whose time is up, and picks the one that the hero's motion calls for.
 fn settle(context: &mut StepContext, buttons: Buttons) {
     let goes_on = match context.hero.state {
-        HeroState::Dash => dash::advance(context.hero),
+        HeroState::Dash => dash::advance(context),
         HeroState::Attack => strike::advance(context.hero),
         HeroState::Dead | HeroState::Won => true,
         HeroState::Idle
@@ -134,7 +155,10 @@ fn settle(context: &mut StepContext, buttons: Buttons) {
 
 /// Throws the hero, whatever it was doing, and gives back its dash. Releasing jump does not
 /// shorten the flight. A throw with no sideways part leaves that speed to the player.
-pub(in crate::sim) fn launch(hero: &mut Hero, velocity: Vec2) {
+pub(in crate::sim) fn launch(context: &mut StepContext, velocity: Vec2) {
+    offer(context, Opening::None);
+    let (is_ember, hero) = (context.is_ember(), &mut *context.hero);
+    let keeps_throw = hero.motion.thrown && hero.state != HeroState::Dash;
     if hero.state == HeroState::Dash {
         hero.state = HeroState::Jump;
         hero.velocity.x = hero.velocity.x.clamp(-DASH_END_SPEED, DASH_END_SPEED);
@@ -143,7 +167,8 @@ pub(in crate::sim) fn launch(hero: &mut Hero, velocity: Vec2) {
         (hero.velocity.x, hero.facing_left) = (velocity.x, velocity.x < 0.0);
         hero.motion.push_ticks = PUSH_TICKS;
     }
-    hero.velocity.y = velocity.y;
+    hero.velocity.y = if keeps_throw { velocity.y.min(hero.velocity.y) } else { velocity.y };
+    (hero.motion.thrown, hero.motion.throw_speed) = (is_ember, 0);
     hero.motion.take_off(false);
     hero.motion.has_dash = true;
 }

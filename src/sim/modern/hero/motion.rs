@@ -1,6 +1,6 @@
 //! What the modern hero remembers from tick to tick, beyond its place and velocity.
 
-use super::Strike;
+use super::{Opening, Strike};
 use crate::sim::Buttons;
 use crate::sim::modern::tuning::{BUFFER_TICKS, COYOTE_TICKS};
 
@@ -28,6 +28,16 @@ pub(in crate::sim) struct Motion {
     pub strike: Strike,
     /// Whether that strike has hit, after which it hits no more.
     pub connected: bool,
+
+    // Under modern rules the rest stay as they start.
+    pub opening: Opening,
+    pub opening_ticks: u8,
+    /// In the air on a fast move's speed, which wears off slowly.
+    pub gliding: bool,
+    /// In a rise that a spring or a blow began, which no press may lower.
+    pub thrown: bool,
+    /// How fast that rise was when a dash took over, in whole tiles a second.
+    pub throw_speed: u8,
 }
 
 impl Motion {
@@ -68,10 +78,20 @@ impl Motion {
                 count_down(&mut self.coyote_ticks);
             }
         }
+        count_down(&mut self.opening_ticks);
+        if self.opening_ticks == 0 {
+            self.opening = Opening::None;
+        }
         self.grounded = grounded;
         if grounded {
+            self.gliding = false;
             (self.coyote_ticks, self.has_dash, self.jumping) = (COYOTE_TICKS, true, false);
         }
+    }
+
+    /// The fields of ember rules that decide which moves are open.
+    pub fn ember_bits(&self) -> u8 {
+        (self.opening as u8) << 2 | u8::from(self.gliding) << 1 | u8::from(self.thrown)
     }
 
     /// Every field, for a world's hash. Of the held buttons, the assists are left out.
@@ -90,9 +110,9 @@ impl Motion {
             self.jump_wanted,
             self.dash_wanted,
             self.strike_wanted,
-            0,
-            0,
-            0,
+            self.ember_bits(),
+            self.opening_ticks,
+            self.throw_speed,
             0,
         ];
         let timers = [

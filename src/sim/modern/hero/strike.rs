@@ -19,6 +19,8 @@ pub enum Strike {
     Air,
     /// Downwards, in the air. It bounces off what it hits.
     Down,
+    /// Upwards, under ember rules.
+    Up,
 }
 
 impl Strike {
@@ -27,6 +29,7 @@ impl Strike {
             Self::First | Self::Second | Self::Air => &QUICK_SWING,
             Self::Third => &HEAVY_SWING,
             Self::Down => &DOWN_SWING,
+            Self::Up => &UP_SWING,
         }
     }
 }
@@ -35,6 +38,7 @@ impl Strike {
 const COMBO_GAP_TICKS: u8 = 2;
 
 pub(super) fn try_start(context: &mut StepContext, buttons: Buttons) -> bool {
+    let aims_up = context.is_ember() && buttons.downwards() < 0.0;
     let hero = &mut *context.hero;
     let (motion, striking) = (&mut hero.motion, hero.state == HeroState::Attack);
     if motion.strike_wanted == 0
@@ -44,6 +48,7 @@ pub(super) fn try_start(context: &mut StepContext, buttons: Buttons) -> bool {
         return false;
     }
     let strike = match motion.strike {
+        _ if aims_up => Strike::Up,
         _ if !motion.grounded && buttons.contains(Buttons::DOWN) => Strike::Down,
         _ if !motion.grounded => Strike::Air,
         Strike::First if motion.combo_ticks > 0 => Strike::Second,
@@ -101,7 +106,7 @@ pub(in crate::sim) fn connect(context: &mut StepContext, at: Vec2) {
     context.attempt.freeze_ticks = HIT_FREEZE_TICKS;
     context.events.push(Event::Hit { at });
     if context.hero.motion.strike == Strike::Down {
-        super::launch(context.hero, Vec2 { x: 0.0, y: -BOUNCE_SPEED });
+        super::launch(context, Vec2 { x: 0.0, y: -BOUNCE_SPEED });
         context.events.push(Event::Bounced);
     }
 }

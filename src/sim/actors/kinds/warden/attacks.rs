@@ -46,7 +46,10 @@ impl Warden {
             (State::Leap, _) => self.leap(body, context),
             (State::Stunned, ticks) if ticks >= phase.stun_ticks => self.enter(State::Rest),
             (State::Die, DIE_TICKS) => {
-                context.spawn(Coin::spawn(Vec2 { x: at.x - 0.5, y: body.bottom() - 1.25 }));
+                context.spawn(Coin::spawn(
+                    Vec2 { x: at.x - 0.5, y: body.bottom() - 1.25 },
+                    context.is_ember(),
+                ));
             }
             _ => {}
         }

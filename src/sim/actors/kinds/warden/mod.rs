@@ -138,7 +138,7 @@ fn shrug(body: Rect, context: &mut StepContext) {
     let away = 1.0_f64.copysign(hero.center().x - middle);
     let clear = hero.shifted(middle + away * (body.w + hero.w) / 2.0 - hero.center().x, -PIXEL);
     let way = if context.is_blocked(clear) { -away } else { away };
-    hero::launch(context.hero, Vec2 { x: way * SHRUG.x, ..SHRUG });
+    hero::launch(context, Vec2 { x: way * SHRUG.x, ..SHRUG });
 }
 
 impl Facts for Warden {
@@ -200,9 +200,15 @@ impl Behaviour for Warden {
         self.now.state == State::Die && self.now.ticks >= DIE_TICKS
     }
 
-    /// All that lasts is whether it is gone.
-    fn restart(&mut self, body: &mut Rect, _: Rect) {
-        (*body, *self) = Self::asleep(self.home);
+    /// All that lasts is whether it is gone, and under ember rules the phase that it has come to.
+    fn restart(&mut self, body: &mut Rect, context: &StepContext) {
+        let health = self.phase().health;
+        if !context.is_ember() {
+            (*body, *self) = Self::asleep(self.home);
+        } else if self.now.state != State::Die {
+            (*body, *self) = Self::asleep(self.home);
+            self.health = health;
+        }
     }
 
     fn digest(&self, hash: &mut StableHash) {
