@@ -86,7 +86,7 @@ pub struct Shown<'a> {
     pub seconds: f64,
 }
 
-pub trait Page {
+pub trait Page: Send {
     fn screen(&self) -> Screen;
 
     /// Makes its words and choices, and puts its scenery in place. Called after every change.
@@ -147,13 +147,13 @@ pub trait Page {
 }
 
 /// A screen that is only a menu.
-pub fn plain(screen: Screen, menu: impl Fn(&mut Context) -> Menu + 'static) -> Box<dyn Page> {
+pub fn plain(screen: Screen, menu: impl Fn(&mut Context) -> Menu + Send + 'static) -> Box<dyn Page> {
     Box::new(Plain(screen, menu))
 }
 
 struct Plain<F>(Screen, F);
 
-impl<F: Fn(&mut Context) -> Menu> Page for Plain<F> {
+impl<F: Fn(&mut Context) -> Menu + Send> Page for Plain<F> {
     fn screen(&self) -> Screen {
         self.0
     }

@@ -7,6 +7,7 @@ mod assists;
 mod camera;
 mod campaign;
 mod cli;
+mod coming_back;
 mod design;
 mod effects;
 mod gif;

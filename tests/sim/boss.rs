@@ -7,7 +7,7 @@ use emberdeep::sim::{Buttons, Goal, Status, World};
 use crate::foes::find;
 use crate::{hold, level};
 
-const ROOM: &str = include_str!("../rooms/boss.txt");
+pub const ROOM: &str = include_str!("../rooms/boss.txt");
 const REACTION_TICKS: usize = 12;
 
 /// The player knows where its own hero is, and expects what it has `seen` to keep its speed.
@@ -51,7 +51,7 @@ fn choose(world: &World, seen: &World) -> Buttons {
 }
 
 /// Plays until the level is won or the hero dies, and shows each tick to `watch`.
-fn fight(room: &str, mut watch: impl FnMut(&World)) -> World {
+pub fn fight(room: &str, mut watch: impl FnMut(&World)) -> World {
     let mut world = World::new(level(room));
     let mut memory = VecDeque::from(vec![world.clone(); REACTION_TICKS + 1]);
     while world.status() == Status::Playing && world.deaths() == 0 && world.tick() < 6000 {

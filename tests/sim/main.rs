@@ -6,6 +6,7 @@ mod built_in;
 mod checkpoints;
 mod determinism;
 mod devices;
+mod ember;
 mod foes;
 mod levels;
 mod moves;

@@ -13,7 +13,7 @@ use crate::raster::{Canvas, Draw, Rect};
 use crate::sim::{Event, RunOutcome, Status};
 
 /// Why levels are being played: a trial, a run, a speedrun or practice.
-pub trait Occasion {
+pub trait Occasion: Send {
     /// The one level that it is about, if there is one.
     fn stage(&self) -> Option<&Stage> {
         None

@@ -18,7 +18,7 @@ use crate::sound::Effect;
 pub fn after_a_win(
     screen: Screen,
     has_won: bool,
-    menu: impl Fn(bool, &Context) -> Menu + 'static,
+    menu: impl Fn(bool, &Context) -> Menu + Send + 'static,
 ) -> Box<dyn Page> {
     Box::new(AfterWin { screen, has_won, menu, unsaved: None })
 }
@@ -31,7 +31,7 @@ struct AfterWin<F> {
     unsaved: Option<FileError>,
 }
 
-impl<F: Fn(bool, &Context) -> Menu> Page for AfterWin<F> {
+impl<F: Fn(bool, &Context) -> Menu + Send> Page for AfterWin<F> {
     fn screen(&self) -> Screen {
         self.screen
     }
