@@ -1,7 +1,7 @@
-"""Small signs for the menus: medals, tallies, a lock and the cursor."""
+"""Small signs for the menus: medals, marks, tallies, a lock and the cursor."""
 
 from kit.cel import moved, outlined, recoloured, strip
-from kit.palette import CLOAK, GOLD, ICE, LAVA, ROCK, SCARF, VIOLET, WHITE, inks
+from kit.palette import BASALT, CLOAK, GOLD, ICE, LAVA, ROCK, SCARF, VERDIGRIS, VIOLET, WHITE, inks
 from kit.sheet import Clip, Frame, Sheet
 
 BRONZE = ("42202a", "743a30", "a05a3c", "c88454", "ecb488")
@@ -14,6 +14,8 @@ INK = (
     | inks("rRP", SCARF)
     | inks("uvwxy", LAVA[1:])
     | inks("mnop", ROCK[2:6])
+    | inks("ABCDE", VERDIGRIS)
+    | inks("st", BASALT[:2])
     | {"W": WHITE}
 )
 
@@ -67,6 +69,24 @@ FLAMES = strip(
     """,
     INK,
 )
+MARKS = strip(
+    """
+    lamp       no-lamp    ember      no-ember
+    ....43.... ....po.... ....3..... ....p.....
+    ...EDCB... ...pooo... ....43.... ....pp....
+    .EEDDCCBB. .pppoooon. ...344.... ...pmo....
+    4444333221 poooooonnn ...4W43... ...pmmo...
+    .D234432B. .pmmmmmmo. ..455554.. ..pmmmmo..
+    .D345W43B. .pmmmmmmo. .45WWWW54. .pmmmmmmo.
+    .D45WW54B. .pmmmmmmo. 3215WW5123 pmmmmmmmmo
+    .D45WW54B. .pmmmmmmo. 2tt15512t2 pmmmmmmmmo
+    ..D4554B.. ..pmmmmo.. 2st24541t2 pmmmmmmmmo
+    ..443321.. ..pooonn.. 3223453223 ommmmmmmmn
+    ...DCBA... ...ponn... .31t14tt2. .ommmmmmn.
+    ....CB.... ....on.... ..222322.. ..oonnnn..
+    """,
+    INK,
+)
 METALS = {"bronze": BRONZE, "silver": SILVER}
 
 
@@ -76,4 +96,5 @@ def sheet() -> Sheet:
         cast = recoloured(cel, dict(zip(GOLD, METALS.get(name, GOLD), strict=True)))
         clips.append(Clip(name, [Frame(outlined(moved(cast, -5, -13)), 100)]))
     clips.append(Clip("cursor", [Frame(outlined(moved(cel, -4, -12)), 110) for cel in FLAMES.values()]))
+    clips += [Clip(name, [Frame(outlined(moved(cel, -5, -13)), 100)]) for name, cel in MARKS.items()]
     return Sheet("badge", (12, 14), (6, 14), clips)
