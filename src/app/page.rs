@@ -147,7 +147,10 @@ pub trait Page: Send {
 }
 
 /// A screen that is only a menu.
-pub fn plain(screen: Screen, menu: impl Fn(&mut Context) -> Menu + Send + 'static) -> Box<dyn Page> {
+pub fn plain(
+    screen: Screen,
+    menu: impl Fn(&mut Context) -> Menu + Send + 'static,
+) -> Box<dyn Page> {
     Box::new(Plain(screen, menu))
 }
 

@@ -115,7 +115,7 @@ fn an_edit_reaches_the_watched_run_and_no_later_one() {
     let (memory, host) = Memory::host();
     let (mut app, mut workshop) = (game(&host), Workshop::new(host.storage.clone()));
     let save = |coins: usize| {
-        memory.put("mine.txt", &format!("@.{}\n##{}", "o".repeat(coins), "#".repeat(coins)))
+        memory.put("mine.txt", &format!("..\n@.{}\n##{}", "o".repeat(coins), "#".repeat(coins)))
     };
     save(1);
     workshop.watch_levels("mine.txt", 0, 1);

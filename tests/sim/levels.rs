@@ -90,7 +90,7 @@ fn bad_levels_say_where_and_why() {
         ("\n@o\n.@", "line 3, column 2: a second hero `@`; the first is on line 2"),
         (
             "rules: chess\n@o",
-            "line 1, column 8: unknown rules `chess`; they are `classic` or `modern`",
+            "line 1, column 8: unknown rules `chess`; they are `classic`, `modern` or `ember`",
         ),
     ] {
         assert_eq!(error(text), expected);

@@ -98,7 +98,10 @@ fn read_rules(value: &str) -> Result<RuleSet, String> {
     let named = RuleSet::CHOICES.into_iter().find(|it| value.eq_ignore_ascii_case(it.name()));
     named.ok_or_else(|| {
         let names = RuleSet::CHOICES.map(RuleSet::name);
-        let (choices, hint) = (names.map(quote).join(" or "), suggestion(value, names));
+        let (choices, hint) = (
+            format!("{}, {} or {}", quote(names[0]), quote(names[1]), quote(names[2])),
+            suggestion(value, names),
+        );
         format!("unknown rules {}; they are {choices}{hint}", quote(value))
     })
 }

@@ -105,7 +105,15 @@ fn no_press_lowers_a_throw() {
     let rises = |script: String| {
         both("..@f..S....\n###########").map(|mut world| {
             until(&mut world, Buttons::RIGHT, |world| world.hero().velocity.y < -25.0);
-            play(&mut world, &script).rise
+            // Only this throw counts, and not one that the hero falls back into.
+            let replay = Replay::parse(&script.replace(',', "\n"), world.level()).unwrap();
+            let start = world.hero().body.y;
+            let heights = replay.buttons().map_while(|held| {
+                let is_thrown_again =
+                    matches!(hold(&mut world, 1, held)[..], [.., Event::Sprung { .. }]);
+                (!is_thrown_again).then(|| start - world.hero().body.y)
+            });
+            heights.fold(0.0, f64::max)
         })
     };
     let [modern, plain] = rises("60".to_owned());

@@ -69,7 +69,9 @@ pub(super) fn advance(context: &mut StepContext) -> bool {
         hero.velocity.y.min(MAX_FALL_SPEED)
     };
     (hero.motion.dash_rest_ticks, hero.motion.state_ticks) = (DASH_REST_TICKS, 0);
-    hero.motion.throw_speed = 0;
+    // What is left of a throw begins as the throw did, or the dash would cost it a little.
+    hero.motion.taking_off |=
+        std::mem::take(&mut hero.motion.throw_speed) > 0 && hero.velocity.y < -DASH_END_SPEED;
     false
 }
 

@@ -82,8 +82,12 @@ pub(super) fn from_wall(context: &mut StepContext) {
 pub(super) fn borrow_speed(context: &mut StepContext) -> bool {
     let (velocity, motion) = (&mut context.hero.velocity, &mut context.hero.motion);
     match motion.opening {
-        Opening::LentLeft if velocity.x < 0.0 => velocity.x -= LENT_SPEED[0],
-        Opening::LentRight if velocity.x > 0.0 => velocity.x += LENT_SPEED[0],
+        Opening::LentLeft if velocity.x < 0.0 => {
+            velocity.x = velocity.x.min(-RUN_SPEED) - LENT_SPEED[0]
+        }
+        Opening::LentRight if velocity.x > 0.0 => {
+            velocity.x = velocity.x.max(RUN_SPEED) + LENT_SPEED[0]
+        }
         Opening::LentUp if velocity.y < 0.0 => velocity.y -= LENT_SPEED[1],
         _ => return false,
     }
