@@ -8,7 +8,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use emberdeep::raster::{Color, Draw, Surface};
-use emberdeep::sim::{Buttons, Event, Level, Vec2, World};
+use emberdeep::sim::{Buttons, Event, Level, RuleSet, Vec2, World};
 use emberdeep::view::{TILE, View, picture};
 
 /// The name of each glyph's picture, and the cells that it shows, which stand on rock.
@@ -16,6 +16,8 @@ const GLYPHS: &[(&str, &str)] = &[
     ("hero", "...\n.@."),
     ("rock", "..#\n.##"),
     ("coin", ".o.\n..."),
+    ("ember", ".o.\n..."),
+    ("lamp", "...\n...\n.E."),
     ("lava", "...\n#+#"),
     ("fireball", ".=.\n..."),
     ("rising-lava", "...\n~~~"),
@@ -24,6 +26,7 @@ const GLYPHS: &[(&str, &str)] = &[
     ("crumble", "%%%\n..."),
     ("spring", "...\n.S."),
     ("platform", "...\n.H."),
+    ("ferry", "...\n.F."),
     ("crystal", ".*.\n..."),
     ("feather", ".f.\n..."),
     ("block", "...\n.B."),
@@ -38,6 +41,12 @@ const GLYPHS: &[(&str, &str)] = &[
     ("turret", "...\n.t."),
     ("warden", ".....\n.....\n.....\n.....\n..W.."),
 ];
+
+/// The pictures that are made under ember rules.
+const EMBER_GLYPHS: [&str; 3] = ["ember", "lamp", "ferry"];
+
+const MODERN: &str = "rules: modern\n";
+const EMBER: &str = "rules: ember\n";
 
 const RIGHT: Buttons = Buttons::RIGHT;
 const JUMP: Buttons = Buttons::JUMP;
@@ -54,32 +63,43 @@ struct Move {
 }
 
 const fn from_a_run(name: &'static str, first: Buttons, then: Buttons, longest: u32) -> Move {
-    Move { name, start: || running('.', 17), first, then, longest }
+    Move { name, start: || running(MODERN, '.', 17), first, then, longest }
 }
 
-const MOVES: [Move; 10] = [
+/// A fast move, which is a jump at the right moment.
+const fn fast(name: &'static str, start: fn() -> World, first: Buttons) -> Move {
+    Move { name, start, first, then: LEAP, longest: 20 }
+}
+
+const MOVES: [Move; 15] = [
     from_a_run("Jump, tapped", LEAP, RIGHT, 1),
     from_a_run("Jump, held", LEAP, LEAP, 1),
     from_a_run("Jump, then dash up", LEAP, DASH.union(Buttons::UP).union(JUMP), 40),
     from_a_run("Jump, then dash ahead", LEAP, DASH.union(LEAP), 40),
     from_a_run("Jump, then dash aslant", LEAP, DASH.union(Buttons::UP).union(LEAP), 40),
     from_a_run("Dash, then jump", DASH.union(RIGHT), LEAP, 10),
-    Move { start: || running('f', 23), ..from_a_run("Jump, then feather", LEAP, LEAP, 40) },
-    Move { start: || running('S', 17), ..from_a_run("Spring", RIGHT, RIGHT, 1) },
+    Move { start: || running(MODERN, 'f', 23), ..from_a_run("Jump, then feather", LEAP, LEAP, 40) },
+    Move { start: || running(MODERN, 'S', 17), ..from_a_run("Spring", RIGHT, RIGHT, 1) },
     Move { name: "Wall jump", start: beside_a_wall, first: LEAP, then: LEAP, longest: 1 },
     Move { name: "Bounce, from a drop", start: bouncing, first: RIGHT, then: RIGHT, longest: 1 },
+    fast("Low leap", || running(EMBER, '.', 17), DASH.union(Buttons::DOWN).union(RIGHT)),
+    fast("High wall jump, with its dash", under_a_tall_wall, DASH.union(Buttons::UP)),
+    fast("Boost from a platform", riding, RIGHT),
+    fast("Boost from a floor spring", || running(EMBER, 'S', 17), RIGHT),
+    fast("Boost from a wall spring", thrown_from_a_wall, RIGHT),
 ];
 
 /// The chart's panels, in tiles.
-const PANEL: [i32; 2] = [17, 12];
-const PANEL_TILE: i32 = 10;
+const PANEL: [i32; 2] = [23, 14];
+const PANEL_TILE: i32 = 9;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new("docs/pictures");
     std::fs::create_dir_all(folder.join("glyphs"))?;
     picture::write_png(&folder.join("reach.png"), &measure_reach())?;
     for (name, cells) in GLYPHS {
-        picture::write_png(&folder.join(format!("glyphs/{name}.png")), &portrait(cells))?;
+        let rules = if EMBER_GLYPHS.contains(name) { EMBER } else { MODERN };
+        picture::write_png(&folder.join(format!("glyphs/{name}.png")), &portrait(rules, cells))?;
     }
     Ok(())
 }
@@ -88,12 +108,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn measure_reach() -> Surface {
     println!("| Move | Highest, in tiles | Farthest, in tiles |\n| --- | --- | --- |");
     let [width, height] = PANEL.map(|tiles| tiles * PANEL_TILE);
-    let mut chart = Surface::new(5 * width, 2 * height);
+    let mut chart = Surface::new(5 * width, 3 * height);
     chart.canvas().clear(Color::hex(0x0b0d21));
     for (measured, panel) in MOVES.iter().zip(0..) {
-        let flights: Vec<_> = (1..=measured.longest).map(|ticks| flight(measured, ticks)).collect();
+        let flights: Vec<_> =
+            (1..=measured.longest).filter_map(|ticks| flight(measured, ticks)).collect();
         let best = |reach: fn(&[Vec2]) -> f64| {
-            flights.iter().max_by(|a, b| reach(a).total_cmp(&reach(b))).expect("one is tried")
+            flights.iter().max_by(|a, b| reach(a).total_cmp(&reach(b))).expect("one of them works")
         };
         let (high, far) = (best(highest), best(farthest));
         let paths = [if highest(high) > highest(far) { high } else { far }, far];
@@ -104,46 +125,70 @@ fn measure_reach() -> Surface {
 }
 
 fn world(header: &str, grid: &str) -> World {
-    let level = Level::parse("manual", &format!("rules: modern\n{header}{grid}"));
+    let level = Level::parse("manual", &format!("{header}{grid}"));
     World::new(Arc::new(level.expect("every level here has a hero and a coin")))
 }
 
 /// The top left of a level, whose coin and hero are out of the picture.
-fn portrait(cells: &str) -> Surface {
+fn portrait(rules: &str, cells: &str) -> Surface {
     let (width, height) = (cells.find('\n').unwrap_or_default(), cells.lines().count());
     let hero = if cells.contains('@') { '.' } else { '@' };
     let rows: Vec<_> = cells.lines().map(|row| format!("{row}......")).collect();
     let (rock, air) = ("#".repeat(width + 6), ".".repeat(width + 4));
     let grid = format!("{}\n{rock}\n{rock}\n{air}.o\n{air}{hero}.", rows.join("\n"));
-    let world = world(if cells.contains('?') { "sign: Hello\n" } else { "" }, &grid);
+    let sign = if cells.contains('?') { "sign: Hello\n" } else { "" };
+    let mut world = world(&format!("{rules}{sign}"), &grid);
+    if cells.contains('~') {
+        // Rising lava would clear over a living hero.
+        world.step(Buttons::empty());
+    }
     let mut picture = Surface::new(width as i32 * TILE, height as i32 * TILE + TILE / 2);
     View::new(&world).draw_whole(&world, &mut picture.canvas());
     picture
 }
 
 /// `ground` at the left of a wide floor, under open air.
-fn field(ground: &[&str]) -> World {
+fn field(rules: &str, ground: &[&str]) -> World {
     let rows = ["o"].iter().chain(&["."; 14]).chain(ground);
     let grid: String = rows.map(|row| format!("{row:.<44}\n")).collect();
-    world("", &(grid + &"#".repeat(44)))
+    world(rules, &(grid + &"#".repeat(44)))
 }
 
 /// A hero who has run for `ticks` towards `glyph`.
-fn running(glyph: char, ticks: u32) -> World {
-    let mut world = field(&[&format!("@..{glyph}")]);
+fn running(rules: &str, glyph: char, ticks: u32) -> World {
+    let mut world = field(rules, &[&format!("@..{glyph}")]);
     (0..ticks).for_each(|_| world.step(RIGHT));
     world
 }
 
 /// A hero who has fallen for too long to jump from the ground.
 fn beside_a_wall() -> World {
-    let mut world = field(&["#@", "#", "#", "#"]);
+    let mut world = field(MODERN, &["#@", "#", "#", "#"]);
     (0..10).for_each(|_| world.step(Buttons::empty()));
     world
 }
 
+fn under_a_tall_wall() -> World {
+    field(EMBER, &[&["#"; 8][..], &["#@"]].concat())
+}
+
+/// A hero on a ferry that is about to stop.
+fn riding() -> World {
+    let mut world = field(EMBER, &[".@", ".F....x", "."]);
+    (0..50).for_each(|_| world.step(Buttons::empty()));
+    world
+}
+
+fn thrown_from_a_wall() -> World {
+    let mut world = field(EMBER, &["#@", "#S", "#", "#"]);
+    while !world.events().iter().any(|event| matches!(event, Event::Sprung { .. })) {
+        world.step(Buttons::empty());
+    }
+    world
+}
+
 fn bouncing() -> World {
-    let mut world = field(&["@", ".", "^"]);
+    let mut world = field(MODERN, &["@", ".", "^"]);
     (0..6).for_each(|_| world.step(Buttons::empty()));
     let bounces = (0..12).any(|_| {
         world.step(Buttons::DOWN | Buttons::ATTACK);
@@ -154,11 +199,13 @@ fn bouncing() -> World {
 }
 
 /// The hero's places from its take-off until it is that low again, measured from the take-off.
-fn flight(measured: &Move, first_ticks: u32) -> Vec<Vec2> {
+/// Under ember rules it counts only if it was a fast move.
+fn flight(measured: &Move, first_ticks: u32) -> Option<Vec<Vec2>> {
     let mut world = (measured.start)();
     let mut origin = world.hero().body.top_left();
     let mut path = Vec::new();
-    for tick in 0.. {
+    let mut counts = world.level().rule_set() != RuleSet::Ember;
+    for tick in 0..300 {
         world.step(match tick {
             _ if tick < first_ticks => measured.first,
             // A second jump needs a release before it.
@@ -167,6 +214,7 @@ fn flight(measured: &Move, first_ticks: u32) -> Vec<Vec2> {
             _ if tick > first_ticks + 3 => measured.then | RIGHT,
             _ => measured.then,
         });
+        counts |= world.events().iter().any(|event| matches!(event, Event::Sped(_)));
         let place = world.hero().body.top_left();
         if place.y < origin.y {
             path.push(Vec2 { x: place.x - origin.x, y: origin.y - place.y });
@@ -176,7 +224,7 @@ fn flight(measured: &Move, first_ticks: u32) -> Vec<Vec2> {
             break;
         }
     }
-    path
+    counts.then_some(path)
 }
 
 fn highest(path: &[Vec2]) -> f64 {

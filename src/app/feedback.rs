@@ -89,7 +89,7 @@ impl Feedback {
     pub fn tick(&mut self, world: &World, device: Option<Device>) {
         self.listener.tick();
         for &event in world.events() {
-            if let Some(cue) = self.listener.hear(event, world.hero().body.center()) {
+            if let Some(cue) = self.listener.hear_in(world, event) {
                 self.play(cue);
             }
             if let Some(Device::Pad(pad)) = device {

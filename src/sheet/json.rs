@@ -34,6 +34,21 @@ impl Description {
         }
         Ok(Self { pages, animations, tags, slices, related })
     }
+
+    /// Forgets the last tags and their frames, if the rest then make an image of just this size.
+    pub fn keep_clips_that_fill(&mut self, [w, h]: [i32; 2]) {
+        let (page, tags) = (&mut self.pages[0], &mut self.tags.0);
+        let frames_of = |(_, last): &(_, Tag)| last.to.rounded() as usize + 1;
+        let fills = |count| {
+            let areas = page.frames.values().take(count).map(|entry| entry.frame.rounded());
+            areas.fold(Rect::default(), Rect::union) == Rect::new(0, 0, w, h)
+        };
+        if let Some(last) = tags.iter().map(frames_of).rposition(fills) {
+            page.frames.0.truncate(frames_of(&tags[last]));
+            page.size = None;
+            tags.truncate(last + 1);
+        }
+    }
 }
 
 /// serde_json ends its messages with the place, and counts columns in bytes.

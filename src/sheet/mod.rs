@@ -58,7 +58,18 @@ impl Sheet {
     /// Cuts `image` as the text of its JSON file says. No file is opened, so the sheet must have
     /// one image, and related packs are left out.
     pub fn parse(json: &str, image: &Image) -> Result<Self, Problem> {
-        let file = Description::parse(json)?;
+        Self::cut(Description::parse(json)?, image)
+    }
+
+    /// Cuts a player's picture as a built-in sheet's JSON says. Those sheets only grow at their
+    /// end, so a picture that is just large enough for the first clips is an older one's.
+    pub(crate) fn parse_repainted(json: &str, image: &Image) -> Result<Self, Problem> {
+        let mut file = Description::parse(json)?;
+        file.keep_clips_that_fill([image.width(), image.height()]);
+        Self::cut(file, image)
+    }
+
+    fn cut(file: Description, image: &Image) -> Result<Self, Problem> {
         if file.pages.len() > 1 {
             return Err(Problem::new(format!("the sheet needs {} images", file.pages.len())));
         }

@@ -24,9 +24,26 @@ const ROLES: &[Role] = &[
     ("strike3", &["attack 3"], &["strike1"]),
     ("strike-air", &["attack air", "attack jump"], &["strike1", "jump"]),
     ("strike-down", &["stomp", "pogo"], &["strike-air", "strike1", "fall"]),
+    ("strike-up", &["attack up", "uppercut"], &["strike-air", "strike1"]),
+    ("glide", &[], &["dash", "jump", "run"]),
+    ("dive", &[], &["fall", "jump", "run"]),
+    ("kindle", &[], &["win"]),
     ("death", &["die", "dead", "dying", "defeat", "hurt", "hit", "damage"], &[]),
     ("win", &["victory", "cheer", "celebrate", "dance", "happy"], &[]),
 ];
+
+impl Sheet {
+    /// `role` if this sheet has that clip, and else a near one that it has. A player's copy of the
+    /// hero's sheet lacks the clips that were added since it was made.
+    pub(crate) fn stand_in(&self, role: &'static str) -> &'static str {
+        let mut clips = [role].into_iter().chain(near(role).iter().copied());
+        clips.find(|clip| self.clip(clip).is_some()).unwrap_or(role)
+    }
+}
+
+fn near(role: &str) -> &'static [&'static str] {
+    ROLES.iter().find(|row| row.0 == role).map_or(&[], |row| row.2)
+}
 
 /// A clip that was found for a role.
 #[derive(Clone, Copy)]
@@ -47,8 +64,7 @@ impl Cast {
     }
 
     pub fn choose<'a>(&'a self, role: &'a str) -> Choice<'a> {
-        let near = ROLES.iter().find(|row| row.0 == role).map_or(&[][..], |row| row.2);
-        let mut roles = [role].into_iter().chain(near.iter().copied()).chain(["idle", "run"]);
+        let mut roles = [role].into_iter().chain(near(role).iter().copied()).chain(["idle", "run"]);
         let first = Choice { clip: &self.0[0].1, made_for: None, faces_left: false };
         roles.find_map(|role| self.made_for(role)).unwrap_or(first)
     }

@@ -177,6 +177,12 @@ impl World {
         self.attempt.has_gem
     }
 
+    /// Whether the hero has the gem under ember rules, but has not yet stood safe with it.
+    pub(crate) fn has_loose_gem(&self) -> bool {
+        let is_at_risk = self.level.rule_set().is_ember() && self.status == Status::Playing;
+        is_at_risk && self.attempt.has_gem && !self.attempt.is_gem_safe
+    }
+
     /// How often the hero has gone back to a checkpoint.
     pub fn deaths(&self) -> u32 {
         self.attempt.deaths

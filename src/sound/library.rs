@@ -74,6 +74,12 @@ effects! {
     Error "error",
     Pause "pause",
     Medal "medal",
+    Ember "ember",
+    Lamp "lamp",
+    GemKept "gem-kept",
+    Leap "leap",
+    Soar "soar",
+    Boost "boost",
 }
 
 const EFFECTS_FILE: &str = "sounds/effects.score";

@@ -5,10 +5,16 @@ use super::looks::{self, Manner, manner};
 use super::terrain::lava;
 use super::{Art, FrameContext, TICK_SECONDS, TILE, between};
 use crate::raster::{self, Color, DrawList};
-use crate::sim::{Actor, Pose, Rect, Vec2};
+use crate::sim::{Actor, HeroState, Pose, Rect, Vec2};
 
 /// How far a picture may stick out of its actor's body, in pixels.
 const OVERHANG: i32 = 3 * TILE;
+
+/// A hero who lives this deep in rising lava, in pixels, is kept from harm by an assist.
+const DEADLY_DEPTH: i32 = 6;
+/// Over so many pixels more the lava clears, until it has this opacity.
+const CLEARING_DEPTH: i32 = 16;
+const CLEAREST: i32 = 90;
 
 /// The actors whose bodies are within `margin` pixels of the frame.
 pub(super) fn near<'a>(context: FrameContext<'a>, margin: i32) -> impl Iterator<Item = &'a Actor> {
@@ -84,14 +90,15 @@ pub(super) fn flood_line(context: FrameContext) -> Option<i32> {
     )
 }
 
-/// Rising lava covers all that it has reached, rock and actors too.
-pub(super) fn list_flood(context: FrameContext, list: &mut DrawList) {
-    if let Some(surface) = flood_line(context) {
-        let level = context.level_area();
-        lava::flood(
-            context,
-            raster::Rect { y: surface, h: context.area.bottom() - surface, ..level },
-            list,
-        );
-    }
+/// Rising lava covers all that it has reached, rock and actors too. Over a hero who lives on in it,
+/// it clears so that the way can be seen. Tells whether it has.
+pub(super) fn list_flood(context: FrameContext, list: &mut DrawList) -> bool {
+    let Some(surface) = flood_line(context) else { return false };
+    let lives = context.world.hero().state != HeroState::Dead;
+    let depth = if lives { context.feet[1] - surface - DEADLY_DEPTH } else { 0 };
+    let opacity = 255 - (255 - CLEAREST) * depth.clamp(0, CLEARING_DEPTH) / CLEARING_DEPTH;
+    let area =
+        raster::Rect { y: surface, h: context.area.bottom() - surface, ..context.level_area() };
+    lava::flood(context, area, opacity as u8, list);
+    depth > 0
 }

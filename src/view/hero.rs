@@ -3,14 +3,15 @@
 //! one that marks no `neck` has no scarf.
 
 use super::art::Art;
-use super::effects::afterimages::{Afterimages, Pose};
+use super::effects::afterimages::{self, Afterimages, Pose};
 use super::effects::carried::Carried;
+use super::effects::kindling::Kindling;
 use super::effects::scarf::{self, Scarf, Wearer};
-use super::effects::{Point, point};
+use super::effects::{Point, fast, point};
 use super::{FrameContext, TICK_SECONDS};
 use crate::raster::{Affine, Color, Draw, DrawList};
 use crate::sheet::{ClipPlayer, Frame, Sheet};
-use crate::sim::{Event, Hero, HeroState, Moves, Strike, Vec2, World};
+use crate::sim::{Event, FastMove, HeroState, Moves, Strike, Vec2, World};
 
 /// The speed at which the run clip's feet keep their grip, in tiles a second.
 const RUN_CLIP_SPEED: f64 = 9.0;
@@ -45,6 +46,8 @@ pub(super) struct HeroView {
     facing_left: bool,
     /// How much taller than its picture it is, as a share. It is as much narrower.
     stretch: f32,
+    /// The one that carries it now.
+    fast_move: Option<FastMove>,
     scarf: Scarf,
     afterimages: Afterimages,
     carried: Carried,
@@ -54,7 +57,7 @@ impl HeroView {
     pub fn new(world: &World) -> Self {
         let (sheet, facing_left) = (Art::builtin().sheet("hero"), world.hero().facing_left);
         let mut player = ClipPlayer::default();
-        player.play(clip(world.hero()));
+        player.play(clip(world, None));
         let neck = neck(player.frame(sheet), facing_left, 0.0);
         Self {
             player,
@@ -65,6 +68,7 @@ impl HeroView {
             feet: feet(world),
             facing_left,
             stretch: 0.0,
+            fast_move: None,
             scarf: Scarf::new(Wearer { neck, moved: [0.0; 2], facing_left }),
             afterimages: Afterimages::default(),
             carried: Carried::default(),
@@ -78,6 +82,11 @@ impl HeroView {
         let (hero, before) = (world.hero(), point(self.feet));
         (self.feet, self.facing_left) = (feet(world), hero.facing_left);
         let now = point(self.feet);
+        if let Some(kindling) = Kindling::of(world) {
+            // It turns to a lamp that it has run past.
+            self.facing_left = kindling.flame[0] < now[0];
+        }
+        self.fast_move = fast::under_way(world, self.fast_move);
         self.carried.tick(world, now);
         self.gathering_ticks = self.gathering_ticks.saturating_sub(1);
         let was_frozen = std::mem::replace(&mut self.frozen, world.is_frozen());
@@ -85,10 +94,11 @@ impl HeroView {
         if was_frozen || world.events().contains(&Event::Dashed) {
             return self.scarf.hold();
         }
-        self.animate(world);
+        self.animate(world, sheet);
         let (frame, facing_left) = (self.player.frame(sheet), self.facing_left);
-        let pose = Pose { player: self.player, feet: before, facing_left };
-        self.afterimages.tick((hero.state == HeroState::Dash).then_some(pose));
+        let dash = (hero.state == HeroState::Dash).then_some(&afterimages::DASH);
+        let pose = |hues| Pose { player: self.player, feet: before, facing_left, hues };
+        self.afterimages.tick(dash.or(self.fast_move.map(fast::hues)).map(pose));
         let moved = [now[0] - before[0], now[1] - before[1]];
         self.scarf.tick(Wearer {
             neck: neck(frame, facing_left, self.stretch),
@@ -97,7 +107,7 @@ impl HeroView {
         });
     }
 
-    fn animate(&mut self, world: &World) {
+    fn animate(&mut self, world: &World, sheet: &Sheet) {
         let hero = world.hero();
         self.ticks_since_landing = self.ticks_since_landing.saturating_add(1);
         self.ticks_dead = self.ticks_dead.saturating_add((hero.state == HeroState::Dead).into());
@@ -109,6 +119,8 @@ impl HeroView {
                     self.stretch = -SQUASH * (speed / (2.0 * HARD_LANDING_SPEED)).min(1.0) as f32;
                 }
                 Event::Jumped | Event::Sprung { .. } => self.stretch = STRETCH,
+                Event::Sped(FastMove::Leap) => self.stretch = -SQUASH,
+                Event::Sped(_) => self.stretch = 1.5 * STRETCH,
                 Event::WallJumped | Event::FeatherJumped => {
                     (self.player, self.stretch) = (ClipPlayer::default(), STRETCH);
                 }
@@ -129,7 +141,7 @@ impl HeroView {
         self.player.play(match hero.state {
             HeroState::Idle if self.ticks_since_landing < LAND_TICKS => "land",
             HeroState::Run if self.ticks_since_landing < RUNNING_LAND_TICKS => "land",
-            _ => clip(hero),
+            _ => sheet.stand_in(clip(world, self.fast_move)),
         });
     }
 
@@ -150,7 +162,7 @@ impl HeroView {
         let can_dash =
             !world.level().rule_set().is_classic() && world.moves().contains(Moves::DASH);
         // The ground gives a dash back at once, but the scarf shows it for as long as its trail does.
-        let is_dashing = world.hero().state == HeroState::Dash || self.afterimages.are_showing();
+        let is_dashing = world.hero().state == HeroState::Dash || self.afterimages.show_a_dash();
         let is_spent = can_dash && (is_dashing || !world.hero().has_dash());
         self.afterimages.list(context, list);
         if self.ticks_dead < SCARF_OUTLIVES_TICKS {
@@ -160,6 +172,9 @@ impl HeroView {
             }
         }
         list.push("hero", self.colored(sheet, is_spent).at(x, y));
+        if let Some(kindling) = Kindling::of(world) {
+            kindling.list_ember(context, list);
+        }
     }
 
     /// The figure, showing a spent dash and the glow of a respawn.
@@ -179,12 +194,17 @@ fn neck(frame: &Frame, facing_left: bool, stretch: f32) -> Point {
     [if facing_left { -x } else { x } * (1.0 - stretch), y * (1.0 + stretch)]
 }
 
-fn clip(hero: &Hero) -> &'static str {
+fn clip(world: &World, fast_move: Option<FastMove>) -> &'static str {
     /// Slower than this up or down, in tiles a second, the hero hangs at the top of its arc.
     const APEX_SPEED: f64 = 4.0;
+    /// Only a dive falls faster than this, in tiles a second.
+    const DIVE_SPEED: f64 = 22.5;
+    let (hero, level) = (world.hero(), world.level());
     match hero.state {
         HeroState::Idle => "idle",
         HeroState::Run => "run",
+        HeroState::Fall if hero.velocity.y > DIVE_SPEED && level.rule_set().is_ember() => "dive",
+        HeroState::Jump | HeroState::Fall if fast_move == Some(FastMove::Leap) => "glide",
         HeroState::Jump | HeroState::Fall if hero.velocity.y.abs() < APEX_SPEED => "apex",
         HeroState::Jump => "jump",
         HeroState::Fall => "fall",
@@ -196,10 +216,12 @@ fn clip(hero: &Hero) -> &'static str {
             Strike::First => "strike1",
             Strike::Second => "strike2",
             Strike::Third => "strike3",
-            Strike::Air | Strike::Up => "strike-air",
+            Strike::Air => "strike-air",
+            Strike::Up => "strike-up",
             Strike::Down => "strike-down",
         },
         HeroState::Dead => "death",
+        HeroState::Won if level.has_lamp() => "kindle",
         HeroState::Won => "win",
     }
 }
@@ -222,16 +244,25 @@ mod tests {
 
     /// The clip that shows on each tick, and which of its frames.
     fn poses(ground: &str, holds: &[(usize, Buttons)]) -> Vec<(&'static str, usize)> {
-        let text = format!("rules: modern\no{}{ground}", "\n.".repeat(6) + "\n");
+        poses_in(Art::builtin().sheet("hero"), "modern", ground, holds)
+    }
+
+    fn poses_in<'a>(
+        sheet: &'a Sheet,
+        rules: &str,
+        ground: &str,
+        holds: &[(usize, Buttons)],
+    ) -> Vec<(&'a str, usize)> {
+        let text = format!("rules: {rules}\no{}{ground}", "\n.".repeat(6) + "\n");
         let mut world = World::new(Arc::new(Level::parse("poses", &text).unwrap()));
-        let (mut view, sheet) = (HeroView::new(&world), Art::builtin().sheet("hero"));
+        let mut view = HeroView::new(&world);
         let ticks = holds.iter().flat_map(|&(ticks, buttons)| vec![buttons; ticks]);
         let poses = ticks.map(|buttons| {
             world.step(buttons);
             view.tick(&world, sheet);
             let is_shown =
                 |&at: &usize| std::ptr::eq(&sheet.frames()[at], view.player.frame(sheet));
-            let place = |clip: &'static crate::sheet::Clip| {
+            let place = |clip: &'a crate::sheet::Clip| {
                 Some((clip.name(), clip.frames().iter().position(is_shown)?))
             };
             sheet.clips().iter().find_map(place).unwrap()
@@ -246,6 +277,31 @@ mod tests {
             poses("@.........\n##########", &holds).iter().map(|pose| pose.0).collect();
         clips.dedup();
         assert_eq!(clips, ["jump", "apex", "fall", "land", "run", "idle"]);
+    }
+
+    #[test]
+    fn each_ember_move_has_its_clip_and_a_near_one_in_a_released_sheet() {
+        let released = Sheet::open("tests/released/assets/sprites/hero.json".as_ref()).unwrap();
+        let own = Art::builtin().sheet("hero");
+        let worn = released.costume(own, 1.0).unwrap();
+        let (floor, drop) =
+            ("@...E...............\n####################", format!("@{}", "\n.".repeat(20)));
+        let slide = (6, Buttons::DASH | Buttons::DOWN | Buttons::RIGHT);
+        for (ground, holds, clip, near) in [
+            (floor, &[(5, Buttons::UP | Buttons::ATTACK)][..], "strike-up", "strike-air"),
+            (
+                &floor.replace('E', "."),
+                &[slide, (9, Buttons::JUMP | Buttons::RIGHT)],
+                "glide",
+                "dash",
+            ),
+            (&drop, &[(25, Buttons::DOWN)], "dive", "fall"),
+            (floor, &[(40, Buttons::RIGHT)], "kindle", "win"),
+        ] {
+            let last = |sheet| poses_in(sheet, "ember", ground, holds).pop().unwrap().0;
+            assert_eq!([last(own), last(&released)], [clip, near]);
+            assert_eq!(worn.frame_at(clip, 0.0).name(), format!("hero {near} 0"));
+        }
     }
 
     #[test]

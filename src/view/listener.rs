@@ -1,7 +1,7 @@
 //! Turns the simulation's events into cues: which effect, how high, how loud and from which side.
 
-use super::looks::{self, Carry, Pitch};
-use crate::sim::{Event, Vec2};
+use super::looks::{self, Carry, Pitch, Response};
+use crate::sim::{Event, Vec2, World};
 use crate::sound::{Cue, interval};
 
 /// Within this many tiles of the hero a sound is at full strength.
@@ -39,7 +39,20 @@ impl Listener {
 
     /// What `event` sounds like from `hero`, unless it is too far away.
     pub fn hear(&mut self, event: Event, hero: Vec2) -> Option<Cue> {
-        let (response, source) = looks::respond(event);
+        self.cue(event, looks::respond(event), hero)
+    }
+
+    /// The same for one of `world`'s events, with the sounds of its rules.
+    pub(crate) fn hear_in(&mut self, world: &World, event: Event) -> Option<Cue> {
+        self.cue(event, looks::respond_in(world.level(), event)?, world.hero().body.center())
+    }
+
+    fn cue(
+        &mut self,
+        event: Event,
+        (response, source): (Response, Option<Vec2>),
+        hero: Vec2,
+    ) -> Option<Cue> {
         let mut cue = Cue::from(response.sound);
         if let Some(source) = source.filter(|_| response.carry != Carry::Everywhere) {
             let reach = if response.carry == Carry::Far { FAR_REACH } else { 1.0 };

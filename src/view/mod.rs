@@ -314,7 +314,10 @@ impl View {
         probe.layer(Pass::Hero, &list);
         self.hero.list(context, &mut list);
         probe.layer(Pass::Lava, &list);
-        actors::list_flood(context, &mut list);
+        if actors::list_flood(context, &mut list) {
+            probe.layer(Pass::Hero, &list);
+            self.hero.list(context, &mut list);
+        }
         probe.layer(Pass::Hud, &list);
         if with_hud {
             self.hud.list(context, &mut list);

@@ -123,7 +123,8 @@ fn open_sheet(storage: &dyn Storage, name: &str, path: &Path) -> Result<Option<S
         return Ok(None);
     }
     let file = storage.open(&picture).map_err(|error| FileError::io(&picture, error))?;
-    let sheet = decode_png(file).and_then(|image| Sheet::parse(assets::text(name), &image));
+    let sheet =
+        decode_png(file).and_then(|image| Sheet::parse_repainted(assets::text(name), &image));
     sheet.map(Some).map_err(|problem| FileError::new(&picture, problem))
 }
 

@@ -9,11 +9,11 @@ use emberdeep::sim::{Buttons, Event, HeroState, Level, Replay, World};
 use emberdeep::view::{FRAME_HEIGHT, FRAME_WIDTH, Hud, Preferences, View};
 
 const TICK: Duration = Duration::from_nanos(16_666_667);
-const RED_SCARF: Color = Color::hex(0xf04a4a);
+pub const RED_SCARF: Color = Color::hex(0xf04a4a);
 const BLUE_SCARF: Color = Color::hex(0x78d8ff);
-const CLOAK: Color = Color::hex(0xe6f0ff);
+pub const CLOAK: Color = Color::hex(0xe6f0ff);
 const WIPE: Color = Color::hex(0x070818);
-const GOLD: Color = Color::hex(0xffc247);
+pub const GOLD: Color = Color::hex(0xffc247);
 
 /// A long hall with a coin out of reach at its far end, and `floor` from its left wall on.
 fn hall(header: &str, floor: &str) -> Arc<Level> {
@@ -31,7 +31,7 @@ fn blank() -> Surface {
     Surface::new(FRAME_WIDTH, FRAME_HEIGHT)
 }
 
-fn count(frame: &Surface, Rect { x, y, w, h }: Rect, color: Color) -> usize {
+pub fn count(frame: &Surface, Rect { x, y, w, h }: Rect, color: Color) -> usize {
     let places = (y..y + h).flat_map(|y| (x..x + w).map(move |x| (x, y)));
     places.filter(|&(x, y)| frame.pixel(x, y) == Some(color)).count()
 }
@@ -43,18 +43,18 @@ fn difference(one: &Surface, other: &Surface) -> Option<Rect> {
     changed.map(|(x, y)| Rect::new(x, y, 1, 1)).reduce(Rect::union)
 }
 
-fn brightness(frame: &Surface) -> f64 {
+pub fn brightness(frame: &Surface) -> f64 {
     let sum: f64 = frame.pixels().iter().map(|pixel| f64::from(pixel.g) + f64::from(pixel.b)).sum();
     sum / frame.pixels().len() as f64
 }
 
-struct Scene {
-    world: World,
-    view: View,
+pub struct Scene {
+    pub world: World,
+    pub view: View,
 }
 
 impl Scene {
-    fn after(level: Arc<Level>, script: &[(u32, Buttons)]) -> Self {
+    pub fn after(level: Arc<Level>, script: &[(u32, Buttons)]) -> Self {
         let mut world = World::new(level);
         let mut view = View::new(&world);
         for buttons in script.iter().flat_map(|&(ticks, held)| (0..ticks).map(move |_| held)) {
@@ -64,19 +64,19 @@ impl Scene {
         Self { world, view }
     }
 
-    fn frame_with(&mut self, preferences: Preferences, hud: Hud) -> Surface {
+    pub fn frame_with(&mut self, preferences: Preferences, hud: Hud) -> Surface {
         let mut frame = blank();
         self.view.set_preferences(preferences);
         self.view.draw(&self.world, 1.0, hud, &mut frame.canvas());
         frame
     }
 
-    fn frame(&mut self) -> Surface {
+    pub fn frame(&mut self) -> Surface {
         self.frame_with(Preferences::default(), Hud::default())
     }
 
     /// The part of the frame from `dx` pixels right of the hero's middle, `w` wide.
-    fn beside_hero(&self, dx: i32, w: i32) -> Rect {
+    pub fn beside_hero(&self, dx: i32, w: i32) -> Rect {
         let (area, [x, y]) = (self.view.area(1.0), self.view.hero_pixel(1.0));
         Rect::new(x - area.x + dx, y - area.y - 30, w, 30)
     }

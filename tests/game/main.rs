@@ -10,6 +10,7 @@ mod cli;
 mod coming_back;
 mod design;
 mod effects;
+mod ember_look;
 mod gif;
 mod imports;
 mod lab;

@@ -23,7 +23,7 @@ fn sharpest_bend(frames: &[[f32; 2]]) -> f32 {
     frames.windows(3).map(|it| (it[0][0] - 2.0 * it[1][0] + it[2][0]).abs()).fold(0.0, f32::max)
 }
 
-fn effects(app: &mut App) -> Vec<Effect> {
+pub fn effects(app: &mut App) -> Vec<Effect> {
     std::iter::from_fn(|| app.next_cue()).map(|cue| cue.effect).collect()
 }
 

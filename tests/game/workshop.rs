@@ -8,7 +8,7 @@ use std::sync::Arc;
 use emberdeep::sim::{Buttons, Level, Run};
 use tempfile::TempDir;
 
-fn emberdeep(folder: &Path, arguments: &str) -> Output {
+pub fn emberdeep(folder: &Path, arguments: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
     command.current_dir(folder).args(arguments.split(' ')).output().unwrap()
 }

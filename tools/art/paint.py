@@ -20,12 +20,14 @@ from subjects import (
     dressing_crystal,
     dressing_forge,
     dressing_moss,
+    ember,
     fireball,
     flyer,
     footing,
     heart,
     hero,
     icon,
+    lamp,
     landmarks,
     logo,
     monster,
@@ -44,6 +46,7 @@ SUBJECTS = (
     *(pickups.crystal, pickups.feather, pickups.gem, pickups.relic),
     *(walker.sheet, flyer.sheet, turret.turret, turret.shot, warden.sheet, warden.wave),
     *(dressing_moss.sheet, dressing_crystal.sheet, dressing_forge.sheet),
+    *(ember.sheet, lamp.sheet),
     *(heart.sheet, logo.sheet, badge.sheet),
 )
 

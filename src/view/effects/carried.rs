@@ -1,11 +1,11 @@
-//! The feather and the keys, which float in a line behind the hero who carries them.
+//! The feather, a gem that is not yet safe and the keys, which float in a line behind the hero.
 
 use super::{Point, shown_at};
 use crate::raster::DrawList;
 use crate::sim::World;
 use crate::view::FrameContext;
 use crate::view::looks::Look;
-use crate::view::looks::pickups::{FEATHER, KEY};
+use crate::view::looks::pickups::{FEATHER, GEM, KEY};
 use crate::view::noise::mix;
 
 /// More things than this are counted on the HUD alone.
@@ -22,7 +22,8 @@ pub struct Carried([Option<[Point; 2]>; MOST]);
 
 fn things(world: &World) -> impl Iterator<Item = Look> {
     let feather = world.hero().has_feather().then_some(FEATHER);
-    feather.into_iter().chain(std::iter::repeat_n(KEY, world.keys() as usize))
+    let gem = world.has_loose_gem().then_some(GEM);
+    feather.into_iter().chain(gem).chain(std::iter::repeat_n(KEY, world.keys() as usize))
 }
 
 impl Carried {

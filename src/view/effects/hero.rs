@@ -4,7 +4,7 @@ use super::styles::*;
 use super::{Effects, Point};
 use crate::raster::Color;
 use crate::sim::{Event, World};
-use crate::view::light::{GOLD, ICE, Reach};
+use crate::view::light::{GOLD, ICE, Reach, VIOLET};
 
 /// From the hero's soles up to its middle, in pixels.
 const WAIST: f32 = 11.0;
@@ -37,6 +37,12 @@ impl Effects {
                 self.shake(1.0);
             }
             Event::Bounced => self.particles.spray(&COLD_SPARK, 5, [x, y + 8.0], [0.0, -0.8], 2.2),
+            Event::Sped(fast_move) => super::fast::burst(self, fast_move, soles, ahead),
+            Event::GemKept => {
+                self.particles.gather(&VIOLET_WISP, 10, waist, 28.0);
+                self.particles.spray(&VIOLET_STAR, 5, [x, y - 26.0], [0.0, -1.2], 1.2);
+                self.flare(waist, Reach::Medium, VIOLET);
+            }
             Event::Died => {
                 self.particles.place(&ICE_RING, waist, 34.0);
                 self.particles.wheel(&SOUL, 8, waist, 4.2);

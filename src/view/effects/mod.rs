@@ -8,7 +8,9 @@ pub(super) mod afterimages;
 pub(super) mod air;
 pub(super) mod carried;
 pub(super) mod contact;
+pub(super) mod fast;
 mod hero;
+pub(super) mod kindling;
 mod particles;
 pub(super) mod scarf;
 pub(super) mod styles;
@@ -19,6 +21,7 @@ use super::noise::hash;
 use super::{FrameContext, TILE};
 use crate::raster::{Color, DrawList, Rect};
 use crate::sim::{Actor, Cell, Grid, Vec2, World};
+use kindling::Kindling;
 use particles::Particles;
 use styles::{DUST, HOT_RING, RUBBLE, SMOKE, SPARK};
 
@@ -95,15 +98,19 @@ impl Effects {
             flash.ticks_left = flash.ticks_left.saturating_sub(1);
         }
         for &event in world.events() {
-            match looks::respond(event) {
-                (response, Some(at)) => {
+            match looks::respond_in(world.level(), event) {
+                Some((response, Some(at))) => {
                     if response.flashes {
                         self.flash(world, at);
                     }
                     (response.show)(self, point(at));
                 }
-                (_, None) => self.react_to_hero(event, world, point(feet)),
+                Some((_, None)) => self.react_to_hero(event, world, point(feet)),
+                None => {}
             }
+        }
+        if let Some(kindling) = Kindling::of(world) {
+            kindling.tick(self);
         }
         if !world.is_frozen() {
             contact::scuff(self, world, point(feet));

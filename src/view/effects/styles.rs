@@ -73,6 +73,19 @@ pub const SPARK: ParticleStyle =
 pub const COLD_SPARK: ParticleStyle = floating(Form::Streak, ICE, 2.2, 14);
 /// Gone before the first afterimage could be blurred by it.
 pub const DASH_SPARK: ParticleStyle = ParticleStyle { ticks: 7, ..COLD_SPARK };
+pub const GOLD_STREAK: ParticleStyle = floating(Form::Streak, GOLD, 4.0, 16);
+pub const VIOLET_STREAK: ParticleStyle = ParticleStyle { ramp: VIOLET, ..GOLD_STREAK };
+pub const MINT_STREAK: ParticleStyle = ParticleStyle { ramp: MINT, ..COLD_SPARK };
+pub const LAMP_SPARK: ParticleStyle = ParticleStyle {
+    gravity: 0.11,
+    drag: 0.025,
+    bounces: true,
+    ..floating(Form::Streak, GOLD, 2.0, 40)
+};
+pub const LAMP_MOTE: ParticleStyle =
+    ParticleStyle { gravity: -0.03, drag: 0.06, ..floating(Form::Star, GOLD, 1.6, 34) };
+pub const CINDER: ParticleStyle =
+    ParticleStyle { gravity: -0.09, ..floating(Form::Chip, GOLD, 2.0, 28) };
 pub const GOLD_STAR: ParticleStyle = floating(Form::Star, GOLD, 2.0, 22);
 pub const ICE_STAR: ParticleStyle =
     ParticleStyle { gravity: -0.03, ..floating(Form::Star, ICE, 2.0, 28) };
@@ -85,6 +98,7 @@ pub const WISP: ParticleStyle = ParticleStyle {
     drag: 0.0,
     ..floating(Form::Streak, &[0x3a78d8, 0x58c8f8, 0xb8f4ff, 0xffffff], 2.0, 14)
 };
+pub const VIOLET_WISP: ParticleStyle = ParticleStyle { ramp: VIOLET, ..WISP };
 pub const THREAD: ParticleStyle =
     ParticleStyle { gravity: 0.06, ..falling(&[0xff9480, 0xf04a4a, 0xa82245], 2.0, 26) };
 

@@ -1,4 +1,4 @@
-//! Arrows at the picture's edge that point to the last few coins.
+//! Arrows at the picture's edge that point to the last few coins, where those win the level.
 
 use super::style::{GOLD, NIGHT};
 use crate::raster::{Color, Draw, DrawList};
@@ -11,7 +11,7 @@ const FEW: usize = 3;
 const INSET: [f32; 2] = [20.0, 44.0];
 
 pub fn list(context: FrameContext, list: &mut DrawList) {
-    if context.world.coins_left() > FEW {
+    if context.world.coins_left() > FEW || context.world.level().has_lamp() {
         return;
     }
     let middle = [context.area.w, context.area.h].map(|side| side as f32 / 2.0);

@@ -1,5 +1,6 @@
-//! What is laid over the picture: what is left to take and what is carried on the left, lives and
-//! the timer on the right, and the banner, arrows and boss's health while they matter.
+//! What is laid over the picture: the coins left or the embers taken, and what is carried, on the
+//! left, lives and the timer on the right, and the banner, arrows and boss's health while they
+//! matter.
 
 mod arrows;
 mod banner;
@@ -9,7 +10,8 @@ mod style;
 use std::fmt::Write;
 use std::sync::LazyLock;
 
-use super::looks::pickups::{COIN, GEM, KEY};
+use super::looks::Look;
+use super::looks::pickups::{COIN, EMBER, GEM, KEY};
 use super::{FRAME_WIDTH, FrameContext};
 use crate::raster::{Color, Draw, DrawList, Font, Rect, Sprite};
 use crate::sim::{Event, Run, TICKS_PER_SECOND, World};
@@ -44,13 +46,20 @@ pub(super) struct HudView {
     readouts: Readouts,
     time: String,
     ticks_since_coin: usize,
+    /// Under ember rules, a slash and how many the level has.
+    all_embers: Option<Sprite>,
     banner: Option<Banner>,
     boss: BossBar,
 }
 
 impl HudView {
     pub fn new(world: &World) -> Self {
+        let level = world.level();
         Self {
+            all_embers: level
+                .rule_set()
+                .is_ember()
+                .then(|| lettering(&format!("/{}", level.coins()), 1)),
             readouts: Readouts::default(),
             time: String::with_capacity(16),
             ticks_since_coin: HOP.len(),
@@ -86,29 +95,26 @@ impl HudView {
         }
     }
 
-    fn list_takings<'a>(&self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
+    fn list_takings<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
         let (world, keys) = (context.world, context.world.keys() as usize);
+        let (all, left) = (world.level().coins(), world.coins_left());
+        let plain =
+            |look, count| Taking { look, count, out_of: None, age: HOP.len(), is_safe: true };
+        let coins = match &self.all_embers {
+            Some(out_of) => Taking { out_of: Some(out_of), ..plain(EMBER, Some(all - left)) },
+            None => plain(COIN, Some(left)),
+        };
         let takings = [
-            Some((COIN.sheet, Some(world.coins_left()), self.ticks_since_coin)),
-            (keys > 0).then_some((KEY.sheet, (keys > 1).then_some(keys), HOP.len())),
-            world.has_gem().then_some((GEM.sheet, None, HOP.len())),
+            (all > 0).then_some(Taking { age: self.ticks_since_coin, ..coins }),
+            (keys > 0).then_some(plain(KEY, (keys > 1).then_some(keys))),
+            world
+                .has_gem()
+                .then_some(Taking { is_safe: !world.has_loose_gem(), ..plain(GEM, None) }),
         ];
-        let (mut x, middle) = (MARGIN, MARGIN + PLATE_HEIGHT / 2);
-        for (sheet, count, age) in takings.into_iter().flatten() {
-            let digits = count.map_or(0, |count| count.max(1).ilog10() + 1);
-            let width = ICON + DIGIT * digits as i32 + if digits > 0 { 4 } else { 2 };
-            plate(Rect::new(x, MARGIN, width, PLATE_HEIGHT), list);
-            let y = middle - HOP.get(age).unwrap_or(&0);
-            let shine = if context.options.flashes { (HOP.len() - age) as u8 * 20 } else { 0 };
-            let icon = Draw::image(context.art.sheet(sheet).frames()[0].sprite());
-            list.push("hud", icon.centered().at(x + 11, y).flash(Color::WHITE.faded(shine)));
-            for place in 0..digits {
-                let digit = count.unwrap_or(0) / 10_usize.pow(digits - 1 - place) % 10;
-                let x = x + ICON + DIGIT * place as i32 + DIGIT / 2;
-                list.push("hud", Draw::image(&DIGITS[digit]).centered().at(x, y - 1));
-            }
-            x += width + GAP;
-        }
+        takings
+            .into_iter()
+            .flatten()
+            .fold(MARGIN, |x, taking| x + taking.list(context, x, list) + GAP);
     }
 
     fn list_lives_and_time<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
@@ -133,5 +139,43 @@ impl HudView {
             let left = next_plate(nought * self.time.len() as i32 + 4, list);
             list.push("hud", Draw::text(&self.time, INK).at(left + 5, MARGIN + 2));
         }
+    }
+}
+
+/// One plate of the left corner.
+#[derive(Clone, Copy)]
+struct Taking<'a> {
+    look: Look,
+    count: Option<usize>,
+    /// Stands after the count, in small letters.
+    out_of: Option<&'a Sprite>,
+    /// The ticks since it last changed, up to the length of the hop.
+    age: usize,
+    /// What a death would still lose is shown faintly.
+    is_safe: bool,
+}
+
+impl<'a> Taking<'a> {
+    /// Draws it from the column `x`, and gives its width.
+    fn list(self, context: FrameContext<'a>, x: i32, list: &mut DrawList<'a>) -> i32 {
+        let digits = self.count.map_or(0, |count| count.max(1).ilog10() + 1);
+        let counted = ICON + DIGIT * digits as i32;
+        let width =
+            counted + self.out_of.map_or(0, |it| it.width()) + if digits > 0 { 4 } else { 2 };
+        plate(Rect::new(x, MARGIN, width, PLATE_HEIGHT), list);
+        let y = MARGIN + PLATE_HEIGHT / 2 - HOP.get(self.age).unwrap_or(&0);
+        let shine = if context.options.flashes { (HOP.len() - self.age) as u8 * 20 } else { 0 };
+        let icon = Draw::image(context.art.sheet(self.look.sheet).frames()[0].sprite());
+        let icon = icon.centered().at(x + 11, y).flash(Color::WHITE.faded(shine));
+        list.push("hud", icon.opacity(if self.is_safe { u8::MAX } else { 90 }));
+        for place in 0..digits {
+            let digit = self.count.unwrap_or(0) / 10_usize.pow(digits - 1 - place) % 10;
+            let x = x + ICON + DIGIT * place as i32 + DIGIT / 2;
+            list.push("hud", Draw::image(&DIGITS[digit]).centered().at(x, y - 1));
+        }
+        if let Some(out_of) = self.out_of {
+            list.push("hud", Draw::image(out_of).at(x + counted + 1, MARGIN + 7));
+        }
+        width
     }
 }

@@ -5,6 +5,7 @@
 
 mod glow;
 
+use super::effects::kindling::Kindling;
 use super::noise::wander;
 use super::terrain::{Terrain, dressing, lava};
 use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};
@@ -13,6 +14,7 @@ use crate::raster::{Color, Draw, DrawList, LightMap, Surface};
 pub(super) const FIRE: Color = Color::hex(0xff6a28);
 pub(super) const GOLD: Color = Color::hex(0xffc850);
 pub(super) const ICE: Color = Color::hex(0x50d0ff);
+pub(super) const MINT: Color = Color::hex(0x78f0a0);
 pub(super) const VIOLET: Color = Color::hex(0xe080ff);
 pub(super) const GLITTER: Color = GOLD.faded(190);
 pub(super) const SMOULDER: Color = FIRE.faded(150);
@@ -21,6 +23,8 @@ pub(super) const SMOULDER: Color = FIRE.faded(150);
 const GLOOM: Color = Color::rgb(13, 14, 20);
 /// How far the hero's light reaches in a dark room, in pixels.
 const LANTERN_RADIUS: i32 = 170;
+/// How far the light of a lamp that has just been lit swells, in pixels.
+const BLAZE_RADIUS: f32 = 300.0;
 /// Past this many, more lamps in one frame only wash it out and cost time.
 const MOST_LAMPS: usize = 96;
 
@@ -98,10 +102,11 @@ impl Lighting {
             }
         });
         let own = Lamp { at: hero, reach: Reach::Large, color: ICE.faded(105) };
+        let kindling = Kindling::of(context.world);
+        let flame = kindling.map(|kindling| kindling.lamp(context));
+        let all = std::iter::once(own).chain(flame).chain(more).chain(actors).chain(dressing);
         self.lamps.clear();
-        self.lamps.extend(
-            std::iter::once(own).chain(more).chain(actors).chain(dressing).take(MOST_LAMPS),
-        );
+        self.lamps.extend(all.take(MOST_LAMPS));
         self.shares.clear();
         self.shares.extend(self.lamps.iter().map(|lamp| lamp.share(&self.lamps)));
 
@@ -109,6 +114,12 @@ impl Lighting {
         self.map.clear(if is_dark { GLOOM } else { LightMap::NEUTRAL });
         for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {
             self.map.add(glow::on_rock(reach, color).at(x, y).opacity(share));
+        }
+        if let Some((kindling, Lamp { at: [x, y], .. })) = kindling.zip(flame) {
+            let radius = (BLAZE_RADIUS * kindling.blaze(context)) as i32;
+            if radius > 0 {
+                self.map.lamp(x, y, radius, Color::rgb(140, 80, 16));
+            }
         }
         if is_dark {
             self.map.lamp(hero[0], hero[1], LANTERN_RADIUS, Color::rgb(84, 84, 76));
@@ -129,6 +140,9 @@ impl Lighting {
     pub fn list_air<'a>(&'a self, context: FrameContext, list: &mut DrawList<'a>) {
         if context.world.level().is_dark() && !context.is_map {
             list.push("darkness", self.map.draw());
+        }
+        if let Some(kindling) = Kindling::of(context.world) {
+            kindling.list_blaze(context, list);
         }
         for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {
             list.push("glow", glow::in_air(reach, color).at(x, y).opacity(share));

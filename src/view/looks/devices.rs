@@ -6,7 +6,7 @@ use crate::sim::NoDeed;
 use crate::sim::kinds::{breakable, checkpoint, crumble, door, platform, sign, spring};
 use crate::sound::Effect;
 use crate::view::effects::styles::*;
-use crate::view::light::{GOLD, ICE, Reach};
+use crate::view::light::{GOLD, ICE, MINT, Reach};
 
 impl ActorLook for breakable::Breakable {
     fn look(state: breakable::State) -> Look {
@@ -95,8 +95,11 @@ impl ActorLook for spring::Spring {
 }
 
 impl ActorLook for platform::Platform {
-    fn look(_: platform::State) -> Look {
-        Look::new("platform", "move")
+    fn look(state: platform::State) -> Look {
+        match state {
+            platform::State::Running => Look::new("platform", "move"),
+            platform::State::Waiting => Look::new("platform", "wait").glowing(Reach::Small, MINT),
+        }
     }
 
     fn respond(deed: NoDeed) -> Response {

@@ -1,8 +1,9 @@
 //! The responses to events that are no one kind's own: the hero's, and those of any fight.
 
+use super::pickups::EMBER_TAKEN;
 use super::{Carry, Pitch, Response, respond_to_deed};
 use crate::raster::Color;
-use crate::sim::{Event, Strike, Vec2, any_deed};
+use crate::sim::{Event, FastMove, Level, Strike, Vec2, any_deed};
 use crate::sound::Effect;
 use crate::view::effects::styles::*;
 use crate::view::light::{ICE, Reach};
@@ -48,9 +49,19 @@ const ROAR: Response = Response::new(Effect::Roar, |effects, at| {
 })
 .carrying(Carry::Far);
 
+/// As [`respond`], where the level matters: its coins may be embers, and its lamp tells of a win.
+pub(in crate::view) fn respond_in(level: &Level, event: Event) -> Option<(Response, Option<Vec2>)> {
+    match event {
+        Event::CoinTaken { at } if level.rule_set().is_ember() => Some((EMBER_TAKEN, Some(at))),
+        Event::Won if level.has_lamp() => None,
+        _ => Some(respond(event)),
+    }
+}
+
 /// The response to an event, and its place. The hero's have none, and `effects` shows those itself.
 pub(in crate::view) fn respond(event: Event) -> (Response, Option<Vec2>) {
     let hero = |sound| (Response::heard(sound), None);
+    let sped = |sound| (Response::heard(sound).rumbling(0.3, 0.6, 120), None);
     match event {
         Event::Jumped => hero(Effect::Jump),
         Event::WallJumped => hero(Effect::WallJump),
@@ -58,8 +69,10 @@ pub(in crate::view) fn respond(event: Event) -> (Response, Option<Vec2>) {
         Event::Dashed => (Response::heard(Effect::Dash).rumbling(0.15, 0.5, 100), None),
         Event::Swung(Strike::Third) => hero(Effect::HeavySwing),
         Event::Swung(_) => hero(Effect::Swing),
-        Event::Sped(_) => hero(Effect::Bounce),
-        Event::GemKept => hero(Effect::Key),
+        Event::Sped(FastMove::Leap) => sped(Effect::Leap),
+        Event::Sped(FastMove::Soar) => sped(Effect::Soar),
+        Event::Sped(FastMove::Boost) => sped(Effect::Boost),
+        Event::GemKept => (Response::heard(Effect::GemKept).pitched(Pitch::Fixed), None),
         Event::Bounced => hero(Effect::Bounce),
         Event::Landed { .. } => hero(Effect::Land),
         Event::Died => (Response::heard(Effect::Death).rumbling(1.0, 0.7, 300), None),

@@ -9,7 +9,7 @@ mod foes;
 pub(super) mod pickups;
 mod response;
 
-pub(super) use events::respond;
+pub(super) use events::{respond, respond_in};
 pub(super) use response::{Carry, Pitch, Response};
 
 use super::light::Reach;

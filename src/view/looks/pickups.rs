@@ -1,6 +1,6 @@
-//! What can be taken: coins, keys, the gem, relics, crystals and feathers.
+//! What can be taken: coins, embers, keys, the gem, relics, crystals and feathers, and the lamp.
 
-use super::{ActorLook, Look, Manner, Pitch, Response};
+use super::{ActorLook, Carry, Look, Manner, Pitch, Response};
 use crate::sim::kinds::coin::{self, Coin};
 use crate::sim::kinds::lamp::{self, Lamp};
 use crate::sim::kinds::refill::{self, Growth, Refill};
@@ -12,9 +12,17 @@ use crate::view::light::{GLITTER, GOLD, ICE, Reach, VIOLET};
 
 // The HUD counts these, or the hero carries them.
 pub const COIN: Look = Look::new("coin", "spin").glowing(Reach::Small, GLITTER);
+pub const EMBER: Look = Look::new("ember", "glow").glowing(Reach::Small, GLITTER);
 pub const KEY: Look = Look::new("key", "float").glowing(Reach::Small, GLITTER);
 pub const GEM: Look = Look::new("gem", "shine").glowing(Reach::Medium, VIOLET);
 pub const FEATHER: Look = Look::new("feather", "ready").glowing(Reach::Small, GOLD);
+
+pub(super) const EMBER_TAKEN: Response = Response::new(Effect::Ember, |effects, at| {
+    effects.particles.place(&GOLD_RING, at, 11.0);
+    effects.particles.burst(&CINDER, 9, at, 1.9);
+    effects.flare(at, Reach::Medium, GOLD);
+})
+.pitched(Pitch::Climbing);
 
 fn gold_burst(effects: &mut Effects, at: Point) {
     effects.particles.place(&GOLD_RING, at, 13.0);
@@ -33,7 +41,8 @@ impl ActorLook for Coin {
 
     fn look(state: coin::State) -> Look {
         match state {
-            coin::State::Coin | coin::State::Ember => COIN,
+            coin::State::Coin => COIN,
+            coin::State::Ember => EMBER,
         }
     }
 
@@ -44,14 +53,16 @@ impl ActorLook for Coin {
 
 impl ActorLook for Lamp {
     fn look(state: lamp::State) -> Look {
-        match state {
-            lamp::State::Dark => Look::new("checkpoint", "dark"),
-            lamp::State::Lit => Look::new("checkpoint", "lit").glowing(Reach::Large, GOLD),
-        }
+        let clip = match state {
+            lamp::State::Dark => "dark",
+            lamp::State::Lit => "lit",
+        };
+        // This is the glow that marks it out from afar. `Kindling` adds the flame's light and sparks.
+        Look::new("lamp", clip).glowing(Reach::Large, GOLD.faded(170))
     }
 
     fn respond(lamp::Deed::Lit: lamp::Deed) -> Response {
-        Response::new(Effect::Relic, gold_burst).pitched(Pitch::Fixed)
+        Response::heard(Effect::Lamp).pitched(Pitch::Fixed).carrying(Carry::Everywhere)
     }
 }
 

@@ -128,12 +128,12 @@ fn list_stretch(
             let troughs = Rect { h: 2 * UNDERLAP, ..lap }.moved(-context.area.x, -context.area.y);
             list.push("lava", Draw::rect(troughs, Color::hex(RAMP[4])));
         } else {
-            fill(context, lap, surface, shaded, list);
+            fill(context, lap, surface, shaded, u8::MAX, list);
         }
     }
     let (left, right) = (under(first - 1, row), under(last + 1, row));
     let width = columns.len() as i32 * TILE + left + right;
-    fill(context, Rect::new(first * TILE - left, y, width, TILE), surface, shaded, list);
+    fill(context, Rect::new(first * TILE - left, y, width, TILE), surface, shaded, u8::MAX, list);
 
     let sides = [(0, first, [-1, 0]), (1, last, [1, 0])];
     for (side, col, [dx, dy]) in sides.into_iter().chain(columns.map(|col| (2, col, [0, 1]))) {
@@ -146,24 +146,31 @@ fn list_stretch(
 }
 
 /// Fills `area` of the level with deep lava whose surface is at its top.
-pub(in crate::view) fn flood(context: FrameContext, area: Rect, list: &mut DrawList) {
-    fill(context, area, area.y, SHADED_CELLS, list);
+pub(in crate::view) fn flood(context: FrameContext, area: Rect, opacity: u8, list: &mut DrawList) {
+    fill(context, area, area.y, SHADED_CELLS, opacity, list);
 }
 
 /// Fills `area` of the level with lava that darkens from the row `surface` down, within `cells`.
-fn fill(context: FrameContext, area: Rect, surface: i32, cells: i32, list: &mut DrawList) {
+fn fill(
+    context: FrameContext,
+    area: Rect,
+    surface: i32,
+    cells: i32,
+    opacity: u8,
+    list: &mut DrawList,
+) {
     let strips = &LOOP[(context.seconds() * FRAMES_PER_SECOND) as usize % FRAMES];
     let (strip, [.., deepest]) = (&strips[cells as usize - 1], strips);
     let (x, shaded) = (-context.area.x, cells * TILE);
     let (area, top) = (area.moved(x, -context.area.y), surface - context.area.y);
     let upper = area.intersect(Rect { y: top, h: shaded, ..area });
     if !upper.is_empty() {
-        list.push("lava", Draw::image(strip).at(x, top).repeat().clip(upper));
+        list.push("lava", Draw::image(strip).at(x, top).repeat().clip(upper).opacity(opacity));
     }
     if area.bottom() > top + shaded {
         let deep = Draw::part(deepest, Rect::new(0, SHADED_CELLS * TILE, WIDTH, DEEP_HEIGHT));
         let lower =
             area.intersect(Rect { y: top + shaded, h: area.bottom() - top - shaded, ..area });
-        list.push("lava", deep.at(x, -context.area.y).repeat().clip(lower));
+        list.push("lava", deep.at(x, -context.area.y).repeat().clip(lower).opacity(opacity));
     }
 }

@@ -55,7 +55,10 @@ def export(sheet: Sheet) -> tuple[Image.Image, str]:
 
 
 def _shelve(sizes: Sequence[Point]) -> tuple[list[Point], Point]:
-    """Places boxes in rows, in order, so that the atlas can still be read as clips."""
+    """Places boxes in rows, in order, so that the atlas can still be read as clips.
+
+    Add a clip only at a sheet's end. A picture that a player painted over an older sheet then still fits.
+    """
     places = []
     x = y = width = height = 0
     for w, h in sizes:

@@ -72,18 +72,18 @@ FLAMES = strip(
 MARKS = strip(
     """
     lamp       no-lamp    ember      no-ember
-    ....43.... ....po.... ....3..... ....p.....
-    ...EDCB... ...pooo... ....43.... ....pp....
-    .EEDDCCBB. .pppoooon. ...344.... ...pmo....
-    4444333221 poooooonnn ...4W43... ...pmmo...
-    .D234432B. .pmmmmmmo. ..455554.. ..pmmmmo..
-    .D345W43B. .pmmmmmmo. .45WWWW54. .pmmmmmmo.
-    .D45WW54B. .pmmmmmmo. 3215WW5123 pmmmmmmmmo
-    .D45WW54B. .pmmmmmmo. 2tt15512t2 pmmmmmmmmo
-    ..D4554B.. ..pmmmmo.. 2st24541t2 pmmmmmmmmo
-    ..443321.. ..pooonn.. 3223453223 ommmmmmmmn
-    ...DCBA... ...ponn... .31t14tt2. .ommmmmmn.
-    ....CB.... ....on.... ..222322.. ..oonnnn..
+    ....43.... ....po.... ...4...... ...p......
+    ...EDCB... ...pooo... ...44..... ...pp.....
+    .EEDDCCBB. .pppoooon. ..454..4.. ..pmo..p..
+    4444333221 poooooonnn ..455444.. ..pmmppo..
+    .D234432B. .pmmmmmmo. ..45WW554. ..pmmmmmo.
+    .D345W43B. .pmmmmmmo. .45WWW5543 .pmmmmmmmo
+    .D45WW54B. .pmmmmmmo. 455WW55422 pmmmmmmmmo
+    .D45WW54B. .pmmmmmmo. 45555421t2 pmmmmmmmmo
+    ..D4554B.. ..pmmmmo.. 3454431tt1 pmmmmmmmmo
+    ..443321.. ..pooonn.. 233224t1s1 ommmmmmmmn
+    ...DCBA... ...ponn... .21tt13ts. .ommmmmmn.
+    ....CB.... ....on.... ..1sst21.. ..oonnnn..
     """,
     INK,
 )

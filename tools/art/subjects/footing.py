@@ -33,11 +33,20 @@ HALF_DECK = grid(
 )
 PAD = grid(".NMMMMMMMMMMN. NMNNNNNNNNNNNn nnnnnnnnnnnnnm", INK)
 COIL = grid("hHHHhhhG .gffffg.", INK)
+ARROW = grid("MMM....MMM NMMM..MMMN .NMMMMMMN. ..NMMMMN.. ...NMMN... ....NN....", INK)
 FOOT = grid(".344444443332. 22122222222121", INK)
 
 
 def ledge() -> Sheet:
     return fitted("ledge", *(still(name, moved(cel, -8, -16)) for name, cel in PLANKS.items()))
+
+
+def docked(beat: int) -> Cel:
+    """A ferry that waits: its jets idle, its lamp is green, and an arrow asks for a rider."""
+    pilot = {(x, 0): ICE[beat % 2] for x in (-16, -15)}
+    lamp = {(x, y): MOSS[3 if beat < 3 else 2] for x in range(-4, 0) for y in (-5, -4)}
+    side = stacked(pilot, moved(HALF_DECK, -24, -8), lamp, {(x, -3): MOSS[1] for x in range(-3, 0)})
+    return side | mirrored(side) | outlined(standing(ARROW, (14, 13, 12, 12, 13, 14)[beat]))
 
 
 def platform() -> Sheet:
@@ -48,7 +57,7 @@ def platform() -> Sheet:
         lamp = {(x, y): ICE[2 if (x + i) % 6 < 2 else 1] for x in range(-4, 0) for y in (-5, -4)}
         side = stacked(jet, half, lamp, {(x, -3): ICE[0] for x in range(-3, 0)})
         frames.append(side | mirrored(side))
-    return fitted("platform", looped("move", frames, 90))
+    return fitted("platform", looped("move", frames, 90), looped("wait", [docked(i) for i in range(6)], 130))
 
 
 def sprung(height: int) -> Cel:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from kit.cel import Cel, flashed, mirrored
 from kit.effects import embers
-from kit.palette import ICE, WHITE
+from kit.palette import CLOAK, ICE, WHITE
 from kit.sheet import Clip, Frame, Sheet
 from subjects.hero_pose import Pose
-from subjects.hero_strikes import strikes
+from subjects.hero_strikes import strike_up, strikes
 
 STAND = Pose()
 CROUCH = Pose(torso="squat", arms=("back", "low"), legs=("crouch", "crouch"), shift=(0, 3), hips=(-6, 1))
@@ -162,6 +162,53 @@ def win() -> Clip:
     return Clip("win", frames, loop_from=5)
 
 
+def glide() -> Clip:
+    """The long low leap: flat out, with both arms swept back."""
+    flat = Pose(
+        head="stream",
+        eyes="fierce",
+        torso="flutter",
+        arms=("swept", "ahead"),
+        legs=("trail", "heel"),
+        lean=(5, 3),
+        shoulders=(-4, 3),
+        hips=(-4, -1),
+        shift=(0, -1),
+    )
+    return Clip("glide", [flat.frame(60), replace(flat, torso="billow").frame(60)])
+
+
+def dive() -> Clip:
+    """Straight as a nail, between lines of wind. It has no bow wave, which would pass for a dash."""
+    nail = Pose(
+        head="lift",
+        eyes="down",
+        torso="narrow",
+        arms=("high", "high"),
+        legs=("dangle", "dangle"),
+        hips=(-2, -1),
+        shoulders=(-8, 3),
+    )
+
+    def wind(beat: int) -> Cel:
+        lines = ((-12, -10 - 7 * beat), (11, -19 + 7 * beat), (-5, -30 - 3 * beat), (4, -33 + 4 * beat))
+        return {(x, foot - i): CLOAK[3 - i // 5] for x, foot in lines for i in range(14)}
+
+    return Clip("dive", [nail.frame(50, wind(beat)) for beat in (0, 1)])
+
+
+def kindle() -> Clip:
+    """It tosses an ember to the lamp, watches it catch, and cheers. A hop would hide the flame."""
+    toss = Pose(
+        head="hang", eyes="up", torso="narrow", arms=("back", "high"), lean=(0, -1), shoulders=(-4, 5)
+    )
+    watch = replace(toss, head="rest", torso="rest", arms=("back", "raised"), lean=(-1, 0))
+    blown = replace(watch, head="stream", eyes="happy", torso="flutter", lean=(-2, 0))
+    gesture = [toss.frame(130), watch.frame(90), blown.frame(110)]
+    cheer = [replace(CROUCH, eyes="happy").frame(90), *win().frames[-2:]]
+    return Clip("kindle", [*gesture, *cheer], loop_from=len(gesture) + 1)
+
+
 def sheet() -> Sheet:
     clips = [idle(), run(), *airborne(), land(), slide(), *dashes(), *strikes(), death(), win()]
-    return Sheet("hero", (80, 64), (40, 44), clips)
+    return Sheet("hero", (80, 72), (40, 52), [*clips, strike_up(), glide(), dive(), kindle()])

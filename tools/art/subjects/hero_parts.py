@@ -126,6 +126,7 @@ BLADES = strip(
     """,
     INK | {"@": SKIN[1]},
 )
+BLADES["up"] = {(x, -y): colour for (x, y), colour in BLADES["down"].items()}
 
 # Far limbs are a step darker, so that crossing legs stay apart. Hands stay bright, or they would be lost.
 FAR = {INK[near]: INK[far] for near, far in ("LC", "Cc", "TB", "Bb")}

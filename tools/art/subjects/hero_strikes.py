@@ -59,6 +59,24 @@ def strike(name: str, poses: Sequence[Pose], slash: Slash, times: Sequence[int] 
     return Clip(name, frames, once=True)
 
 
+def strike_up() -> Clip:
+    """Its legs suit both the ground and the air."""
+    dip = replace(COIL, eyes="up", arms=("low", "back"), blade="ahead")
+    thrust = Pose(
+        head="hang",
+        eyes="up",
+        torso="narrow",
+        arms=("high", "down"),
+        legs=("stand", "dangle"),
+        lean=(-2, -1),
+        hips=(-3, 0),
+        shoulders=(5, -4),
+        blade="up",
+    )
+    poses = [dip, thrust, thrust, replace(thrust, torso="rest", lean=(-2, 0)), Pose(eyes="up")]
+    return strike("strike-up", poses, Slash((0, -24), (15, 27), (14, -192), 14))
+
+
 def strikes() -> list[Clip]:
     low = replace(LUNGE, arms=("ahead", "out"), blade="low", lean=(3, 0))
     high = replace(LUNGE, head="hang", arms=("ahead", "back"), blade="high", lean=(0, 0), shoulders=(3, -3))
