@@ -28,6 +28,7 @@ mod saves;
 mod saves_crashes;
 mod saves_settings;
 mod sheet;
+mod slips;
 mod solve;
 mod sound;
 mod trials;
