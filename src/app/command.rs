@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::campaign::{Outcome, Stage};
-use super::input::{Action, DeviceKind, Rebind};
+use super::input::{Action, Control, DeviceKind, Rebind};
 use super::saves::Settings;
 use super::speedrun::{Course, FinishedRun};
 use crate::sim::{Level, Replay};
@@ -51,6 +51,8 @@ pub enum Route {
     Picture,
     Feel,
     Controls(DeviceKind),
+    /// The controls of one action, to clear one of them.
+    Clearing(Action, DeviceKind),
     Lab,
 }
 
@@ -81,6 +83,8 @@ pub enum Command {
     /// Turns a setting by -1 for left, 1 for right, or 0 to go round and round.
     Turn(fn(&mut Settings, isize), isize),
     Bind(Action, DeviceKind, Rebind),
+    /// Takes a control from an action, and goes back.
+    Unbind(Action, Control),
     ResetBindings,
     Skip(Stage),
     /// The screen has changed itself, and this is the sound of it.

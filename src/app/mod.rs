@@ -175,7 +175,8 @@ impl App {
             _ => {}
         }
         let state = |cx: &Context| (cx.controls.revision(), cx.controls.is_capturing());
-        let before = state(&self.cx);
+        let (before, edits) = (state(&self.cx), self.cx.controls.edits());
+        self.cx.controls.set_playing(self.screen() == Screen::Play);
         let pressed = self.cx.controls.handle(input);
         if self.focus == Focus::Lost {
             // Pads report to every program at once; these presses are meant for another.
@@ -183,8 +184,10 @@ impl App {
         } else if !pressed.is_empty() {
             self.press(pressed);
         }
-        if state(&self.cx) != before {
+        if self.cx.controls.edits() != edits {
             self.cx.saves.change_settings(|settings| settings.bindings = self.cx.controls.stored());
+        }
+        if state(&self.cx) != before {
             self.refresh();
         }
     }

@@ -145,6 +145,10 @@ impl Stack {
             Command::Point(item) => self.top.cursor = item,
             Command::Turn(turn, by) => cx.saves.change_settings(|settings| turn(settings, by)),
             Command::Bind(action, kind, how) => cx.controls.begin_capture(action, kind, how),
+            Command::Unbind(action, control) => {
+                cx.controls.clear(action, control);
+                return self.obey(Command::Back, cx);
+            }
             Command::ResetBindings => {
                 cx.controls.reset_bindings();
                 cx.notices.push("All controls are as they first were.".to_owned());

@@ -9,6 +9,7 @@ use super::{App, Focus};
 use crate::lab::Lab;
 use crate::sim::World;
 use crate::sound::Piece;
+use crate::view::pad;
 
 impl App {
     /// The screen that is showing.
@@ -32,7 +33,7 @@ impl App {
         let rows = items.iter().map(|item| format!("{}: {}", item.label, item.value));
         let hint = items.get(cursor).map(|item| item.hint.join(" "));
         let lines = [heading.clone(), prose.join(" ")].into_iter().chain(facts).chain(rows);
-        lines.chain(hint).chain([footer.clone()]).collect::<Vec<_>>().join("\n")
+        lines.chain(hint).chain([pad::in_words(footer)]).collect::<Vec<_>>().join("\n")
     }
 
     /// The notice that is showing.

@@ -206,6 +206,10 @@ impl Lab {
         self.shows_panel = !self.shows_panel;
     }
 
+    pub(crate) fn shows_panel(&self) -> bool {
+        self.shows_panel
+    }
+
     /// Draws the effect, and over it the panel and a line of `help`, unless those are hidden.
     pub fn draw(&mut self, canvas: &mut Canvas, help: &str) {
         self.draw_effect(canvas);

@@ -17,7 +17,9 @@ mod light;
 mod listener;
 pub(crate) mod looks;
 mod noise;
+pub(crate) mod pad;
 pub mod picture;
+mod placement;
 mod probe;
 mod terrain;
 mod theme;
@@ -43,6 +45,7 @@ use hero::HeroView;
 use hud::HudView;
 use light::Lighting;
 pub(crate) use noise::hash;
+use placement::{BannerSpot, Scene};
 pub(crate) use probe::{Pass, Probe};
 use terrain::{Pools, Terrain, dressing, fixtures, lava};
 use theme::Look;
@@ -90,6 +93,7 @@ pub struct View {
     effects: Effects,
     options: PictureOptions,
     captions: CaptionView,
+    banner: BannerSpot,
     hud: HudView,
     list: DrawList<'static>,
 }
@@ -109,6 +113,7 @@ struct FrameContext<'a> {
     fraction: f64,
     /// Whether it is one piece of a picture of the whole level.
     is_map: bool,
+    banner: BannerSpot,
 }
 
 impl FrameContext<'_> {
@@ -149,6 +154,7 @@ impl View {
     pub fn new(world: &World) -> Self {
         let hero = HeroView::new(world);
         let camera = Camera::new(world, hero.feet());
+        let banner = BannerSpot::new(Scene { world, areas: [camera.area(1.0); 2] });
         Self {
             art: Arc::clone(Art::builtin()),
             camera,
@@ -160,6 +166,7 @@ impl View {
             effects: Effects::new(),
             options: PictureOptions::default(),
             captions: CaptionView::default(),
+            banner,
             hud: HudView::new(world),
             list: DrawList::with_capacity(DRAWS),
         }
@@ -197,6 +204,13 @@ impl View {
         self.camera.follow(world, self.hero.feet());
         self.effects.tick(world, self.hero.feet(), self.camera.area(1.0));
         self.hud.tick(world);
+        self.place_texts(world);
+    }
+
+    fn place_texts(&mut self, world: &World) {
+        let scene = Scene { world, areas: [self.area(0.0), self.area(1.0)] };
+        self.captions.tick(scene, self.banner.place_during(scene));
+        self.banner.tick(scene, self.captions.spot().and_then(|spot| spot.place_during(scene)));
     }
 
     /// The part of the level that a frame shows, in the level's pixels, before any shake.
@@ -223,7 +237,9 @@ impl View {
         probe: &mut impl Probe,
         canvas: &mut Canvas,
     ) {
-        self.captions.update(world);
+        if !self.captions.is_placed() {
+            self.place_texts(world);
+        }
         self.hud.update(readouts.into());
         let art = Arc::clone(&self.art);
         self.paint(self.context(world, &art, fraction), true, probe, canvas);
@@ -263,6 +279,7 @@ impl View {
             feet,
             fraction,
             is_map: false,
+            banner: self.banner,
         }
     }
 

@@ -167,12 +167,12 @@ fn any_name_fits_its_banner_and_an_empty_one_has_none() {
     };
     for name in ["A", "The Long Way Down", &"Wide é ".repeat(8), &"W".repeat(300)] {
         let Rect { x, y, w, h } = banner(name, 0).unwrap();
-        assert!(x > 120 && x + w < FRAME_WIDTH - 120 && y + h <= 32, "{name}");
+        assert!(x > 120 && x + w < FRAME_WIDTH - 120 && y > 30 && h <= 27, "{name}");
         assert_eq!(banner(name, 60).unwrap().w, w, "it is whole from the start");
     }
     assert_eq!(banner("Gone by now", 180), None);
     let nameless = Scene::after(hall("", "..@"), &[(60, Buttons::empty())]).frame();
-    assert_eq!(count(&nameless, Rect::new(200, 0, 240, 40), GOLD), 0);
+    assert_eq!(count(&nameless, Rect::new(200, 0, 240, 90), GOLD), 0);
 }
 
 #[test]

@@ -84,6 +84,8 @@ fn prompts_follow_the_device_the_bindings_and_the_layout() {
     player.reads("[Q] Jump");
     player.app.handle(KeyLabel(SPARE.0, 'a'));
     player.reads("[A] Jump");
+    player.tap(arrow(Left));
+    player.reads("[Left/Right] Run");
     let on_keys = player.app.page_text();
     player.device = Device::Pad;
     player.tap(arrow(Left));
@@ -142,5 +144,75 @@ fn a_capture_ends_after_five_seconds_or_at_back_on_the_other_device() {
         player.tap(CONFIRM);
         player.tap(BACK);
         assert_eq!(player.app.page_text(), before);
+    }
+}
+
+#[test]
+fn esc_cancels_a_capture_and_the_footer_says_so() {
+    for device in DEVICES {
+        let mut player = Player::new(Device::Keys);
+        player.choose(&["Options", page(device)]);
+        for action in ACTIONS {
+            player.point_at(action);
+            let before = player.app.page_text();
+            for opener in [CONFIRM, arrow(Right)] {
+                player.tap(opener);
+                player.reads("[Esc] Cancel");
+                player.tap(BACK);
+                assert_eq!(player.app.page_text(), before);
+            }
+        }
+        assert!(player.app.saves().settings().bindings.is_empty());
+    }
+    let mut player = at_controls(Device::Pad);
+    player.choose(&["Jump"]);
+    player.reads("Wait five seconds to cancel");
+}
+
+#[test]
+fn pause_can_be_given_its_esc_back() {
+    let mut player = at_controls(Device::Keys);
+    bind(&mut player, "Pause", SPARE);
+    player.choose(&["Pause"]);
+    player.reads("[Esc] Pause on Esc again");
+    player.tap(BACK);
+    assert_eq!((player.app.screen(), player.value().as_str()), (Screen::Keys, "Esc"));
+}
+
+#[test]
+fn one_control_is_cleared_by_either_device_and_stays_so_after_a_restart() {
+    let cases = [
+        (Device::Keys, "Jump", "Clear K", "Space, Z", "Clear Backspace"),
+        (Device::Pad, "Dash", "Clear R bumper", "East, R trigger", "Clear L bumper"),
+    ];
+    for device in DEVICES {
+        for (shown, action, clear, left, clear_rewind) in cases {
+            let mut player = Player::new(device);
+            player.choose(&["Options", page(shown)]);
+            player.reads("eft] Clear one");
+            for (action, clear) in [(action, "Back"), (action, clear), ("Rewind", clear_rewind)] {
+                player.point_at(action);
+                player.tap(arrow(Left));
+                player.choose(&[clear]);
+            }
+            let mut player = player.restarted();
+            player.choose(&["Options", page(shown)]);
+            player.reads(&format!("{action}: {left}\n"));
+            player.reads("Rewind: -\n");
+            assert_eq!(player.app.notice(), None);
+        }
+    }
+}
+
+#[test]
+fn pause_gives_up_any_control_but_its_last() {
+    for (device, first, second) in [(Device::Keys, "Esc", "Q"), (Device::Pad, "Start", "North")] {
+        let mut player = at_controls(device);
+        player.point_at("Pause");
+        [arrow(Right), SPARE, arrow(Left)].into_iter().for_each(|control| player.tap(control));
+        player.choose(&[&format!("Clear {first}")]);
+        player.tap(arrow(Left));
+        assert_eq!(player.app.chosen_item(), Some(("Pause", second)));
+        player.reads("Pause always keeps one control.");
     }
 }

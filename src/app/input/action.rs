@@ -28,11 +28,16 @@ bitflags::bitflags! {
 }
 
 impl Actions {
+    pub const COUNT: usize = Self::all().bits().count_ones() as usize;
+    pub const MENU_MOVES: Self =
+        Self::MENU_LEFT.union(Self::MENU_RIGHT).union(Self::MENU_UP).union(Self::MENU_DOWN);
+    /// The meanings that only menus have.
+    pub const MENU: Self = Self::MENU_MOVES.union(Self::CONFIRM).union(Self::BACK);
+
     /// What a menu should make of this press. Its menu meaning wins, so that Pause or Restart on
     /// Enter cannot stop Enter from confirming.
     pub fn in_menu(self) -> Self {
-        let moves = Self::MENU_LEFT | Self::MENU_RIGHT | Self::MENU_UP | Self::MENU_DOWN;
-        let menu = self & (moves | Self::CONFIRM | Self::BACK);
+        let menu = self & Self::MENU;
         if menu.is_empty() { self } else { menu }
     }
 }

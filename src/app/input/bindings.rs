@@ -120,6 +120,28 @@ impl Bindings {
         }
     }
 
+    /// Whether `action` has a control to spare. Pause keeps its last: it leads to these settings.
+    pub fn can_clear(&self, action: Action, kind: DeviceKind) -> bool {
+        self.get(action, kind).len() > usize::from(action == Action::Pause)
+    }
+
+    /// Takes `control` from `action`, if it can be spared.
+    pub fn clear(&mut self, action: Action, control: Control) {
+        if self.can_clear(action, control.kind()) {
+            self.0[control.kind() as usize][action as usize].retain(|&other| other != control);
+        }
+    }
+
+    /// The controls that do one thing, the fixed ones first.
+    pub fn controls_for(&self, action: Actions, kind: DeviceKind) -> impl Iterator<Item = Control> {
+        let fixed = FIXED.into_iter().filter(move |row| row.0 == action).flat_map(|row| row.1);
+        let bound = OWN_IN_MENUS.iter().find(|row| row.1 == action).map_or(action, |row| row.0);
+        let own = Action::ALL.into_iter().filter(move |own| own.flag() == bound);
+        let own = own.flat_map(move |own| self.get(own, kind));
+        let own = own.filter(move |&&it| bound == action || self.actions(it).contains(action));
+        fixed.filter(move |control| control.kind() == kind).chain(own).copied()
+    }
+
     /// The actions in whose rows `control` stands.
     pub fn users(&self, control: Control) -> impl Iterator<Item = Action> {
         let uses = move |action: &Action| self.get(*action, control.kind()).contains(&control);

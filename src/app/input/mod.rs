@@ -5,6 +5,7 @@ mod action;
 mod axis;
 mod bindings;
 mod event;
+mod habits;
 mod layout;
 mod names;
 mod prompts;
@@ -19,12 +20,15 @@ use std::collections::BTreeMap;
 use crate::view::ButtonNames;
 pub(super) use action::{Action, Actions};
 use axis::{End, Lever};
-use bindings::{Bindings, Control};
-pub(super) use bindings::{DeviceKind, Rebind};
+use bindings::Bindings;
+pub(super) use bindings::{Control, DeviceKind, Rebind};
 pub use event::{Axis, Direction, Input, Key, PadButton, PadId};
+use habits::Habits;
 use layout::Layout;
 pub(super) use repeat::Repeat;
 use stick::{DeadZone, Stick};
+
+const ESCAPE: Control = Control::Key(Key::Escape);
 
 /// Where a press came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,8 +74,12 @@ pub(super) struct Controls {
     on_joystick: bool,
     capture: Option<Capture>,
     layout: Layout,
+    habits: [Habits; DeviceKind::ALL.len()],
+    /// Whether presses steer the hero, and not a menu.
+    is_playing: bool,
     button_names: ButtonNames,
     revision: u32,
+    edits: u32,
 }
 
 impl Controls {
@@ -86,7 +94,13 @@ impl Controls {
         pressed
     }
 
-    /// Binds the next press on that kind of device to `action`. Back on the other kind cancels.
+    /// Says whether presses steer the hero from now on, or a menu. Prompts learn each apart.
+    pub fn set_playing(&mut self, is_playing: bool) {
+        self.is_playing = is_playing;
+    }
+
+    /// Binds the next press on that kind of device to `action`. Esc cancels, and so does Back on
+    /// the other kind.
     pub fn begin_capture(&mut self, action: Action, kind: DeviceKind, how: Rebind) {
         self.capture = Some(Capture { action, kind, how });
         self.spend_all();
@@ -97,15 +111,34 @@ impl Controls {
         self.capture.is_some()
     }
 
+    /// Whether Esc would be bound, and not cancel: that is how Pause gets it back.
+    pub fn captures_escape(&self) -> bool {
+        self.capture.is_some_and(|Capture { action, kind, .. }| {
+            (action, kind) == (Action::Pause, DeviceKind::Keyboard)
+                && !self.bindings.get(action, kind).contains(&ESCAPE)
+        })
+    }
+
     /// Stops waiting for a press, and binds nothing.
     pub fn cancel_capture(&mut self) {
         self.capture = None;
     }
 
+    /// Whether [`Controls::clear`] can take a control from `action`.
+    pub fn can_clear(&self, action: Action, kind: DeviceKind) -> bool {
+        self.bindings.can_clear(action, kind)
+    }
+
+    /// Takes `control` from `action`, unless it is the last that Pause has.
+    pub fn clear(&mut self, action: Action, control: Control) {
+        self.bindings.clear(action, control);
+        self.note_edit();
+    }
+
     /// Puts every binding back to its default. The keys keep their labels.
     pub fn reset_bindings(&mut self) {
         self.bindings = Bindings::default();
-        self.revise();
+        self.note_edit();
     }
 
     /// The bindings and labels that differ from the defaults, for the settings.
@@ -113,11 +146,16 @@ impl Controls {
         store::stored(&self.bindings, &self.layout)
     }
 
+    /// A number that changes whenever [`Controls::stored`] does.
+    pub fn edits(&self) -> u32 {
+        self.edits
+    }
+
     /// Replaces the bindings and labels, and returns a notice for each fault in `stored`.
     pub fn restore(&mut self, stored: &BTreeMap<String, Vec<String>>) -> Vec<String> {
         let notices;
         (self.bindings, self.layout, notices) = store::restore(stored);
-        self.revise();
+        self.note_edit();
         notices
     }
 
@@ -176,7 +214,7 @@ impl Controls {
             }
             Input::KeyLabel(key, character) => {
                 if self.layout.learn(key, character) {
-                    self.revise();
+                    self.note_edit();
                 }
             }
             // A pad still reports, but what it says now is meant for another program.
@@ -184,6 +222,11 @@ impl Controls {
             Input::Focused(true) => {}
         }
         Actions::empty()
+    }
+
+    fn note_edit(&mut self) {
+        self.edits = self.edits.wrapping_add(1);
+        self.revise();
     }
 
     fn spend_all(&mut self) {
@@ -206,14 +249,16 @@ impl Controls {
             self.note_use(device, control);
         }
         match self.capture {
+            Some(_) if control == ESCAPE && !self.captures_escape() => self.cancel_capture(),
             Some(Capture { action, kind, how }) if kind == device.kind() => {
                 self.capture = None;
                 self.bindings.bind(action, control, how);
                 self.note_use(device, control);
-                self.revise();
+                self.note_edit();
             }
             Some(_) if actions.contains(Actions::BACK) => self.cancel_capture(),
-            _ => {}
+            Some(_) => {}
+            None => self.note_habit(control, actions),
         }
         actions
     }

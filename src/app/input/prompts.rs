@@ -1,24 +1,36 @@
-//! The words that screens and signs use for the controls, as they are now bound and labelled.
+//! What screens and signs call the controls, as they are now bound, labelled and used. A pad's
+//! controls are pictures where they have one.
 
-use super::bindings::{Control, FIXED};
+use super::bindings::Control;
 use super::event::{Direction, PadButton};
 use super::{Action, Actions, Controls, DeviceKind};
-use crate::view::ButtonNames;
-
-/// Stands where an action has no control.
-const UNBOUND: &str = "-";
+use crate::view::{ButtonNames, pad};
 
 impl Controls {
-    /// All the controls of `action`, such as "Space, K, Z".
-    pub fn describe(&self, action: Action, kind: DeviceKind) -> String {
-        let names: Vec<_> =
-            self.bindings.get(action, kind).iter().map(|&it| self.name(it)).collect();
-        if names.is_empty() { UNBOUND.into() } else { names.join(", ") }
+    /// The controls of `action`, in the order in which they are listed.
+    pub fn bound(&self, action: Action, kind: DeviceKind) -> &[Control] {
+        self.bindings.get(action, kind)
     }
 
-    /// The first control for `actions` on the device last used, such as "Enter".
+    /// All the controls of `action` in words, such as "Space, K, Z".
+    pub fn describe(&self, action: Action, kind: DeviceKind) -> String {
+        let names: Vec<_> = self.bound(action, kind).iter().map(|&it| self.name(it)).collect();
+        if names.is_empty() { "-".into() } else { names.join(", ") }
+    }
+
+    /// The same with pictures, if any of them has one.
+    pub fn depict(&self, action: Action, kind: DeviceKind) -> Option<String> {
+        let controls = self.bound(action, kind);
+        let parts: Vec<_> = controls.iter().map(|&it| self.cap(Some(it))).collect();
+        controls.iter().any(|it| it.picture().is_some()).then(|| parts.join("  "))
+    }
+
+    /// The control that this player would use for each of `actions`, on the device last used, such
+    /// as "[Enter]" or "[Up/Down]".
     pub fn prompt(&self, actions: Actions) -> String {
-        self.first_control(actions).map_or(UNBOUND.into(), |control| self.name(control))
+        let controls = actions.iter().map(|action| self.usual_control(action));
+        let caps: Vec<_> = controls.map(|control| self.cap(control)).collect();
+        caps.join(" ").replace("] [", "/")
     }
 
     /// What signs call the controls of the device last used.
@@ -38,43 +50,74 @@ impl Controls {
         })
     }
 
-    /// A number that changes whenever [`Controls::stored`] or any prompt does.
-    pub fn revision(&self) -> u32 {
-        self.revision
-    }
-
-    /// Follows a change of the bindings, the labels or the kind of device in use.
-    pub(super) fn revise(&mut self) {
-        use Direction::{Down, Left, Right};
-        let cap = |actions| format!("[{}]", self.prompt(actions));
-        let d_pad = |way| Some(Control::Button(PadButton::DPad(way)));
-        let stick = |way| Some(Control::Stick(way));
-        let movement = match [Actions::LEFT, Actions::RIGHT].map(|way| self.first_control(way)) {
-            pair if pair == [Left, Right].map(stick) => "[Stick]".into(),
-            pair if pair == [Left, Right].map(d_pad) => "[D-pad]".into(),
-            _ => format!("{} {}", cap(Actions::LEFT), cap(Actions::RIGHT)),
-        };
-        let is_plain_down = [stick(Down), d_pad(Down)].contains(&self.first_control(Actions::DOWN));
-        let down = if is_plain_down { "[Down]".into() } else { cap(Actions::DOWN) };
-        let [jump, dash, attack] = [Actions::JUMP, Actions::DASH, Actions::ATTACK].map(cap);
-        self.button_names = ButtonNames { jump, dash, attack, movement, down };
-        self.revision = self.revision.wrapping_add(1);
-    }
-
-    fn first_control(&self, actions: Actions) -> Option<Control> {
-        let kind = self.last_used.kind();
-        let fixed = FIXED.into_iter().filter(|(action, _)| actions.intersects(*action));
-        let own = Action::ALL.into_iter().filter(|action| actions.intersects(action.flag()));
-        let rows = fixed.map(|row| row.1).chain(own.map(|action| self.bindings.get(action, kind)));
-        let controls = rows.flatten().copied().filter(|control| control.kind() == kind);
-        // A plain joystick has none of the named buttons, so those come last for it.
-        controls.min_by_key(|control| self.on_joystick && control.is_named_button())
-    }
-
-    fn name(&self, control: Control) -> String {
+    pub fn name(&self, control: Control) -> String {
         match control {
             Control::Key(key) => self.layout.name(key),
             _ => control.to_string(),
         }
+    }
+
+    /// A number that changes whenever any prompt does.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Follows a change of the bindings, the labels, the habits or the kind of device in use.
+    pub(super) fn revise(&mut self) {
+        use Direction::{Left, Right};
+        let d_pad = |way| Some(Control::Button(PadButton::DPad(way)));
+        let stick = |way| Some(Control::Stick(way));
+        let ways = [Actions::LEFT, Actions::RIGHT].map(|way| self.usual_control(way));
+        let whole = match ways {
+            pair if pair == [Left, Right].map(stick) => pad::mark("Stick"),
+            pair if pair == [Left, Right].map(d_pad) => pad::mark("D-pad"),
+            _ => None,
+        };
+        let movement = whole.map_or_else(|| ways.map(|way| self.cap(way)).join(" "), String::from);
+        let [jump, dash, attack, down, up] =
+            [Actions::JUMP, Actions::DASH, Actions::ATTACK, Actions::DOWN, Actions::UP]
+                .map(|action| self.prompt(action));
+        self.button_names = ButtonNames { jump, dash, attack, movement, down, up };
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    /// Learns from a press. Nothing is made anew unless a prompt changes.
+    pub(super) fn note_habit(&mut self, control: Control, pressed: Actions) {
+        let meant = if self.is_playing { pressed - Actions::MENU } else { pressed.in_menu() };
+        let mut habits = self.habits[control.kind() as usize];
+        habits.note(control, meant);
+        if habits != self.habits[control.kind() as usize] {
+            let before = self.usual_controls();
+            self.habits[control.kind() as usize] = habits;
+            if self.usual_controls() != before {
+                self.revise();
+            }
+        }
+    }
+
+    fn usual_controls(&self) -> [Option<Control>; Actions::COUNT] {
+        std::array::from_fn(|bit| self.usual_control(Actions::from_bits_truncate(1 << bit)))
+    }
+
+    fn usual_control(&self, action: Actions) -> Option<Control> {
+        let kind = self.last_used.kind();
+        self.bindings.controls_for(action, kind).min_by_key(|&control| {
+            // A plain joystick has none of the named buttons, so those come last for it.
+            let is_lacking = self.on_joystick && control.is_named_button();
+            (is_lacking, self.habits[kind as usize].rank(control, action))
+        })
+    }
+
+    /// A picture, or a name in brackets.
+    fn cap(&self, control: Option<Control>) -> String {
+        let Some(control) = control else { return "[unbound]".into() };
+        control.picture().map_or_else(|| format!("[{}]", self.name(control)), String::from)
+    }
+}
+
+impl Control {
+    /// What stands for its picture in a line of text, if it has one.
+    pub fn picture(self) -> Option<char> {
+        (self.kind() == DeviceKind::Pad).then(|| pad::mark(&self.to_string())).flatten()
     }
 }

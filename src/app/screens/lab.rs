@@ -7,6 +7,7 @@ use crate::app::context::Context;
 use crate::app::input::{Actions, Repeat};
 use crate::app::page::{Page, Screen, Shown};
 use crate::app::ui::menu::{Menu, prompts};
+use crate::app::ui::style;
 use crate::lab::Lab;
 use crate::raster::Canvas;
 use crate::sound::Effect;
@@ -75,7 +76,10 @@ impl Page for LabScreen {
     fn draw(&self, shown: Shown, cx: &mut Context, canvas: &mut Canvas) {
         let (Some(lab), clock) = (&mut cx.kept.lab, &cx.saves.host().clock) else { return };
         let start = clock.now();
-        lab.draw(canvas, &shown.menu.footer);
+        lab.draw(canvas, "");
+        if lab.shows_panel() {
+            style::footer(&shown.menu.footer, canvas);
+        }
         lab.report_cost(clock.now() - start);
     }
 }

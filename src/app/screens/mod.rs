@@ -62,6 +62,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Picture => plain(Screen::Picture, options::picture),
         Route::Feel => plain(Screen::Feel, |cx| options::feel(cx)),
         Route::Controls(kind) => Box::new(controls::Rebinder(kind)),
+        Route::Clearing(action, kind) => controls::clearing(action, kind),
         Route::Lab => Box::new(lab::LabScreen::default()),
     })
 }

@@ -7,7 +7,7 @@ use crate::app::command::Command;
 use crate::app::input::{Actions, Controls};
 use crate::cycle::around;
 use crate::raster::{Canvas, Draw, Rect};
-use crate::view::FRAME_HEIGHT;
+use crate::view::{FRAME_HEIGHT, pad};
 
 /// From one row to the next, in pixels.
 pub const ROW: i32 = 16;
@@ -56,6 +56,8 @@ impl Fact {
 pub struct Item {
     pub label: String,
     pub value: String,
+    /// What shows in place of a value that names controls. It may have a pad's pictures in it.
+    pub controls: Option<String>,
     /// How full a bar beside the value is, in percent.
     pub gauge: Option<u8>,
     /// What the item does, or what is wrong with it: up to two lines, shown while it is chosen.
@@ -73,6 +75,7 @@ impl Item {
         Self {
             label,
             value: String::new(),
+            controls: None,
             gauge: None,
             hint: Vec::new(),
             is_amiss: false,
@@ -87,17 +90,22 @@ impl Item {
         Self { value: style::fit(value, room), ..self }
     }
 
+    /// Sets a value that names controls, in `words`. Their `pictures` show instead, if they fit.
+    pub fn controls(self, words: &str, pictures: Option<String>) -> Self {
+        let item = self.value(words);
+        let pictures = pictures.filter(|line| pad::width(line) <= VALUE_ROOM);
+        Self { controls: Some(pictures.unwrap_or_else(|| item.value.clone())), ..item }
+    }
+
     pub fn hint(self, hint: &str) -> Self {
         Self { hint: style::wrap(hint, WIDE - MARGIN, 2), ..self }
     }
 }
 
-/// A footer: for each pair, the control as it is bound on the device in use, and what it does.
+/// A footer: for each pair, the control that this player uses, and what it does.
 pub fn prompts(controls: &Controls, pairs: &[(Actions, &str)]) -> String {
-    let prompt = |&(actions, meaning): &(Actions, &str)| {
-        let names: Vec<_> = actions.iter().map(|action| controls.prompt(action)).collect();
-        format!("[{}] {meaning}", names.join("/"))
-    };
+    let prompt =
+        |&(actions, meaning): &(Actions, &str)| format!("{} {meaning}", controls.prompt(actions));
     style::fit(&pairs.iter().map(prompt).collect::<Vec<_>>().join("      "), 2 * MIDDLE - 8)
 }
 
@@ -148,7 +156,7 @@ impl Menu {
     }
 
     pub fn draw(&self, cursor: usize, seconds: f64, canvas: &mut Canvas) {
-        let has_values = self.items.iter().any(|item| !item.value.is_empty());
+        let has_values = self.items.iter().any(|item| !item.shown_value().is_empty());
         let hint_lines = self.items.iter().map(|item| item.hint.len() as i32).max().unwrap_or(0);
         let is_wide = has_values
             || hint_lines > 0
@@ -242,6 +250,10 @@ impl Fact {
 }
 
 impl Item {
+    fn shown_value(&self) -> &str {
+        self.controls.as_ref().unwrap_or(&self.value)
+    }
+
     /// `chosen_for` is how long the screen has shown, if this is the chosen item.
     pub fn draw(&self, row: Rect, in_columns: bool, chosen_for: Option<f64>, canvas: &mut Canvas) {
         let y = row.y + 1;
@@ -251,7 +263,12 @@ impl Item {
             let left = x - (style::width(&self.label) as f32 * align) as i32;
             style::badge("cursor", [left - 11, y - 1], seconds, canvas);
         }
-        let ink = if chosen_for.is_some() { SNOW } else { MIST };
+        let ink = match chosen_for {
+            // Pictures keep their own colours.
+            _ if self.is_amiss && self.controls.is_some() => FLAME,
+            Some(_) => SNOW,
+            None => MIST,
+        };
         style::text(&self.label, [x, y], align, ink, canvas);
 
         let value_ink = match self.value.as_str() {
@@ -261,10 +278,16 @@ impl Item {
             _ if chosen_for.is_some() => GOLD,
             _ => SNOW,
         };
-        let turns = self.sideways[0].is_some();
+        let turns = self.sideways[0].is_some() && self.controls.is_none();
         let right = row.right() - if turns { 8 } else { 0 };
-        style::text(&self.value, [right, y], RIGHT, value_ink, canvas);
-        let mut left = right - style::width(&self.value);
+        let mut left = right - style::width(self.shown_value());
+        match &self.controls {
+            Some(line) => {
+                left = right - pad::width(line);
+                style::pictured(line, [left, y], value_ink, canvas);
+            }
+            None => style::text(&self.value, [right, y], RIGHT, value_ink, canvas),
+        }
         if let Some(percent) = self.gauge {
             left = right - 112;
             for notch in 0..10 {
@@ -272,7 +295,7 @@ impl Item {
                 canvas.draw(Draw::rect(Rect::new(left + notch * 8, y + 3, 6, 7), color));
             }
         }
-        if !self.value.is_empty() {
+        if !self.shown_value().is_empty() {
             let dots = ((x + style::width(&self.label)) / 6 * 6 + 12..left - 16).step_by(6);
             dots.for_each(|x| canvas.draw(Draw::rect(Rect::new(x, y + 9, 1, 1), SLATE)));
         }

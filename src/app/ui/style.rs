@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::raster::{Canvas, Color, Draw, Font, Rect};
 use crate::sim::TICKS_PER_SECOND;
-use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, hash, sprite};
+use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, hash, pad, sprite};
 
 pub const NIGHT: Color = Color::hex(0x070818);
 pub const DUSK: Color = Color::hex(0x182048);
@@ -28,6 +28,12 @@ pub const RIGHT: f32 = 1.0;
 pub fn text(text: &str, [x, y]: [i32; 2], align: f32, color: Color, canvas: &mut Canvas) {
     canvas.draw(Draw::text(text, NIGHT).at(x + 1, y + 1).anchor(align, 0.0));
     canvas.draw(Draw::text(text, color).at(x, y).anchor(align, 0.0));
+}
+
+/// The same from its left, with a pad's pictures where it has their marks.
+pub fn pictured(line: &str, [x, y]: [i32; 2], color: Color, canvas: &mut Canvas) {
+    pad::draws(line, [x + 1, y + 1], NIGHT).for_each(|draw| canvas.draw(draw.tint(NIGHT)));
+    pad::draws(line, [x, y], color).for_each(|draw| canvas.draw(draw));
 }
 
 /// Large golden letters that cool towards their feet, centred across the frame.
@@ -141,7 +147,7 @@ pub fn badge(clip: &str, [x, y]: [i32; 2], seconds: f64, canvas: &mut Canvas) {
 /// The strip at the foot of the frame that says which control does what.
 pub fn footer(prompts: &str, canvas: &mut Canvas) {
     canvas.draw(Draw::rect(Rect::new(0, FRAME_HEIGHT - 17, FRAME_WIDTH, 17), NIGHT).opacity(190));
-    text(prompts, [MIDDLE, FRAME_HEIGHT - 15], CENTRE, MIST, canvas);
+    pictured(prompts, [MIDDLE - pad::width(prompts) / 2, FRAME_HEIGHT - 15], MIST, canvas);
 }
 
 pub fn width(text: &str) -> i32 {

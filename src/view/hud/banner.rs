@@ -1,19 +1,13 @@
-//! The level's name, which stands between the counters as the level starts, and then fades.
+//! The level's name, which shows as the level starts, where there is room for it, and then fades.
 
 use super::style::{GOLD, NIGHT, lettering};
-use crate::raster::{Color, Draw, DrawList, Font, Rect, Sprite};
+use crate::raster::{Color, Draw, DrawList, Sprite};
+use crate::view::FrameContext;
 use crate::view::noise::dither;
-use crate::view::{FRAME_WIDTH, FrameContext};
+use crate::view::placement::Title;
 
-/// The widest name, in pixels. A wider one is set small, and then cut short.
-const WIDEST: i32 = 280;
-/// How far the band reaches past each end of the name, in pixels.
-const WING: i32 = 40;
-const TOP: i32 = 3;
-const HEIGHT: i32 = 27;
-/// When it starts to fade and when it is gone, in seconds.
-const FADING: f64 = 2.3;
-const GONE: f64 = 2.8;
+/// From each end of the band to its stud, in pixels.
+const STUD: i32 = Title::WING - 12;
 
 pub struct Banner {
     name: Sprite,
@@ -23,48 +17,32 @@ pub struct Banner {
 impl Banner {
     /// An empty name has none.
     pub fn new(name: &str) -> Option<Self> {
-        let name = shortened(name.trim());
-        let scale = if 2 * Font::builtin().size(&name)[0] <= WIDEST { 2 } else { 1 };
-        let name = (!name.is_empty()).then(|| lettering(&name, scale))?;
-        Some(Self { band: band(name.width() / 2 + WING), name })
+        let title = Title::new(name)?;
+        Some(Self { name: lettering(&title.words, title.scale), band: band(title.size()) })
     }
 
     pub fn list<'a>(&'a self, context: FrameContext, list: &mut DrawList<'a>) {
-        let seconds = context.seconds();
-        if seconds >= GONE {
-            return;
-        }
-        let width = self.band.width();
-        let shown = Rect::new((FRAME_WIDTH - width) / 2, TOP, width, HEIGHT);
-        // It never hides a hero who is behind it.
-        let [x, y] = [context.feet[0] - context.area.x, context.feet[1] - context.area.y];
-        let is_in_the_way = !shown.intersect(Rect::new(x - 16, y - 32, 32, 40)).is_empty();
-        let most = if is_in_the_way { 90.0 } else { 255.0 };
-        let opacity = ((GONE - seconds) / (GONE - FADING) * 255.0).min(most) as u8;
-        for (picture, lift) in [(&self.band, 0), (&self.name, 1)] {
-            let draw = Draw::image(picture).centered().at(FRAME_WIDTH / 2, TOP + HEIGHT / 2 - lift);
+        let Some((place, opacity)) = context.banner.shown(context.seconds()) else { return };
+        let name = Draw::image(&self.name).centered();
+        let name = name.at(place.x + place.w / 2, place.y + place.h / 2 - 1);
+        for draw in [Draw::image(&self.band).at(place.x, place.y), name] {
             list.push("banner", draw.opacity(opacity));
         }
     }
 }
 
-fn shortened(name: &str) -> String {
-    let overflow =
-        name.char_indices().find(|&(at, _)| Font::builtin().size(&name[..at])[0] > WIDEST);
-    overflow.map_or_else(|| name.to_owned(), |(at, _)| format!("{}...", name[..at].trim_end()))
-}
-
 /// A dark band between two gold rules, which dithers away at its ends. A stud flanks the name.
-fn band(half: i32) -> Sprite {
-    Sprite::from_fn(2 * half + 1, HEIGHT, |x, y| {
-        let (from_end, from_middle) = (half - (x - half).abs(), (y - HEIGHT / 2).abs());
-        let strength = (from_end as f32 / (WING - 12) as f32).min(1.0);
+fn band([width, height]: [i32; 2]) -> Sprite {
+    let half = width / 2;
+    Sprite::from_fn(width, height, |x, y| {
+        let (from_end, from_middle) = (half - (x - half).abs(), (y - height / 2).abs());
+        let strength = (from_end as f32 / STUD as f32).min(1.0);
         let stepped = ((strength * 5.0 + dither(x, y)) as u8).min(5) * 51;
-        let from_stud = (from_end - (WING - 12)).abs() + from_middle;
+        let from_stud = (from_end - STUD).abs() + from_middle;
         match from_stud {
             0 => Color::WHITE,
             1 | 3 => GOLD,
-            _ if from_middle == HEIGHT / 2 - 1 => Color::hex(0xc88c3c).faded(stepped),
+            _ if from_middle == height / 2 - 1 => Color::hex(0xc88c3c).faded(stepped),
             _ => NIGHT.faded(140).faded(stepped),
         }
     })

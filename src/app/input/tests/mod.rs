@@ -1,11 +1,13 @@
 //! Rebinding as a player meets it: inputs go in, and actions and names come out.
 
 mod axes;
+mod habits;
 mod rebinding;
 mod storing;
 
 use super::Input::{ButtonDown, ButtonUp, KeyDown, KeyUp};
 use super::*;
+use crate::view::pad::in_words;
 use DeviceKind::{Keyboard, Pad};
 
 const PAD: PadId = PadId(0);

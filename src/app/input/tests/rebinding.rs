@@ -24,10 +24,20 @@ fn neither_the_press_that_opens_a_capture_nor_the_one_that_ends_it_does_more() {
     let mut controls = Controls::default();
     controls.handle(KeyDown(Key::Enter));
     controls.begin_capture(Action::Dash, Keyboard, Rebind::Replace);
-    for repeated in [Key::Enter, Key::Escape, Key::Escape] {
+    for repeated in [Key::Enter, Key::Space, Key::Space] {
         assert_eq!((controls.handle(KeyDown(repeated)), controls.held()), (NOTHING, NOTHING));
     }
-    assert_eq!(controls.describe(Action::Dash, Keyboard), "Esc");
+    assert_eq!(controls.describe(Action::Dash, Keyboard), "Space");
+}
+
+#[test]
+fn pause_keeps_its_last_control() {
+    let mut controls = Controls::default();
+    for kind in DeviceKind::ALL {
+        let only = controls.bound(Action::Pause, kind)[0];
+        controls.clear(Action::Pause, only);
+        assert_eq!(controls.bound(Action::Pause, kind), [only]);
+    }
 }
 
 #[test]
@@ -84,17 +94,17 @@ fn the_players_own_moves_work_in_menus_and_up_jumps_in_classic_levels() {
 fn prompts_follow_the_device_and_the_bindings() {
     let prompts = |controls: &Controls| {
         [Actions::CONFIRM, Actions::BACK, Actions::MENU_UP, Actions::REWIND]
-            .map(|action| controls.prompt(action))
+            .map(|action| in_words(&controls.prompt(action)))
     };
     let mut controls = Controls::default();
-    assert_eq!(prompts(&controls), ["Enter", "Esc", "Up", "Backspace"]);
+    assert_eq!(prompts(&controls), ["[Enter]", "[Esc]", "[Up]", "[Backspace]"]);
     let on_keys = controls.revision();
-    controls.tap("Space");
+    controls.tap("Enter");
     assert_eq!(controls.revision(), on_keys);
 
     controls.give_button(Action::Rewind, PadButton::Raw(307));
-    assert_eq!(prompts(&controls), ["South", "East", "D-pad up", "Button 307"]);
-    assert_eq!(controls.button_names().movement, "[Stick]");
+    assert_eq!(prompts(&controls), ["[South]", "[East]", "[D-pad up]", "[Button 307]"]);
+    assert_eq!(in_words(&controls.button_names().movement), "[Stick]");
     let on_pad = controls.revision();
     controls.tap("Space");
     assert!(on_keys < on_pad && on_pad < controls.revision());
@@ -106,9 +116,9 @@ fn a_joystick_with_only_numbered_buttons_gets_through_the_menus() {
     assert_eq!(controls.click(PadButton::Raw(288)), Actions::CONFIRM);
     assert_eq!(controls.click(PadButton::Raw(289)), Actions::BACK);
     assert!(controls.sweep(Axis::Y, &[0.0, -1.0]).contains(Actions::MENU_DOWN));
-    assert_eq!(controls.prompt(Actions::CONFIRM), "Button 288");
+    assert_eq!(controls.prompt(Actions::CONFIRM), "[Button 288]");
     controls.click(PadButton::South);
-    assert_eq!(controls.prompt(Actions::CONFIRM), "South");
+    assert_eq!(in_words(&controls.prompt(Actions::CONFIRM)), "[South]");
 }
 
 #[test]
@@ -124,10 +134,10 @@ fn keys_keep_their_places_and_show_the_letters_of_the_layout() {
     {
         controls.handle(Input::KeyLabel(key(place), typed));
         controls.give_key(Action::Dash, place, Rebind::Replace);
-        assert_eq!(controls.prompt(Actions::DASH), shown);
+        assert_eq!(controls.prompt(Actions::DASH), format!("[{shown}]"));
     }
 
     // The font has no Cyrillic, and such keyboards carry the US letters too.
     controls.handle(Input::KeyLabel(key("A"), 'ф'));
-    assert_eq!([Actions::LEFT, Actions::UP].map(|way| controls.prompt(way)), ["A", "W"]);
+    assert_eq!([Actions::LEFT, Actions::UP].map(|way| controls.prompt(way)), ["[A]", "[W]"]);
 }
