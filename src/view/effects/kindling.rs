@@ -45,7 +45,7 @@ impl Kindling {
         let actors = (world.status() == Status::Won).then(|| world.actors())?;
         actors.iter().filter(|actor| actor.goal() == Some(Goal::Lamp)).find_map(|lamp| {
             let [x, y] = point(Vec2 { y: lamp.body.bottom(), ..lamp.body.center() });
-            Some(Self { flame: [x, y - FLAME_HEIGHT], ticks: looks::pose(lamp).since?.into() })
+            Some(Self { flame: [x, y - FLAME_HEIGHT], ticks: looks::pose(lamp).since? })
         })
     }
 
