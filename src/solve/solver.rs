@@ -31,7 +31,7 @@ impl Solver {
     }
 
     /// Does about so much `work`, and always some. Gives the outcome once there is one, which does
-    /// not depend on how the work was sliced. `docs/solver.md` tells how long a slice takes.
+    /// not depend on how the work was sliced. `docs/performance.md` tells how long a slice takes.
     pub fn advance(&mut self, work: usize) -> Option<&Outcome> {
         if self.outcome.is_none() {
             self.budget.work_left.set(work.max(1));

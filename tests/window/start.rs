@@ -80,3 +80,21 @@ fn the_title_screen_has_an_icon_and_enter_starts_the_game() {
     game.wait_for_title("Emberdeep - ");
     game.close();
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_race_to_the_lamp_that_cannot_be_saved_says_so_at_the_end() {
+    let desk = Desk::new();
+    desk.write("lamp.txt", "rules: ember\n.........\n.@.....E.\n#########");
+    desk.write("rival.replay", "60 right");
+    desk.write("home", "A file stands where the folder should be.");
+    let game = Game::start(
+        &desk,
+        desk.command(BINARY).args(["play", "lamp.txt", "--ghost", "rival.replay"]),
+    );
+    game.keys("keydown Right");
+    game.wait_for_title("victory");
+    game.keys("keyup Right");
+    let stderr = game.close();
+    assert!(stderr.contains("warning: your latest results were not saved: "), "{stderr}");
+}
