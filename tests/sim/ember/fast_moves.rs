@@ -1,5 +1,8 @@
 //! The long low leap, the high wall jump and lent speed: how far each goes, and its window.
 
+use emberdeep::catalog;
+use emberdeep::sim::Status;
+
 use super::*;
 
 /// The waits for which a script makes just `fast_move`. They lie together, and modern rules have none.
@@ -95,4 +98,29 @@ fn a_chain_of_leaps_beats_any_mashing_of_dash_by_two_fifths() {
     );
     assert!(ticks(&ember, chain) * 10 <= mashing * 6);
     assert!(ticks(&modern, chain) >= mashing * 9 / 10);
+}
+
+/// The plain replays are the quickest that a search found with any other move, mashing included.
+#[test]
+fn in_three_levels_fast_moves_are_two_fifths_faster_than_all_else() {
+    for id in ["2-04", "2-06", "3-03"] {
+        let [fast, plain] = ["fast", "plain"].map(|kind| {
+            let level = catalog::open(id).unwrap();
+            let path =
+                format!("{}/tests/sim/ember/races/{id}.{kind}.replay", env!("CARGO_MANIFEST_DIR"));
+            let buttons: Vec<_> =
+                catalog::open_replay(path.as_ref(), &level).unwrap().buttons().collect();
+            // The win cuts the last hold short.
+            assert!(
+                buttons.chunk_by(PartialEq::eq).rev().skip(1).all(|hold| hold.len() >= 4),
+                "{path}"
+            );
+            let mut world = World::new(level);
+            let events = buttons.into_iter().flat_map(|held| hold(&mut world, 1, held)).collect();
+            assert_eq!((world.status(), world.deaths()), (Status::Won, 0), "{path}");
+            (world.clock(), Trip { rise: 0.0, events }.fast_moves().len())
+        });
+        assert!(fast.1 >= 3 && plain.1 == 0, "{id}: {fast:?} {plain:?}");
+        assert!(plain.0 * 10 >= fast.0 * 14, "{id}: {fast:?} {plain:?}");
+    }
 }
