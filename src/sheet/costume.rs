@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::cut::Cut;
 use super::limits::Allowance;
-use super::roles::{Cast, Choice};
+use super::roles::{Cast, Choice, near};
 use super::{Clip, Frame, Sheet};
 use crate::files::Problem;
 use crate::raster::{Draw, Rect, Sprite, Surface};
@@ -20,6 +20,13 @@ const ODD_HEIGHT: f64 = 2.0;
 type Pose = (usize, [i32; 2], bool);
 
 impl Sheet {
+    /// `role` if this sheet has that clip, and else a near one that it has. A player's copy of the
+    /// hero's sheet lacks the clips that were added since it was made.
+    pub(crate) fn stand_in(&self, role: &'static str) -> &'static str {
+        let mut clips = [role].into_iter().chain(near(role).iter().copied());
+        clips.find(|clip| self.clip(clip).is_some()).unwrap_or(role)
+    }
+
     /// A sheet that has every clip of `like`, each played by the nearest that this one has. Its
     /// frames are scaled, and held by the middle of their soles. Its warnings include this sheet's.
     pub fn costume(&self, like: &Sheet, scale: f64) -> Result<Sheet, Problem> {

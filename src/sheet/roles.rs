@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Clip, Sheet};
+use super::Clip;
 
 /// One of the hero's clips, other names for it from best to worst, and the clips that are near it.
 /// Idle stands in for whatever is still missing.
@@ -32,16 +32,7 @@ const ROLES: &[Role] = &[
     ("win", &["victory", "cheer", "celebrate", "dance", "happy"], &[]),
 ];
 
-impl Sheet {
-    /// `role` if this sheet has that clip, and else a near one that it has. A player's copy of the
-    /// hero's sheet lacks the clips that were added since it was made.
-    pub(crate) fn stand_in(&self, role: &'static str) -> &'static str {
-        let mut clips = [role].into_iter().chain(near(role).iter().copied());
-        clips.find(|clip| self.clip(clip).is_some()).unwrap_or(role)
-    }
-}
-
-fn near(role: &str) -> &'static [&'static str] {
+pub(super) fn near(role: &str) -> &'static [&'static str] {
     ROLES.iter().find(|row| row.0 == role).map_or(&[], |row| row.2)
 }
 

@@ -6,6 +6,7 @@ use std::fmt;
 use super::axis::End;
 use super::bindings::{Control, DeviceKind};
 use super::event::{Axis, Direction, Key, PadButton};
+use crate::view::pad;
 
 /// The number of the last function key.
 const LAST_FUNCTION_KEY: u8 = 35;
@@ -126,6 +127,11 @@ fn in_words(place: &str) -> String {
 }
 
 impl Control {
+    /// What stands for its picture in a line of text, if it has one.
+    pub fn picture(self) -> Option<char> {
+        (self.kind() == DeviceKind::Pad).then(|| pad::mark(&self.to_string())).flatten()
+    }
+
     /// The control of this kind of device that is called `name`, in any letter case.
     pub fn named(name: &str, kind: DeviceKind) -> Option<Self> {
         if kind == DeviceKind::Keyboard {

@@ -114,10 +114,3 @@ impl Controls {
         control.picture().map_or_else(|| format!("[{}]", self.name(control)), String::from)
     }
 }
-
-impl Control {
-    /// What stands for its picture in a line of text, if it has one.
-    pub fn picture(self) -> Option<char> {
-        (self.kind() == DeviceKind::Pad).then(|| pad::mark(&self.to_string())).flatten()
-    }
-}

@@ -7,7 +7,8 @@ use crate::app::ui::menu::{Fact, Item};
 use crate::app::ui::style::{time, time_or_dash};
 use crate::sim::Goal;
 
-pub fn records(stage: &Stage, saves: &Saves) -> Vec<Fact> {
+/// With `is_brief`, it names only the medal that comes next.
+pub fn records(stage: &Stage, is_brief: bool, saves: &Saves) -> Vec<Fact> {
     let record = stage.record(saves);
     let mut facts = vec![Fact::new("clock", "Best time", time_or_dash(record.best))];
     facts.extend(
@@ -23,11 +24,14 @@ pub fn records(stage: &Stage, saves: &Saves) -> Vec<Fact> {
             time_or_dash(record.best.or(record.best_assisted)),
         )
     }));
-    facts.extend(stage.medal_times().map(|(medal, ticks)| {
-        let shines = record.best.is_some_and(|best| best <= ticks);
-        let label = format!("{} {}", if shines { "Won" } else { "For" }, medal.name());
-        Fact { shines, ..Fact::new(medal.name(), label, time(ticks)) }
-    }));
+    let next = stage.next_medal(record.best).or(stage.medal_times().next());
+    facts.extend(stage.medal_times().filter(|&medal| !is_brief || Some(medal) == next).map(
+        |(medal, ticks)| {
+            let shines = record.best.is_some_and(|best| best <= ticks);
+            let label = format!("{} {}", if shines { "Won" } else { "For" }, medal.name());
+            Fact { shines, ..Fact::new(medal.name(), label, time(ticks)) }
+        },
+    ));
     facts.push(Fact::new("skull", "Deaths", record.deaths.to_string()));
     facts.extend(embers(stage, record));
     facts.extend(gem(stage, record.gem));

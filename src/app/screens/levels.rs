@@ -58,7 +58,7 @@ pub fn one(stage: &Stage, cx: &mut Context) -> Menu {
         .chain(facts::ways_to_watch(stage, &cx.saves));
     let items = items.chain([Item::new("Back", Command::Back)]).collect();
     Menu {
-        facts: facts::records(stage, &cx.saves),
+        facts: facts::records(stage, false, &cx.saves),
         ..Menu::new(&cx.controls, stage.level.name(), items)
     }
 }

@@ -81,7 +81,7 @@ fn menu(region: &Region, chosen: &Stage, cx: &Context) -> Menu {
         pairs.insert(1, (Actions::MENU_UP | Actions::MENU_DOWN, "World"));
     }
     Menu {
-        facts: facts::records(chosen, saves),
+        facts: facts::records(chosen, true, saves),
         totals: facts::totals(&Vec::from_iter(&region.stages), saves),
         is_a_row: true,
         footer: prompts(&cx.controls, &pairs),

@@ -106,6 +106,8 @@ fn with_outcome(menu: Menu, stage: &Stage, outcome: Outcome, is_saved: bool, cx:
         let shines = outcome.is_new_medal && is_saved;
         let label = if shines { "New medal!" } else { "Medal" };
         facts.push(Fact { shines, ..Fact::new(medal.name(), label, medal.name()) });
+    } else {
+        facts.push(Fact::new("lamp", "Level", "Cleared"));
     }
     if let Some((medal, ticks)) = stage.next_medal(record.best) {
         facts.push(Fact::new(medal.name(), format!("For {}", medal.name()), time(ticks)));

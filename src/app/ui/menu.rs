@@ -11,7 +11,7 @@ use crate::view::{FRAME_HEIGHT, pad};
 
 /// From one row to the next, in pixels.
 pub const ROW: i32 = 16;
-/// The most rows of a list that show at once. A longer one scrolls.
+/// The most rows of a list that show at once, where no prose takes the room. A longer one scrolls.
 const MOST_ROWS: usize = 14;
 const MARGIN: i32 = 26;
 const NARROW: i32 = 270;
@@ -163,7 +163,8 @@ impl Menu {
             || !self.prose.is_empty()
             || 2 * style::width(&self.heading) > NARROW - 2 * MARGIN;
         let width = if is_wide { WIDE } else { NARROW };
-        let rows = self.items.len().min(MOST_ROWS);
+        let rows =
+            self.items.len().min(MOST_ROWS.saturating_sub(self.prose.len()).max(MOST_ROWS / 2));
         let block = |lines: i32, each: i32| if lines == 0 { 0 } else { lines * each + 9 };
         let heights = [
             block(self.prose.len() as i32, 12),
@@ -194,7 +195,7 @@ impl Menu {
         for (y, fact) in (facts..).step_by(ROW as usize).zip(&self.facts) {
             fact.draw(Rect { y, h: ROW, ..inner }, canvas);
         }
-        let first = cursor.saturating_sub(MOST_ROWS / 2).min(self.items.len() - rows);
+        let first = cursor.saturating_sub(rows / 2).min(self.items.len() - rows);
         for (y, number) in (items..).step_by(ROW as usize).zip(first..first + rows) {
             self.items[number].draw(
                 Rect { y, h: ROW, ..inner },

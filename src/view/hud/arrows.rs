@@ -2,7 +2,7 @@
 
 use super::style::{GOLD, NIGHT};
 use crate::raster::{Color, Draw, DrawList};
-use crate::sim::Goal;
+use crate::sim::{Goal, World};
 use crate::view::FrameContext;
 
 /// With more coins left than this, there are no arrows.
@@ -10,8 +10,12 @@ const FEW: usize = 3;
 /// From the picture's sides, and from its top and bottom, in pixels: clear of the HUD's plates.
 const INSET: [f32; 2] = [20.0, 44.0];
 
+pub fn are_shown(world: &World) -> bool {
+    (1..=FEW).contains(&world.coins_left()) && !world.level().has_lamp()
+}
+
 pub fn list(context: FrameContext, list: &mut DrawList) {
-    if context.world.coins_left() > FEW || context.world.level().has_lamp() {
+    if !are_shown(context.world) {
         return;
     }
     let middle = [context.area.w, context.area.h].map(|side| side as f32 / 2.0);

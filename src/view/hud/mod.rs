@@ -2,7 +2,7 @@
 //! left, lives and the timer on the right, and the banner, arrows and boss's health while they
 //! matter.
 
-mod arrows;
+pub(super) mod arrows;
 mod banner;
 mod boss;
 mod style;

@@ -16,8 +16,6 @@ pub(super) use speech::SpeechSpot;
 const ROOM: Rect = Rect::new(4, 33, FRAME_WIDTH - 8, FRAME_HEIGHT - 33 - 44);
 /// The same without the rim along which arrows point to the last few coins.
 const ROOM_AMONG_ARROWS: Rect = Rect::new(37, 61, FRAME_WIDTH - 2 * 37, FRAME_HEIGHT - 2 * 61);
-/// With more coins left than this, there are no arrows.
-const FEW_COINS: usize = 3;
 /// What is left round the hero and dangers, for their pictures and the shake, in pixels.
 const CLEARANCE: i32 = 8;
 /// How far ahead the way of something that moves is reckoned: in ticks, and at most in pixels.
@@ -77,7 +75,7 @@ impl Scene<'_> {
 
 /// The part of the frame that a box may use.
 fn room(world: &World) -> Rect {
-    let has_arrows = (1..=FEW_COINS).contains(&world.coins_left()) && !world.level().has_lamp();
+    let has_arrows = super::hud::arrows::are_shown(world);
     if has_arrows { ROOM_AMONG_ARROWS } else { ROOM }
 }
 
