@@ -30,7 +30,7 @@ fn path_of(id: &str, ending: &str) -> String {
     format!("{}/levels/{}/{id}.{ending}", env!("CARGO_MANIFEST_DIR"), &id[..1])
 }
 
-fn text_of(id: &str) -> String {
+pub fn text_of(id: &str) -> String {
     std::fs::read_to_string(path_of(id, "txt")).unwrap()
 }
 

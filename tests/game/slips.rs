@@ -9,7 +9,7 @@ use emberdeep::sim::{
 };
 use emberdeep::solve::{Options, solve};
 
-use crate::campaign::campaign;
+use crate::campaign::{campaign, text_of};
 
 const SLIPS_PER_LEVEL: usize = 6;
 /// How late every press is, from the slip on.
@@ -173,6 +173,29 @@ fn slips_in_the_released_editions_cost_more() {
     let embers = all.iter().filter(|it| !it.kept_its_embers).count();
     println!("{} slips did not win: {places} lost a checkpoint, and {embers} coins", all.len());
     assert!(places > 0 && embers > 0);
+}
+
+/// A hero can fall or run past the level's relic or key, and come to these without it.
+#[test]
+fn a_checkpoint_that_is_lit_too_early_still_leads_to_a_win() {
+    for (id, col, row) in [("1-04", 49, 38), ("3-08", 67, 21)] {
+        // The solver finds the way in a copy where the tool is lava, and the checkpoint the lamp.
+        let text = text_of(id);
+        let (headers, grid) = text.split_once("\n\n").unwrap();
+        let mut rows: Vec<_> =
+            grid.lines().map(|it| it.replace(['k', 'd'], "+").replace('E', ".")).collect();
+        rows[row].replace_range(col..=col, "E");
+        let copy = Level::parse(id, &format!("{headers}\n{}", rows.join("\n"))).unwrap();
+        let way = Attempt::new(&Arc::new(copy)).way_on().expect(id);
+
+        let level = catalog::open(id).unwrap();
+        let mut attempt = Attempt::new(&level);
+        way.into_iter().for_each(|held| _ = attempt.step(held));
+        let woken = attempt.woken();
+        let (body, keys, moves, _) = woken.prospects();
+        assert_eq!((body.center().x as usize, keys, moves), (col, 0, level.moves()), "{id}");
+        assert!(woken.way_on().is_some(), "{id}");
+    }
 }
 
 #[test]
