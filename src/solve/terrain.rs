@@ -26,6 +26,8 @@ bitflags::bitflags! {
         const REFILL = 1 << 7;
         /// It throws the hero higher than a jump.
         const SPRING = 1 << 8;
+        /// It is never passed from above.
+        const LEDGE = 1 << 9;
     }
 }
 
@@ -68,7 +70,7 @@ impl Terrain {
             let traits = match grid.cell(col, row) {
                 Some(Cell::Wall) => Traits::ROCK | Traits::FLOOR | Traits::WALL,
                 Some(Cell::Lava) => Traits::BARRED,
-                Some(Cell::Ledge) => Traits::FLOOR,
+                Some(Cell::Ledge) => Traits::FLOOR | Traits::LEDGE,
                 Some(Cell::Spikes(pointing)) => {
                     if pointing != Pointing::Down {
                         terrain.add(col, row - 1, bounce);

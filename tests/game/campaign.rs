@@ -215,6 +215,14 @@ fn the_levels_that_give_a_move_are_not_won_without_it() {
     }
 }
 
+/// The lamp lies right below the hub's ledges, which lure a solver that thinks it can fall through.
+#[test]
+fn three_locks_is_solved_with_no_steering() {
+    let (level, options) =
+        (catalog::open("2-05").unwrap(), Options { hold: 6, ..Options::default() });
+    assert!(solve(&level, &options, |progress| progress.tried < 1_000_000).is_ok());
+}
+
 #[test]
 fn the_manual_lists_every_level_by_its_name() {
     let manual = include_str!("../../docs/campaign.md");

@@ -110,7 +110,9 @@ impl Chart {
                 edge(next, 0);
             }
             _ => {
-                go(0, 1, DROP);
+                if !terrain.has(col, row + 1, Traits::LEDGE) {
+                    go(0, 1, DROP);
+                }
                 if self.can_stand(col, row) {
                     edge(Node { phase: Phase::Standing, ..node }, 0);
                 }
