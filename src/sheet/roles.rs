@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Clip;
+use super::{Clip, Sheet};
 
 /// One of the hero's clips, other names for it from best to worst, and the clips that are near it.
 /// Idle stands in for whatever is still missing.
