@@ -36,6 +36,8 @@ pub enum Route {
     Run(Vec<Arc<Level>>),
     /// Over the trial of this level, or else over a run.
     Pause(Option<Stage>),
+    /// The plan of the level in play.
+    Overview,
     /// There is no outcome where a replay did the winning.
     Results(Stage, Option<Outcome>),
     WatchBest(Stage),

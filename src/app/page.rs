@@ -59,6 +59,8 @@ pub enum Screen {
     Speedruns,
     /// The time of each level in such a run.
     Splits,
+    /// A plan of the whole of a paused level.
+    Overview,
 }
 
 impl Screen {
@@ -72,7 +74,7 @@ impl Screen {
         use Screen::*;
         let has_own_scene = |screen| matches!(screen, Play | Watch | Demo | Map | Ending);
         let stays_in_level =
-            |screen| matches!(screen, Pause | Level | Results | GameOver | Victory);
+            |screen| matches!(screen, Pause | Overview | Level | Results | GameOver | Victory);
         [self, next].into_iter().any(has_own_scene) && ![self, next].into_iter().any(stays_in_level)
     }
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::output::{Failure, json_line, open_with_replay};
 use crate::sim::Status;
 use crate::solve::review::Review;
+use crate::view::Foresight;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -36,6 +37,21 @@ struct Report {
     tight: Vec<Place>,
     faults: Vec<String>,
     notes: Vec<String>,
+    /// How many landings and dangers the hero reaches.
+    sights: u32,
+    /// Those of them that were on screen for less than half a second.
+    late: Vec<LateSight>,
+    /// The share of the frame that solid rock takes, on average.
+    rock: f64,
+}
+
+#[derive(Serialize)]
+struct LateSight {
+    what: &'static str,
+    #[serde(flatten)]
+    place: Place,
+    /// For how many ticks it had been on screen.
+    shown: u32,
 }
 
 #[derive(Serialize)]
@@ -48,13 +64,13 @@ struct Place {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let (level, replay) = open_with_replay(&args.level, Some(&args.replay))?;
     let review = Review::new(&level, &replay);
-    let report = Report::of(&review, args.quick);
+    let report = Report::of(&review, &Foresight::along(&level, &replay), args.quick);
     let out = &mut io::stdout().lock();
     Ok(if args.json { json_line(out, &report) } else { report.write(out) }?)
 }
 
 impl Report {
-    fn of(review: &Review, is_quick: bool) -> Self {
+    fn of(review: &Review, foresight: &Foresight, is_quick: bool) -> Self {
         let ticks = review.end.tick();
         let marks: Vec<_> = review.stops.iter().map(|stop| stop.tick).chain([ticks]).collect();
         let tight = review.presses.iter().filter(|press| !press.is_forgiven);
@@ -64,6 +80,11 @@ impl Report {
                 "the checkpoint at {column},{row} does not wait for {count} of the things taken \
                  before it, so there must be a way back to them"
             )
+        });
+        let late = foresight.late.iter().map(|late| LateSight {
+            what: late.what,
+            place: Place { tick: late.tick, column: late.cell[0], row: late.cell[1] },
+            shown: late.shown,
         });
         Self {
             ticks,
@@ -77,6 +98,9 @@ impl Report {
                 .collect(),
             faults: faults(review, is_quick),
             notes: notes.collect(),
+            sights: foresight.sights,
+            late: late.collect(),
+            rock: foresight.rock,
         }
     }
 
@@ -91,6 +115,18 @@ impl Report {
         writeln!(out, "forgiveness: {:.0}% of {} presses", 100.0 * self.forgiveness, self.presses)?;
         for Place { tick, column, row } in &self.tight {
             writeln!(out, "tight: the press at tick {tick}, at {column},{row}")?;
+        }
+        let (in_time, rock) = (self.sights as usize - self.late.len(), 100.0 * self.rock);
+        writeln!(
+            out,
+            "camera: {in_time} of {} landings and dangers shown in time; {rock:.0}% rock",
+            self.sights
+        )?;
+        for LateSight { what, place: Place { tick, column, row }, shown } in &self.late {
+            writeln!(
+                out,
+                "late: the {what} at {column},{row}, reached at tick {tick}, shows for {shown} ticks"
+            )?;
         }
         self.notes.iter().try_for_each(|note| writeln!(out, "note: {note}"))?;
         self.faults.iter().try_for_each(|fault| writeln!(out, "fault: {fault}"))

@@ -77,6 +77,11 @@ impl Hero {
         self.motion.gliding
     }
 
+    /// The buttons that were down on the last tick.
+    pub(crate) fn held(&self) -> super::Buttons {
+        self.motion.held
+    }
+
     /// The strike that it is making, and for how many ticks it has been.
     pub fn strike(&self) -> Option<(Strike, u32)> {
         (self.state == HeroState::Attack)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use emberdeep::sim::{Buttons, Event, Level, World};
+use emberdeep::sim::{Buttons, Event, FastMove, Level, World};
 use emberdeep::view::{FRAME_HEIGHT, FRAME_WIDTH, View};
 
 const COLUMNS: i32 = 160;
@@ -23,9 +23,20 @@ impl Film {
             _ => '.',
         };
         let row = |row| (0..COLUMNS).map(|col| glyph(col, row)).chain(['\n']).collect::<String>();
-        let text = format!("rules: modern\n{}", (0..ROWS).map(row).collect::<String>());
-        let world = World::new(Arc::new(Level::parse("cave", &text).unwrap()));
+        Self::of(&format!("rules: ember\n{}", (0..ROWS).map(row).collect::<String>()))
+    }
+
+    fn of(text: &str) -> Self {
+        let world = World::new(Arc::new(Level::parse("cave", text).unwrap()));
         Self { view: View::new(&world), world }
+    }
+
+    /// A level of the campaign, with the hero starting in another cell.
+    fn at(text: &str, col: usize, row: usize) -> Self {
+        let (headers, grid) = text.split_at(text.find("\n#").unwrap() + 1);
+        let mut rows: Vec<_> = grid.lines().map(|line| line.replace('@', ".")).collect();
+        rows[row].replace_range(col..=col, "@");
+        Self::of(&format!("{headers}{}", rows.join("\n")))
     }
 
     fn hold(&mut self, ticks: u32, buttons: Buttons) {
@@ -96,6 +107,7 @@ fn a_followed_hero_never_trembles_and_nor_does_the_scenery() {
 #[test]
 fn under_any_buttons_it_holds_the_hero_stays_in_the_level_and_never_jerks() {
     let mut random = fastrand::Rng::with_seed(4);
+    let mut bends = Vec::new();
     for _ in 0..30 {
         let (mut film, mut buttons) = (Film::new(), Buttons::empty());
         let mut trail = Vec::new();
@@ -107,15 +119,19 @@ fn under_any_buttons_it_holds_the_hero_stays_in_the_level_and_never_jerks() {
             let (area, [x, y]) = (film.view.area(1.0), film.hero_on_screen(1.0));
             assert!(area.x >= 0 && area.right() <= COLUMNS * 16);
             assert!(area.y >= 0 && area.bottom() <= ROWS * 16);
-            assert!((0..FRAME_WIDTH).contains(&x) && (40..FRAME_HEIGHT - 40).contains(&y));
+            assert!((0..FRAME_WIDTH).contains(&x) && (32..FRAME_HEIGHT - 40).contains(&y));
             trail.push([area.x, area.y]);
         }
         // Over four ticks, so that rounding to pixels counts for little.
         for (ticks, axis) in trail.windows(9).flat_map(|ticks| [(ticks, 0), (ticks, 1)]) {
             let bend = ticks[0][axis] - 2 * ticks[4][axis] + ticks[8][axis];
-            assert!(bend.abs() <= 16, "{bend} is over a pixel a tick, each tick");
+            bends.push(bend.abs());
         }
     }
+    // 16 is a pixel a tick, each tick. It brakes harder only to keep the hero in the frame.
+    bends.sort_unstable();
+    let (usual, worst) = (bends[bends.len() * 98 / 100], bends[bends.len() - 1]);
+    assert!(usual <= 16 && worst <= 48, "{usual} and {worst}");
 }
 
 #[test]
@@ -127,4 +143,82 @@ fn a_respawn_is_a_cut() {
         film.hold(1, Buttons::RETRY);
     }
     assert_eq!([film.view.area(0.0), film.view.area(1.0)], [start; 2]);
+}
+
+#[test]
+fn the_lava_or_the_spring_under_an_edge_shows_before_the_step_off_it() {
+    let edges = [
+        (include_str!("../../levels/1/1-04.txt"), 151, 13),
+        (include_str!("../../levels/2/2-10.txt"), 198, 37),
+        (include_str!("../../levels/released/1-04.txt"), 151, 13),
+        (include_str!("../../levels/released/2-10.txt"), 198, 37),
+    ];
+    for (text, col, row) in edges {
+        let mut film = Film::at(text, col, row);
+        let mut before = Vec::new();
+        while film.world.hero().is_grounded() {
+            before.push(film.view.area(1.0));
+            film.hold(1, Buttons::RIGHT);
+        }
+        let ends_fall = |event: &Event| matches!(event, Event::Died | Event::Sprung { .. });
+        while !film.world.events().iter().any(ends_fall) {
+            assert!(film.world.tick() < 200, "the step from {col},{row} is no drop");
+            film.hold(1, Buttons::empty());
+        }
+        let body = film.world.hero().body;
+        let (x, y) = (body.center().x as i32, body.bottom() as i32);
+        assert!(y > row as i32 + 8);
+        assert!(before.iter().all(|area| area.contains(x * 16, y * 16 + 12)), "{col},{row}");
+    }
+}
+
+#[test]
+fn standing_with_up_or_down_held_peeks_and_a_tap_does_not() {
+    for (button, way) in [(Buttons::UP, -1), (Buttons::DOWN, 1)] {
+        let mut film = Film::new();
+        let start = film.view.area(1.0);
+        film.hold(12, button);
+        film.hold(12, Buttons::empty());
+        assert_eq!(film.view.area(1.0), start);
+        film.hold(90, button);
+        assert!((film.view.area(1.0).y - start.y) * way > 4 * 16, "{button:?}");
+        assert!((56..FRAME_HEIGHT - 48).contains(&film.hero_on_screen(1.0)[1]));
+        film.hold(120, Buttons::empty());
+        assert_eq!(film.view.area(1.0), start);
+    }
+}
+
+#[test]
+fn a_chain_of_leaps_has_half_a_second_in_view() {
+    let (air, floor) = (".".repeat(600), "#".repeat(600));
+    let mut film = Film::of(&format!("rules: ember\no{air}\n.{air}\n.{air}\n@{air}\n#{floor}"));
+    let (mut leaps, mut trail) = (0, Vec::new());
+    while film.world.hero().body.x < 500.0 {
+        let buttons = match film.world.hero() {
+            hero if hero.is_grounded() && hero.has_dash() && film.world.tick() % 2 == 0 => {
+                Buttons::DOWN | Buttons::DASH | Buttons::JUMP
+            }
+            hero if hero.is_grounded() && film.world.tick() % 2 == 1 => Buttons::DOWN,
+            hero if hero.is_grounded() => Buttons::DOWN | Buttons::JUMP,
+            _ => Buttons::JUMP,
+        };
+        film.hold(1, buttons | Buttons::RIGHT);
+        leaps += u32::from(film.world.events().contains(&Event::Sped(FastMove::Leap)));
+        trail.push((film.view.hero_pixel(1.0)[0], film.view.area(1.0)));
+    }
+    assert!(leaps > 20, "{leaps}");
+    for ticks in trail.windows(31) {
+        let ((now, area), (soon, _)) = (ticks[0], ticks[30]);
+        assert!(soon + 32 < area.right() && (area.x == 0 || now > area.x + 48), "at {now}");
+    }
+}
+
+#[test]
+fn it_turns_from_rock_to_the_open() {
+    let rock_beside = |wall: &str| {
+        let row = |middle| format!("{}{middle}{}\n", wall.repeat(40), ".".repeat(60));
+        let text = format!("rules: ember\n{}{}{}", row('o').repeat(30), row('@'), row('#'));
+        -Film::of(&text).hero_on_screen(1.0)[0]
+    };
+    assert!(rock_beside("#") > rock_beside(".") + 6 * 16);
 }

@@ -18,6 +18,7 @@ mod look;
 mod memory;
 mod menus;
 mod monkey;
+mod overview;
 #[path = "../../crates/raster/tests/raster/pictures.rs"]
 mod pictures;
 mod player;

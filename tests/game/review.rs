@@ -57,3 +57,28 @@ fn the_path_is_drawn_only_where_the_hero_went() {
     let places: Vec<_> = changed.map(|(x, y, _)| (x / 16, y / 16)).collect();
     assert!(places.len() > 64 && places.iter().all(|&(col, row)| col <= 6 && row == 2));
 }
+
+#[test]
+fn a_fall_shows_its_landing_and_the_spikes_beside_it_in_time() {
+    let report = review(&format!("....\n.@..\n{}^..o\n####", "....\n".repeat(60)), "200\n60 right");
+    assert_eq!((&report["sights"], &report["late"]), (&json!(2), &json!([])));
+    assert!(report["rock"].as_f64().is_some_and(|rock| rock > 0.0 && rock < 0.01), "{report}");
+}
+
+#[test]
+fn a_danger_that_is_met_just_off_the_screen_is_late_and_no_fault() {
+    // The classic camera shows a third of a frame below a falling hero, which is too little.
+    let level = format!("..\n@.\n{}o+\n##", "..\n".repeat(60));
+    let folder = folder(&[("a.txt", level.as_bytes()), ("a.replay", b"400")]);
+    let [text, json] = ["", " --json"]
+        .map(|flag| outcome(&folder, &format!("review a.txt --replay a.replay --quick{flag}")).1);
+    let report: Value = serde_json::from_str(&json).unwrap();
+    let late = &report["late"][0];
+    assert_eq!(
+        [&late["what"], &late["column"], &late["row"]],
+        [&json!("lava"), &json!(1), &json!(62)]
+    );
+    assert!(late["shown"].as_u64() < Some(30) && report["faults"] == json!([]), "{report}");
+    let line = format!("late: the lava at 1,62, reached at tick {}, shows for", late["tick"]);
+    assert!(text.contains(&line), "{text}");
+}

@@ -8,6 +8,7 @@ mod lab;
 mod levels;
 mod map;
 mod options;
+mod overview;
 mod pause;
 mod playing;
 mod practice;
@@ -44,6 +45,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Speedrun(course) => speedrun::open(course, cx),
         Route::Run(levels) => trial::several(levels, cx),
         Route::Pause(trial) => plain(Screen::Pause, move |cx| pause::menu(trial.as_ref(), cx)),
+        Route::Overview => overview::open(cx),
         Route::Results(stage, outcome) => results::results(stage, outcome),
         Route::WatchBest(stage) => Box::new(watch::Viewer::best(&stage, cx)?),
         Route::WatchProof(stage) => {

@@ -20,6 +20,7 @@ pub fn menu(trial: Option<&Stage>, cx: &Context) -> Menu {
     let mut items = vec![
         Item::new("Resume", Command::Resume(Resume::AsItWas)),
         Item::new(restart, Command::Resume(Resume::Restart)),
+        Item::new("See the whole level", Command::Open(Route::Overview)),
         Item::new("Assists", Command::Open(Route::Assists(skippable.clone()))),
         Item::new("Options", Command::Open(Route::Options(skippable))),
         leave,

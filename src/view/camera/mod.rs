@@ -1,12 +1,17 @@
 //! Which part of a level is on screen, and at which pixel of it the hero shows. Each set of rules
 //! has its own way of following; both are rounded to pixels here.
 
+mod across;
 mod chase;
+mod foresight;
+mod height;
+mod survey;
 
 use super::{FRAME_HEIGHT, FRAME_WIDTH, TILE, between, to_pixels};
 use crate::raster::Rect;
 use crate::sim::{Event, Vec2, World};
 use chase::Chase;
+pub(crate) use foresight::Foresight;
 
 /// The frame's size in tiles.
 const VIEW: Vec2 =

@@ -227,7 +227,7 @@ fn clip(world: &World, fast_move: Option<FastMove>) -> &'static str {
 }
 
 /// A classic hero stops a little above the floor and then settles. It is shown as landed at once.
-fn feet(world: &World) -> Vec2 {
+pub(super) fn feet(world: &World) -> Vec2 {
     let hero = world.hero();
     let standing = hero.is_grounded() && world.level().rule_set().is_classic();
     let bottom = hero.body.bottom();
