@@ -195,7 +195,10 @@ fn a_chain_of_leaps_has_half_a_second_in_view() {
     let (mut leaps, mut trail) = (0, Vec::new());
     while film.world.hero().body.x < 500.0 {
         let buttons = match film.world.hero() {
-            hero if hero.is_grounded() && hero.has_dash() && film.world.tick() % 2 == 0 => {
+            hero if hero.is_grounded()
+                && hero.has_dash()
+                && film.world.tick().is_multiple_of(2) =>
+            {
                 Buttons::DOWN | Buttons::DASH | Buttons::JUMP
             }
             hero if hero.is_grounded() && film.world.tick() % 2 == 1 => Buttons::DOWN,

@@ -14,6 +14,9 @@ const SLOPE_LEAD: f64 = 5.5;
 const LEASH: f64 = 16.0;
 /// How far the hero can rise from the ground without moving the view, in tiles: more than a jump.
 const HEADROOM: f64 = 4.0;
+/// How much of that each tile of a longer rise takes away, and what is always left.
+const CATCH_UP: f64 = 1.0;
+const LEAST_HEADROOM: f64 = 2.0;
 /// The least that shows above the hero's feet, and below them, in tiles.
 const ABOVE: f64 = 5.5;
 const BELOW: f64 = 5.0;
@@ -36,7 +39,7 @@ const LONG_FALL: f64 = 3.0;
 /// How far ahead of a fall the goal may get, in seconds of it.
 const FALL_LEAD: f64 = 0.27;
 /// How far shows below a falling hero whatever is above: so many tiles, and seconds of the fall.
-const FALL_BASE: f64 = 8.0;
+const FALL_BASE: f64 = 10.0;
 const FALL_SECONDS: f64 = 0.3;
 /// How far past the end of the fall that goes, in tiles.
 const FALL_FOOT: f64 = 3.0;
@@ -49,6 +52,8 @@ const PEEK_TICKS: u8 = 18;
 pub(super) struct Height {
     /// The height at which the hero last had a footing, dragged along by a fall or a long rise.
     anchor: f64,
+    /// How far below the hero it may be.
+    headroom: f64,
     /// Where the anchor has come from, on a leash.
     trail: Vec2,
     /// The lowest that should show. It is let go slowly, so that a row of pits is one look down.
@@ -64,6 +69,7 @@ impl Height {
     pub fn new(feet: Vec2) -> Self {
         Self {
             anchor: feet.y,
+            headroom: HEADROOM,
             trail: feet,
             lowest: feet.y,
             slide: Slide::default(),
@@ -113,7 +119,13 @@ impl Height {
     fn drag_anchor(&mut self, world: &World, feet: Vec2) -> f64 {
         let hero = world.hero();
         let has_footing = hero.is_grounded() || world.events().contains(&Event::WallJumped);
-        let headroom = if has_footing { 0.0 } else { HEADROOM };
+        // A long rise is no hop, so the anchor catches up with it.
+        let excess = (self.anchor - feet.y - self.headroom).max(0.0);
+        self.headroom = match has_footing {
+            true => HEADROOM,
+            false => (self.headroom - excess * CATCH_UP).max(LEAST_HEADROOM),
+        };
+        let headroom = if has_footing { 0.0 } else { self.headroom };
         let dragged = self.anchor.clamp(feet.y, feet.y + headroom);
         let sunk = dragged - std::mem::replace(&mut self.anchor, dragged);
         self.fallen = if hero.velocity.y > 0.0 { self.fallen + sunk.max(0.0) } else { 0.0 };

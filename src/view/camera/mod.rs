@@ -6,6 +6,8 @@ mod chase;
 mod foresight;
 mod height;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 use super::{FRAME_HEIGHT, FRAME_WIDTH, TILE, between, to_pixels};
 use crate::raster::Rect;
