@@ -28,7 +28,7 @@ const NATIVE_ENTRANCES: [&str; 5] =
     ["app::saves", "app::saves::folders", "catalog", "files", "sheet"];
 
 /// Each module's path, such as `app::play`, with its code less comments and tests.
-fn modules() -> BTreeMap<String, String> {
+fn modules(source: &str) -> BTreeMap<String, String> {
     fn walk(path: &Path, name: &str, found: &mut BTreeMap<String, String>) {
         for entry in path.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
             let stem = entry.file_stem().unwrap().to_str().unwrap();
@@ -47,7 +47,7 @@ fn modules() -> BTreeMap<String, String> {
         }
     }
     let mut found = BTreeMap::new();
-    walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut found);
+    walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join(source), "", &mut found);
     found
 }
 
@@ -73,7 +73,7 @@ fn imports<'a>(module: &str, all: &'a BTreeMap<String, String>) -> BTreeSet<&'a 
 
 #[test]
 fn no_files_of_the_app_import_one_another_in_a_ring() {
-    let all = modules();
+    let all = modules("src");
     let in_app = all.keys().filter(|name| name.starts_with("app"));
     let mut left: BTreeMap<_, _> =
         in_app.map(|name| (name.as_str(), imports(name, &all))).collect();
@@ -89,11 +89,15 @@ fn no_files_of_the_app_import_one_another_in_a_ring() {
 
 #[test]
 fn no_type_has_methods_in_more_than_two_files() {
-    let (all, mut homes) = (modules(), BTreeMap::<_, BTreeSet<_>>::new());
+    let (mut all, mut homes) = (modules("src"), BTreeMap::<_, BTreeSet<_>>::new());
+    let rasterizer = modules("crates/raster/src").into_iter();
+    all.extend(rasterizer.map(|(module, code)| (format!("raster::{module}"), code)));
     for (module, code) in &all {
         for line in code.lines().filter(|line| line.starts_with("impl") && !line.contains(" for "))
         {
-            let name = line.split([' ', '<']).rfind(|word| word.starts_with(char::is_uppercase));
+            // The type is the last word once the generics are out.
+            let outside = line.split(['<', '>']).step_by(2).flat_map(str::split_whitespace);
+            let name = outside.filter(|word| word.starts_with(char::is_uppercase)).last();
             homes.entry((module.split("::").next(), name)).or_default().insert(module);
         }
     }
@@ -104,7 +108,7 @@ fn no_type_has_methods_in_more_than_two_files() {
 
 #[test]
 fn only_a_host_or_a_command_names_the_file_system_a_thread_or_a_clock() {
-    for (module, code) in modules() {
+    for (module, code) in modules("src") {
         if ["host::native", "desktop", "cli"].iter().any(|allowed| module.starts_with(allowed)) {
             continue;
         }

@@ -58,13 +58,15 @@ impl<'a, W: Worker> Planner<'a, W> {
                 self.fill(self.place(rect), &Outline::Whole, &Source::Solid(color))
             }
             Shape::Gradient { rect, colors, radians, steps } => {
-                self.gradient(rect, colors, radians, steps)
+                shapes::gradient(&mut self, rect, colors, radians, steps)
             }
-            Shape::Line { ends, color } => self.line(ends, color),
-            Shape::Ring { radius, thickness, color } => self.ring(radius, thickness, color),
-            Shape::Triangle { corners, color } => self.triangle(corners, color),
+            Shape::Line { ends, color } => shapes::line(&mut self, ends, color),
+            Shape::Ring { radius, thickness, color } => {
+                shapes::ring(&mut self, radius, thickness, color)
+            }
+            Shape::Triangle { corners, color } => shapes::triangle(&mut self, corners, color),
             Shape::TexturedTriangle { corners, image, texels } => {
-                self.textured_triangle(corners, image, texels)
+                shapes::textured_triangle(&mut self, corners, image, texels)
             }
         }
     }

@@ -8,138 +8,138 @@ use crate::{Color, Image, Rect};
 /// A triangle's corners snap to this fraction of a pixel.
 const SUBPIXELS: i64 = 16;
 
-impl<W: Worker> Planner<'_, W> {
-    #[inline(never)]
-    pub(super) fn gradient(&mut self, rect: Rect, colors: [Color; 2], radians: f32, steps: u8) {
-        let bounds = self.place(rect);
-        let (sin, cos) = libm::sincos(radians.into());
-        let length = cos.abs() * f64::from(rect.w) + sin.abs() * f64::from(rect.h);
-        let total = i64::from(steps) << Ramp::FRACTION_BITS;
-        // Steps round towards zero and count from the middle, so progress stays within its range.
-        let [per_x, per_y] = [cos, sin].map(|share| (share / length * total as f64) as i64);
-        if bounds.is_empty() {
-            return;
-        }
-        let to_middle =
-            i128::from(per_x) * i128::from(rect.w - 1) + i128::from(per_y) * i128::from(rect.h - 1);
-        let [x, y] = self.position_in(bounds);
-        let corner = [x + i64::from(rect.x), y + i64::from(rect.y)];
-        let progress = Plane::through(corner, (i128::from(total) - to_middle) / 2, per_x, per_y);
-        let corner = [bounds.x, bounds.y].map(|at| at.rem_euclid(4) as usize);
-        self.fill(bounds, &Outline::Whole, &Source::Ramp(Ramp { colors, steps, progress, corner }));
+#[inline(never)]
+pub(super) fn gradient(
+    planner: &mut Planner<impl Worker>,
+    rect: Rect,
+    colors: [Color; 2],
+    radians: f32,
+    steps: u8,
+) {
+    let bounds = planner.place(rect);
+    let (sin, cos) = libm::sincos(radians.into());
+    let length = cos.abs() * f64::from(rect.w) + sin.abs() * f64::from(rect.h);
+    let total = i64::from(steps) << Ramp::FRACTION_BITS;
+    // Steps round towards zero and count from the middle, so progress stays within its range.
+    let [per_x, per_y] = [cos, sin].map(|share| (share / length * total as f64) as i64);
+    if bounds.is_empty() {
+        return;
     }
+    let to_middle =
+        i128::from(per_x) * i128::from(rect.w - 1) + i128::from(per_y) * i128::from(rect.h - 1);
+    let [x, y] = planner.position_in(bounds);
+    let corner = [x + i64::from(rect.x), y + i64::from(rect.y)];
+    let progress = Plane::through(corner, (i128::from(total) - to_middle) / 2, per_x, per_y);
+    let corner = [bounds.x, bounds.y].map(|at| at.rem_euclid(4) as usize);
+    planner.fill(bounds, &Outline::Whole, &Source::Ramp(Ramp { colors, steps, progress, corner }));
+}
 
-    /// A line is the strip within half a pixel of the true one, measured along its shorter axis.
-    #[inline(never)]
-    pub(super) fn line(&mut self, ends: [[i32; 2]; 2], color: Color) {
-        let [[x0, y0], [x1, y1]] =
-            ends.map(|[x, y]| [self.at[0] + i64::from(x), self.at[1] + i64::from(y)]);
-        let (dx, dy) = (x1 - x0, y1 - y0);
-        let bounds = self.clip.crop(x0.min(x1), y0.min(y1), dx.abs() + 1, dy.abs() + 1);
-        let aside = Plane::through(
-            [x0 - i64::from(bounds.x), y0 - i64::from(bounds.y)],
-            0,
-            -2 * dy,
-            2 * dx,
-        );
-        let half = dx.abs().max(dy.abs()).max(1);
-        let edges = [Strip::new(aside, -half..half), Strip::ALL, Strip::ALL, Strip::ALL];
-        self.fill(bounds, &Outline::Convex(edges), &Source::Solid(color));
+/// A line is the strip within half a pixel of the true one, measured along its shorter axis.
+#[inline(never)]
+pub(super) fn line(planner: &mut Planner<impl Worker>, ends: [[i32; 2]; 2], color: Color) {
+    let [[x0, y0], [x1, y1]] =
+        ends.map(|[x, y]| [planner.at[0] + i64::from(x), planner.at[1] + i64::from(y)]);
+    let (dx, dy) = (x1 - x0, y1 - y0);
+    let bounds = planner.clip.crop(x0.min(x1), y0.min(y1), dx.abs() + 1, dy.abs() + 1);
+    let aside =
+        Plane::through([x0 - i64::from(bounds.x), y0 - i64::from(bounds.y)], 0, -2 * dy, 2 * dx);
+    let half = dx.abs().max(dy.abs()).max(1);
+    let edges = [Strip::new(aside, -half..half), Strip::ALL, Strip::ALL, Strip::ALL];
+    planner.fill(bounds, &Outline::Convex(edges), &Source::Solid(color));
+}
+
+#[inline(never)]
+pub(super) fn ring(planner: &mut Planner<impl Worker>, radius: i32, thickness: i32, color: Color) {
+    // Just under (radius + 0.5) squared, which is rounder than radius squared.
+    let limit = |radius: i64| if radius < 0 { -1 } else { radius * radius + radius };
+    let ([x, y], radius) = (planner.at, i64::from(radius).min(i64::from(i32::MAX) - (1 << 16)));
+    let (outer, inner) = (limit(radius), limit(radius - i64::from(thickness.max(0))));
+    // A hole splits rows in two, so each side of the centre is a job.
+    let split = if inner < 0 { x - radius } else { x };
+    for (left, right) in [(x - radius, split), (split, x + radius + 1)] {
+        let bounds = planner.clip.crop(left, y - radius, right - left, 2 * radius + 1);
+        let outline = Outline::Ring { centre: planner.position_in(bounds), inner, outer };
+        planner.fill(bounds, &outline, &Source::Solid(color));
     }
+}
 
-    #[inline(never)]
-    pub(super) fn ring(&mut self, radius: i32, thickness: i32, color: Color) {
-        // Just under (radius + 0.5) squared, which is rounder than radius squared.
-        let limit = |radius: i64| if radius < 0 { -1 } else { radius * radius + radius };
-        let ([x, y], radius) = (self.at, i64::from(radius).min(i64::from(i32::MAX) - (1 << 16)));
-        let (outer, inner) = (limit(radius), limit(radius - i64::from(thickness.max(0))));
-        // A hole splits rows in two, so each side of the centre is a job.
-        let split = if inner < 0 { x - radius } else { x };
-        for (left, right) in [(x - radius, split), (split, x + radius + 1)] {
-            let bounds = self.clip.crop(left, y - radius, right - left, 2 * radius + 1);
-            let outline = Outline::Ring { centre: self.position_in(bounds), inner, outer };
-            self.fill(bounds, &outline, &Source::Solid(color));
-        }
+#[inline(never)]
+pub(super) fn triangle(planner: &mut Planner<impl Worker>, corners: [[f32; 2]; 3], color: Color) {
+    if let Some((bounds, outline)) = triangle_outline(planner, corners) {
+        planner.fill(bounds, &outline, &Source::Solid(color));
     }
+}
 
-    #[inline(never)]
-    pub(super) fn triangle(&mut self, corners: [[f32; 2]; 3], color: Color) {
-        if let Some((bounds, outline)) = self.triangle_outline(corners) {
-            self.fill(bounds, &outline, &Source::Solid(color));
-        }
+#[inline(never)]
+pub(super) fn textured_triangle(
+    planner: &mut Planner<impl Worker>,
+    corners: [[f32; 2]; 3],
+    image: &Image,
+    texels: [[f32; 2]; 3],
+) {
+    let part = image.area();
+    let Some((bounds, outline)) = triangle_outline(planner, corners).filter(|_| !part.is_empty())
+    else {
+        return;
+    };
+    let [a, b, c] = corners.map(|corner| corner.map(f64::from));
+    let (ab, ac) = ([b[0] - a[0], b[1] - a[1]], [c[0] - a[0], c[1] - a[1]]);
+    let area = ab[0] * ac[1] - ac[0] * ab[1];
+    let steps = [0, 1].map(|axis| {
+        let [to_b, to_c] = [1, 2].map(|i| f64::from(texels[i][axis]) - f64::from(texels[0][axis]));
+        [(to_b * ac[1] - to_c * ab[1]) / area, (to_c * ab[0] - to_b * ac[0]) / area]
+    });
+    let pixel = a.map(|at| at as i32);
+    let [dx, dy] = [0, 1].map(|i| f64::from(pixel[i]) + 0.5 - a[i]);
+    let start =
+        [0, 1].map(|axis| f64::from(texels[0][axis]) + dx * steps[axis][0] + dy * steps[axis][1]);
+
+    let fraction_bits = Mapping::fraction_bits_for(part);
+    let mut mapping =
+        Mapping { image, part, planes: [Plane::default(); 2], fraction_bits, repeat: true };
+    let [x, y] = planner.position_in(bounds);
+    mapping.aim([x + i64::from(pixel[0]), y + i64::from(pixel[1])], start, steps, [false; 2]);
+    planner.fill(bounds, &outline, &Source::Mapped(mapping));
+}
+
+fn triangle_outline(
+    planner: &Planner<impl Worker>,
+    corners: [[f32; 2]; 3],
+) -> Option<(Rect, Outline)> {
+    const FAR: f64 = (1u64 << 32) as f64;
+    if corners.as_flattened().iter().any(|value| value.is_nan()) {
+        return None;
     }
-
-    #[inline(never)]
-    pub(super) fn textured_triangle(
-        &mut self,
-        corners: [[f32; 2]; 3],
-        image: &Image,
-        texels: [[f32; 2]; 3],
-    ) {
-        let part = image.area();
-        let Some((bounds, outline)) = self.triangle_outline(corners).filter(|_| !part.is_empty())
-        else {
-            return;
-        };
-        let [a, b, c] = corners.map(|corner| corner.map(f64::from));
-        let (ab, ac) = ([b[0] - a[0], b[1] - a[1]], [c[0] - a[0], c[1] - a[1]]);
-        let area = ab[0] * ac[1] - ac[0] * ab[1];
-        let steps = [0, 1].map(|axis| {
-            let [to_b, to_c] =
-                [1, 2].map(|i| f64::from(texels[i][axis]) - f64::from(texels[0][axis]));
-            [(to_b * ac[1] - to_c * ab[1]) / area, (to_c * ab[0] - to_b * ac[0]) / area]
-        });
-        let pixel = a.map(|at| at as i32);
-        let [dx, dy] = [0, 1].map(|i| f64::from(pixel[i]) + 0.5 - a[i]);
-        let start = [0, 1]
-            .map(|axis| f64::from(texels[0][axis]) + dx * steps[axis][0] + dy * steps[axis][1]);
-
-        let fraction_bits = Mapping::fraction_bits_for(part);
-        let mut mapping =
-            Mapping { image, part, planes: [Plane::default(); 2], fraction_bits, repeat: true };
-        let [x, y] = self.position_in(bounds);
-        mapping.aim([x + i64::from(pixel[0]), y + i64::from(pixel[1])], start, steps, [false; 2]);
-        self.fill(bounds, &outline, &Source::Mapped(mapping));
+    let corners = corners.map(|corner| corner.map(|at| f64::from(at).clamp(-FAR, FAR)));
+    let extreme = |pick: fn(f64, f64) -> f64| {
+        [0, 1]
+            .map(|i| pick(pick(corners[0][i], corners[1][i]), corners[2][i]) + planner.at[i] as f64)
+    };
+    let bounds = planner.clip.crop_between(extreme(f64::min), extreme(f64::max));
+    let [a, mut b, mut c] =
+        corners.map(|corner| corner.map(|at| (at * SUBPIXELS as f64).round() as i64));
+    match side(a, b, c).signum() {
+        0 => return None,
+        -1 => (b, c) = (c, b),
+        _ => {}
     }
-
-    fn triangle_outline(&self, corners: [[f32; 2]; 3]) -> Option<(Rect, Outline)> {
-        const FAR: f64 = (1u64 << 32) as f64;
-        if corners.as_flattened().iter().any(|value| value.is_nan()) {
-            return None;
-        }
-        let corners = corners.map(|corner| corner.map(|at| f64::from(at).clamp(-FAR, FAR)));
-        let extreme = |pick: fn(f64, f64) -> f64| {
-            [0, 1].map(|i| {
-                pick(pick(corners[0][i], corners[1][i]), corners[2][i]) + self.at[i] as f64
-            })
-        };
-        let bounds = self.clip.crop_between(extreme(f64::min), extreme(f64::max));
-        let [a, mut b, mut c] =
-            corners.map(|corner| corner.map(|at| (at * SUBPIXELS as f64).round() as i64));
-        match side(a, b, c).signum() {
-            0 => return None,
-            -1 => (b, c) = (c, b),
-            _ => {}
-        }
-        let edge = |from: [i64; 2], to: [i64; 2]| {
-            let (per_x, per_y) = (from[1] - to[1], to[0] - from[0]);
-            // A centre exactly on an edge belongs to the triangle right of it or below it.
-            let owns_edge = per_x > 0 || (per_x == 0 && per_y > 0);
-            let value = side(from, to, [SUBPIXELS / 2; 2]) - i128::from(!owns_edge);
-            // Whole pixels add multiples of `SUBPIXELS`, so dividing by it keeps every sign. Only
-            // an edge of a billion pixels is too long for a plane, and loses its lowest bits.
-            let excess =
-                (per_x.abs().max(per_y.abs()) >> 33).checked_ilog2().map_or(0, |bit| bit + 1);
-            let value = value.div_euclid(SUBPIXELS.into()) >> excess;
-            Strip::one_sided(Plane::through(
-                self.position_in(bounds),
-                value,
-                per_x >> excess,
-                per_y >> excess,
-            ))
-        };
-        Some((bounds, Outline::Convex([edge(a, b), edge(b, c), edge(c, a), Strip::ALL])))
-    }
+    let edge = |from: [i64; 2], to: [i64; 2]| {
+        let (per_x, per_y) = (from[1] - to[1], to[0] - from[0]);
+        // A centre exactly on an edge belongs to the triangle right of it or below it.
+        let owns_edge = per_x > 0 || (per_x == 0 && per_y > 0);
+        let value = side(from, to, [SUBPIXELS / 2; 2]) - i128::from(!owns_edge);
+        // Whole pixels add multiples of `SUBPIXELS`, so dividing by it keeps every sign. Only
+        // an edge of a billion pixels is too long for a plane, and loses its lowest bits.
+        let excess = (per_x.abs().max(per_y.abs()) >> 33).checked_ilog2().map_or(0, |bit| bit + 1);
+        let value = value.div_euclid(SUBPIXELS.into()) >> excess;
+        Strip::one_sided(Plane::through(
+            planner.position_in(bounds),
+            value,
+            per_x >> excess,
+            per_y >> excess,
+        ))
+    };
+    Some((bounds, Outline::Convex([edge(a, b), edge(b, c), edge(c, a), Strip::ALL])))
 }
 
 /// Positive where `point` is to the right of someone who walks over the screen from `from` to `to`.
