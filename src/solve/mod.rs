@@ -1,4 +1,5 @@
-//! Finds buttons that win a level, by trying them on the real [`World::step`].
+//! Finds buttons that win a level, by trying them on the real
+//! [`World::step`](crate::sim::World::step).
 //!
 //! A rough `chart` of where the hero can go orders the goals into a `plan`, and steers a `search`
 //! along it. A search that gets stuck is run again with another order and a finer grain. A replay

@@ -1,7 +1,7 @@
 //! Effects and music, synthesised from the text scores in `assets/`. It knows no sound card.
 //!
 //! A [`Score`] holds [`Tune`]s, and a [`SampleStream`] turns one into samples as they are asked
-//! for, so nothing is rendered ahead or stored. A [`Listener`](crate::view::Listener) says which
+//! for, so nothing is rendered ahead or stored. A [`Listener`] says which
 //! [`Cue`]s a tick makes.
 //!
 //! ```
