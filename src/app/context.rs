@@ -13,7 +13,7 @@ use super::saves::{Saves, Settings};
 use super::ui::notice::Notices;
 use crate::lab::Lab;
 use crate::raster::Canvas;
-use crate::sim::Level;
+use crate::sim::{Level, Replay};
 use crate::view::{Art, Probe, Wipe};
 
 /// Something that the game wants done outside itself.
@@ -92,6 +92,13 @@ impl Context {
             self.start(Play::of(level));
             self.is_scenery = true;
         }
+    }
+
+    /// The same, from where `opening` leaves its hero.
+    pub fn show_scenery_after(&mut self, level: &Arc<Level>, opening: &Replay) {
+        self.start(Play::of(level));
+        self.is_scenery = true;
+        opening.buttons().for_each(|held| _ = self.play.step(held));
     }
 
     pub fn is_scenery(&self) -> bool {

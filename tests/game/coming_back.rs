@@ -51,7 +51,7 @@ fn every_ember_is_a_mark_and_a_time_of_its_own_and_results_give_the_difference()
     player.run_to(Screen::Results);
     let quick = player.app.world().clock();
     player.reads(&format!("New best time!: {quick} ticks"));
-    player.reads("Every ember: 0 of 1 this time");
+    player.reads("Embers: 0 of 1");
     assert!(quick < 60);
 
     player.tap(RESTART);

@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::input::Actions;
 use crate::app::page::{Page, Screen, Shown};
 use crate::app::ui::menu::{Item, Menu, ROW, prompts};
-use crate::app::ui::style::{self, CENTRE, GOLD, MIST, NIGHT, SNOW, STEEL};
+use crate::app::ui::style::{self, CENTRE, GOLD, MIST, NIGHT, SLATE, SNOW, STEEL};
 use crate::cycle::around;
 use crate::raster::{Canvas, Color, Draw, Rect};
 use crate::view::{FRAME_WIDTH, TILE, sprite};
@@ -115,6 +115,15 @@ fn draw(Shown { menu, cursor, seconds }: Shown, canvas: &mut Canvas) {
         }
         let badges = item.badges.iter().flatten();
         let left = x - 7 * (badges.clone().count() as i32 - 1);
+        if left <= x {
+            // Hollow marks are lost against rock.
+            let plate = Rect::new(left - 8, y + 18, 2 * (x - left) + 16, 17);
+            canvas.draw(Draw::rect(
+                Rect { x: plate.x - 1, y: plate.y - 1, w: plate.w + 2, h: plate.h + 2 },
+                SLATE,
+            ));
+            canvas.draw(Draw::rect(plate, NIGHT));
+        }
         for (x, badge) in (left..).step_by(14).zip(badges) {
             style::badge(badge, [x, y + 19], 0.0, canvas);
         }

@@ -7,12 +7,14 @@ use super::playing::{self, Occasion};
 use crate::app::campaign::Stage;
 use crate::app::command::{Command, Route};
 use crate::app::context::Context;
-use crate::app::page::{Page, Screen, plain};
+use crate::app::page::{Page, Screen, Shown};
 use crate::app::play::Play;
 use crate::app::saves::Saves;
-use crate::app::ui::menu::{Item, Menu};
-use crate::app::ui::style::time;
+use crate::app::ui::menu::{Item, MOST_ROWS, Menu, ROW};
+use crate::app::ui::style::{self, CENTRE, MIDDLE, SNOW, time};
+use crate::raster::{Canvas, Rect};
 use crate::sim::{Buttons, Event, HeroState, Replay, RunOutcome, Status, World};
+use crate::view::FRAME_WIDTH;
 
 pub fn is_offered(stage: &Stage, saves: &Saves) -> bool {
     let record = stage.record(saves);
@@ -24,18 +26,46 @@ pub fn is_offered(stage: &Stage, saves: &Saves) -> bool {
 pub fn sections(stage: Stage, cx: &Context) -> Box<dyn Page> {
     let way = stage.proof.as_deref().cloned().or_else(|| stage.ghost(&cx.saves));
     let openings = openings(&stage, &way.unwrap_or_default());
-    plain(Screen::Sections, move |cx| {
-        let items = openings.iter().zip(1..).map(|(opening, number)| {
-            let route = Route::Practice(stage.clone(), number, opening.clone());
+    Box::new(Sections { stage, openings })
+}
+
+/// The list stands aside, and the start of the chosen section shows behind it.
+struct Sections {
+    stage: Stage,
+    openings: Vec<Replay>,
+}
+
+impl Page for Sections {
+    fn screen(&self) -> Screen {
+        Screen::Sections
+    }
+
+    fn refresh(&mut self, cursor: usize, cx: &mut Context) -> Menu {
+        if let Some(opening) = self.openings.get(cursor) {
+            cx.show_scenery_after(&self.stage.level, opening);
+        }
+        let items = self.openings.iter().zip(1..).map(|(opening, number)| {
+            let route = Route::Practice(self.stage.clone(), number, opening.clone());
             Item::new(&format!("Section {number}"), Command::Begin(route))
         });
-        Menu::new(
-            &cx.controls,
-            "Practice",
-            items.chain([Item::new("Back", Command::Back)]).collect(),
-        )
-        .prose(&["A section starts again when you reach its end. Nothing is recorded."])
-    })
+        let items = items.chain([Item::new("Back", Command::Back)]).collect();
+        Menu::new(&cx.controls, "Practice", items)
+            .prose(&["A section starts again when you reach its end. Nothing is recorded."])
+    }
+
+    fn draw(&self, Shown { menu, cursor, seconds }: Shown, _: &mut Context, canvas: &mut Canvas) {
+        let rows = menu.items.len().min(MOST_ROWS);
+        let first = cursor.saturating_sub(rows / 2).min(menu.items.len() - rows);
+        let area = Rect::new(FRAME_WIDTH - 132, 70, 116, rows as i32 * ROW + 15);
+        style::heading(&menu.heading, 8, canvas);
+        menu.prose.iter().for_each(|line| style::text(line, [MIDDLE, 36], CENTRE, SNOW, canvas));
+        style::panel(area, canvas);
+        for (y, number) in (area.y + 8..).step_by(ROW as usize).zip(first..first + rows) {
+            let row = Rect::new(area.x + 26, y, area.w - 50, ROW);
+            menu.items[number].draw(row, true, (number == cursor).then_some(seconds), canvas);
+        }
+        style::footer(&menu.footer, canvas);
+    }
 }
 
 /// For the start and each checkpoint along `way`, the buttons that leave a fresh hero standing there.

@@ -120,7 +120,8 @@ fn with_outcome(menu: Menu, stage: &Stage, outcome: Outcome, is_saved: bool, cx:
     let embers = facts::embers(stage, record).map(|fact| match outcome.embers_left {
         0 => Fact { shines: outcome.is_best_with_embers && is_saved, ..fact },
         left => Fact {
-            value: format!("{} of {} this time", stage.level.coins() - left, stage.level.coins()),
+            label: "Embers".to_owned(),
+            value: format!("{} of {}", stage.level.coins() - left, stage.level.coins()),
             ..fact
         },
     });

@@ -12,7 +12,7 @@ use crate::view::{FRAME_HEIGHT, pad};
 /// From one row to the next, in pixels.
 pub const ROW: i32 = 16;
 /// The most rows of a list that show at once, where no prose takes the room. A longer one scrolls.
-const MOST_ROWS: usize = 14;
+pub const MOST_ROWS: usize = 14;
 const MARGIN: i32 = 26;
 const NARROW: i32 = 270;
 const WIDE: i32 = 400;
@@ -275,7 +275,7 @@ impl Item {
         let value_ink = match self.value.as_str() {
             _ if self.is_amiss => FLAME,
             "On" => GOLD,
-            "Off" | "-" => STEEL,
+            "Off" | "-" | "Locked" => STEEL,
             _ if chosen_for.is_some() => GOLD,
             _ => SNOW,
         };
