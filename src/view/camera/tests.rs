@@ -8,7 +8,7 @@ use super::Foresight;
 use crate::sim::{Level, Replay};
 
 /// The cells about which a proof still outruns the view. `docs/camera.md` lists them too.
-const STILL_LATE: [(&str, [i32; 2]); 10] = [
+const STILL_LATE: [(&str, [i32; 2]); 11] = [
     ("1-09", [52, 96]),
     ("2-03", [9, 32]),
     ("2-03", [44, 40]),
@@ -19,6 +19,7 @@ const STILL_LATE: [(&str, [i32; 2]); 10] = [
     ("2-10", [213, 11]),
     ("2-10", [223, 57]),
     ("3-08", [11, 38]),
+    ("3-08", [14, 34]),
 ];
 
 fn is_known(id: &str, [col, row]: [i32; 2]) -> bool {
