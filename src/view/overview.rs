@@ -9,7 +9,7 @@ use crate::raster::{Canvas, Color, Draw, Rect};
 use crate::sim::{self, Actor, Cell, Goal, Grid, Route, Vec2, World};
 
 /// The least and the most pixels to a cell. A level that needs fewer is shown in part.
-const SCALES: [f64; 2] = [2.0, 12.0];
+const SCALES: [f64; 2] = [1.5, 12.0];
 /// The pixels to a cell of a closer look.
 const CLOSE_SCALE: f64 = 8.0;
 
@@ -21,7 +21,6 @@ const WOOD: Color = Color::hex(0xb08a68);
 const STEEL: Color = Color::hex(0x7b93c4);
 const ICE: Color = Color::hex(0x78d8ff);
 const GOLD: Color = Color::hex(0xffc247);
-const FLAME: Color = Color::hex(0xfb8231);
 const CREAM: Color = Color::hex(0xfff3b0);
 
 /// What is pointed out on the plan, at one size whatever its scale.
@@ -32,6 +31,7 @@ pub(crate) enum Mark {
     LitCheckpoint,
     DarkCheckpoint,
     Lamp,
+    Door,
 }
 
 impl Mark {
@@ -45,7 +45,7 @@ impl Mark {
             Self::Ember => paint(&["..a..", ".aba.", "abbba", ".aba.", "..a.."], [GOLD, CREAM]),
             Self::LitCheckpoint => paint(
                 &["..a..", ".aa..", ".aaa.", "aabaa", ".aba.", "bbbbb", ".bbb.", "..b..", ".bbb."],
-                [FLAME, CREAM],
+                [ICE, Color::WHITE],
             ),
             Self::DarkCheckpoint => paint(
                 &[".....", ".....", ".....", ".....", "aaaaa", "bbbbb", ".bbb.", "..b..", ".bbb."],
@@ -58,6 +58,7 @@ impl Mark {
                 ],
                 [GOLD, Color::WHITE],
             ),
+            Self::Door => paint(&["aa"; 7], [GOLD; 2]),
             Self::Hero => {
                 paint(
                     &[".aaa.", "aaaaa", "aaaaa", "bbbbb", "baaa.", ".aaa.", ".a.a."],

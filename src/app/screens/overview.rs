@@ -9,7 +9,7 @@ use crate::app::page::{Page, Screen, Shown};
 use crate::app::ui::menu::{Menu, prompts};
 use crate::app::ui::style::{self, GOLD, LEFT, MIDDLE, MIST, NIGHT};
 use crate::raster::{Canvas, Draw, Rect};
-use crate::sim::{Goal, World};
+use crate::sim::{Goal, Route, World};
 use crate::sound::Effect;
 use crate::view::{FRAME_WIDTH, Mark, Overview};
 
@@ -43,6 +43,9 @@ fn legend(world: &World) -> Vec<(Mark, String)> {
     if level.actors().iter().any(|actor| actor.is_dark_checkpoint()) {
         entries.push((Mark::LitCheckpoint, "Lit checkpoint".to_owned()));
         entries.push((Mark::DarkCheckpoint, "Dark checkpoint".to_owned()));
+    }
+    if world.actors().iter().any(|actor| actor.profile().route == Route::Locked) {
+        entries.push((Mark::Door, "Door".to_owned()));
     }
     if level.has_goal(Goal::Lamp) {
         entries.push((Mark::Lamp, "Lamp".to_owned()));

@@ -7,27 +7,6 @@ use std::sync::Arc;
 use super::Foresight;
 use crate::sim::{Level, Replay};
 
-/// The cells about which a proof still outruns the view. `docs/camera.md` lists them too.
-const STILL_LATE: [(&str, [i32; 2]); 11] = [
-    ("1-09", [52, 96]),
-    ("2-03", [9, 32]),
-    ("2-03", [44, 40]),
-    ("2-07", [142, 36]),
-    ("2-07", [146, 24]),
-    ("2-09", [78, 36]),
-    ("2-10", [188, 47]),
-    ("2-10", [213, 11]),
-    ("2-10", [223, 57]),
-    ("3-08", [11, 38]),
-    ("3-08", [14, 34]),
-];
-
-fn is_known(id: &str, [col, row]: [i32; 2]) -> bool {
-    STILL_LATE
-        .iter()
-        .any(|&(level, [x, y])| level == id && (col - x).abs().max((row - y).abs()) <= 3)
-}
-
 fn world_is_foreseen(world: &str) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").join(world);
     let (mut late, mut rock) = (Vec::new(), Vec::new());
@@ -41,8 +20,7 @@ fn world_is_foreseen(world: &str) {
         let proof = Replay::parse(&fs::read_to_string(&path).unwrap(), &level).unwrap();
         let found = Foresight::along(&level, &proof);
         assert!(found.sights > 0, "{name}");
-        let new = found.late.iter().filter(|late| !is_known(id, late.cell));
-        late.extend(new.map(|late| format!("{name}: {late:?}")));
+        late.extend(found.late.iter().map(|late| format!("{name}: {late:?}")));
         rock.push(found.rock);
     }
     assert!(rock.len() >= 20);
@@ -52,16 +30,16 @@ fn world_is_foreseen(world: &str) {
 }
 
 #[test]
-fn moss_hollow_has_no_late_sight_but_those_listed() {
+fn moss_hollow_has_no_late_sight() {
     world_is_foreseen("1");
 }
 
 #[test]
-fn crystal_galleries_have_no_late_sight_but_those_listed() {
+fn crystal_galleries_have_no_late_sight() {
     world_is_foreseen("2");
 }
 
 #[test]
-fn the_forge_has_no_late_sight_but_those_listed() {
+fn the_forge_has_no_late_sight() {
     world_is_foreseen("3");
 }

@@ -1,5 +1,5 @@
-//! The place of the level's banner: the best of a few in the frame, chosen once. It fades for good
-//! when something comes near, since a name that hops about would only draw the eye.
+//! The place of the level's banner: the best of a few in the frame, chosen at the start. It fades for
+//! good when something comes near, since a name that hops about would only draw the eye.
 
 use super::{Scene, grown, meet, room};
 use crate::raster::{Font, Rect};
@@ -8,6 +8,8 @@ use crate::sim::{TICKS_PER_SECOND, World};
 /// When it starts to fade and when it is gone, in seconds.
 const FADING: f64 = 2.3;
 const GONE: f64 = 2.8;
+/// A banner that loses its place before this, in seconds, has not been read, and takes another.
+const SETTLED: f64 = 0.5;
 /// How near something must come to make it fade early, in pixels, and what it then loses a tick.
 const NEAR: i32 = 14;
 const HASTE: u8 = 32;
@@ -57,6 +59,9 @@ impl BannerSpot {
 
     /// `speech` is what a speech box takes during this tick.
     pub fn tick(&mut self, scene: Scene, speech: Option<Rect>) {
+        if (self.strength == 0 || self.place.is_none()) && seconds(scene.world) < SETTLED {
+            *self = Self::new(scene);
+        }
         let Some(place) = self.place_during(scene) else { return };
         let is_in_room = self.place.is_some_and(|it| room(scene.world).intersect(it) == it);
         if !is_in_room || !scene.is_clear(place) || speech.is_some_and(|it| meet(it, place)) {

@@ -65,7 +65,7 @@ impl Scene<'_> {
             match actor.role().is_deadly() {
                 true if meet(near, grown(way_ahead(actor.body, actor.previous), TILE, TILE)) => 400,
                 true if lanes.into_iter().any(|lane| meet(near, lane)) => 150,
-                false if meet(place, body) => 30,
+                false if meet(place, body) => 60,
                 _ => 0,
             }
         };

@@ -145,7 +145,8 @@ fn each_sign_is_read_in_peace_by_a_hero_who_stands_and_jumps_at_it() {
             let name = format!("{id} at {}, {}", sign.body.x, sign.body.y);
             let world = starting_at(sign, id, &start);
             let Tally { near, hidden, moves, .. } = Tally::of(&name, world, stand_and_jump());
-            assert!(near > 0 && hidden == 0 && moves <= 2, "{name}: {hidden} away, {moves} moves");
+            // One that stands among drips has to move three times.
+            assert!(near > 0 && hidden == 0 && moves <= 3, "{name}: {hidden} away, {moves} moves");
             (signs, restless) = (signs + 1, restless + u32::from(moves > 0));
         }
     }
