@@ -26,7 +26,7 @@ use output::Failure;
 #[cfg(feature = "desktop")]
 use play::open_window;
 
-/// A precision platformer: take every coin, and keep out of the lava.
+/// A precision platformer: reach the lamp, and keep out of the lava.
 #[derive(Parser)]
 #[command(name = "emberdeep", version)]
 struct Cli {

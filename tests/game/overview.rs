@@ -63,7 +63,7 @@ fn what_is_taken_leaves_it_and_a_checkpoint_lights() {
     let mut taken = after_a_run("o.k");
     taken.reads("Embers left: 0");
     assert!(picture(&mut taken) == picture(&mut after_a_run("")));
-    let flame = 0xfb8231;
+    let flame = 0x78d8ff;
     assert!(count(&mut after_a_run("C"), flame) > 0);
     assert_eq!(count(&mut opened(Device::Keys, &hall("", "C", 100)), flame), 0);
 }
