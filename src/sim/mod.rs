@@ -41,7 +41,7 @@ pub use event::Event;
 pub use geometry::{Rect, Vec2};
 pub use grid::{Cell, Grid};
 pub use hero::{Hero, HeroState};
-pub(crate) use level::Document;
+pub(crate) use level::{Document, scenery, talk};
 pub use level::{Level, RuleSet, Theme};
 pub use modern::{FastMove, Moves, Pointing, Strike};
 pub use replay::Replay;

@@ -80,6 +80,30 @@ effects! {
     Leap "leap",
     Soar "soar",
     Boost "boost",
+    Talk "talk",
+    Splash "splash",
+    Surface "surface",
+    Stroke "stroke",
+    Gust "gust",
+    Swap "swap",
+    Hop "hop",
+    Puff "puff",
+    Curl "curl",
+    Roll "roll",
+    Bristle "bristle",
+    Blink "blink",
+    Mirror "mirror",
+    Charge "charge",
+    Beam "beam",
+    Melt "melt",
+    Snort "snort",
+    Stampede "stampede",
+    Crash "crash",
+    Whistle "whistle",
+    Shatter "shatter",
+    Howl "howl",
+    Kindle "kindle",
+    Gutter "gutter",
 }
 
 const EFFECTS_FILE: &str = "sounds/effects.score";
@@ -110,6 +134,12 @@ pub enum Piece {
     World(Theme),
     /// The fight with the Warden.
     Boss,
+    /// The fight with Mossback.
+    Mossback,
+    /// The fight with the Prism.
+    Prism,
+    /// The flight from the Snuffer.
+    Chase,
 }
 
 impl Piece {
@@ -132,8 +162,8 @@ impl Piece {
             Self::Title => "music/title.score",
             Self::World(Theme::Moss) => "music/moss.score",
             Self::World(Theme::Crystal) => "music/crystal.score",
-            Self::World(Theme::Forge) => "music/forge.score",
-            Self::Boss => "music/boss.score",
+            Self::World(_) => "music/forge.score",
+            _ => "music/boss.score",
         }
     }
 }

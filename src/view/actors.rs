@@ -44,8 +44,21 @@ fn is_flood(actor: &Actor) -> bool {
 /// Dangers are drawn in front of all else, captions included.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layer {
+    /// Behind lava and rock.
+    Behind,
     Harmless,
     Dangers,
+    /// In front of the hero.
+    Front,
+}
+
+/// What an actor needs to [paint](looks::paint) itself in one layer.
+#[derive(Clone, Copy)]
+pub(super) struct Easel<'a, 'e> {
+    pub context: FrameContext<'a>,
+    pub actor: &'a Actor,
+    pub layer: Layer,
+    pub effects: &'e Effects,
 }
 
 fn layer_of(actor: &Actor) -> Layer {
@@ -58,9 +71,11 @@ pub(super) fn list<'a>(
     effects: &Effects,
     list: &mut DrawList<'a>,
 ) {
-    for actor in
-        near(context, OVERHANG).filter(|actor| !is_flood(actor) && layer_of(actor) == layer)
-    {
+    for actor in context.world.actors() {
+        looks::paint(Easel { context, actor, layer, effects }, list);
+    }
+    let has_picture = |actor| !matches!(manner(actor), Manner::Flood | Manner::Painted);
+    for actor in near(context, OVERHANG).filter(|&it| layer_of(it) == layer && has_picture(it)) {
         let Pose { state: look, flipped, since } = looks::pose(actor);
         debug_assert!(
             Art::builtin().sheet(look.sheet).clip(look.clip).is_some(),

@@ -16,7 +16,7 @@ use crate::sim::Theme;
 pub(crate) struct Art {
     sheets: BTreeMap<String, Arc<Sheet>>,
     /// By [`Theme`], where one is replaced.
-    own_looks: [Option<Arc<Look>>; 3],
+    own_looks: [Option<Arc<Look>>; 6],
 }
 
 impl Art {

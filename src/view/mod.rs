@@ -10,6 +10,7 @@ mod backdrop;
 mod camera;
 mod captions;
 mod effects;
+mod figures;
 mod ghost;
 mod hero;
 mod hud;
@@ -24,6 +25,7 @@ mod placement;
 mod probe;
 mod terrain;
 mod theme;
+mod water;
 mod wipe;
 
 pub use crate::released::view::{Hud, Preferences};
@@ -52,6 +54,7 @@ use placement::{BannerSpot, Scene};
 pub(crate) use probe::{Pass, Probe};
 use terrain::{Pools, Terrain, dressing, fixtures, lava};
 use theme::Look;
+use water::WaterView;
 
 /// The frame's width in pixels.
 pub const FRAME_WIDTH: i32 = 640;
@@ -90,6 +93,7 @@ pub struct View {
     camera: Camera,
     terrain: Terrain,
     pools: Pools,
+    water: WaterView,
     lighting: Lighting,
     hero: HeroView,
     ghost: Option<Ghost>,
@@ -163,6 +167,7 @@ impl View {
             camera,
             terrain: Terrain::new(),
             pools: Pools::new(world.level()),
+            water: WaterView::new(world),
             lighting: Lighting::new(),
             hero,
             ghost: None,
@@ -206,6 +211,7 @@ impl View {
         self.hero.tick(world, self.art.sheet("hero"));
         self.camera.follow(world, self.hero.feet());
         self.effects.tick(world, self.hero.feet(), self.camera.area(1.0));
+        self.water.tick(world);
         self.hud.tick(world);
         self.place_texts(world);
     }
@@ -314,11 +320,14 @@ impl View {
         self.lighting.list_air(context, &mut list);
         air::list(context, &mut list);
         probe.layer(Pass::Lava, &list);
+        actors::list(context, Layer::Behind, &self.effects, &mut list);
+        self.water.list_behind(context, &mut list);
         lava::list(context, &self.pools, &mut list);
         probe.layer(Pass::Rock, &list);
         list.push("rock", self.lighting.rock());
         fixtures::list(context, &mut list);
         probe.layer(Pass::Things, &list);
+        figures::list(context, &mut list);
         actors::list(context, Layer::Harmless, &self.effects, &mut list);
         if with_hud {
             self.captions.list(context, &mut list);
@@ -334,6 +343,8 @@ impl View {
         probe.layer(Pass::Hero, &list);
         self.hero.list(context, &mut list);
         probe.layer(Pass::Lava, &list);
+        self.water.list(context, &self.lighting, &self.hero, &mut list);
+        actors::list(context, Layer::Front, &self.effects, &mut list);
         if actors::list_flood(context, &mut list) {
             probe.layer(Pass::Hero, &list);
             self.hero.list(context, &mut list);

@@ -54,10 +54,13 @@ pub(super) struct Look {
 }
 
 /// Each theme's file, and the sheet of its dressing.
-const THEMES: [(Theme, &str, &str); 3] = [
+const THEMES: [(Theme, &str, &str); 6] = [
     (Theme::Moss, "themes/moss.toml", "dressing-moss"),
     (Theme::Crystal, "themes/crystal.toml", "dressing-crystal"),
     (Theme::Forge, "themes/forge.toml", "dressing-forge"),
+    (Theme::Village, "themes/village.toml", "dressing-moss"),
+    (Theme::Stair, "themes/stair.toml", "dressing-crystal"),
+    (Theme::Cinders, "themes/cinders.toml", "dressing-forge"),
 ];
 
 /// The theme of a built-in file.
@@ -68,7 +71,7 @@ pub(super) fn kept_in(file: &str) -> Option<Theme> {
 impl Look {
     /// Paints a built-in theme the first time that it is asked for.
     pub fn of(theme: Theme) -> &'static Self {
-        static LOOKS: [OnceLock<Look>; 3] = [const { OnceLock::new() }; 3];
+        static LOOKS: [OnceLock<Look>; 6] = [const { OnceLock::new() }; 6];
         LOOKS[theme as usize].get_or_init(|| {
             let text = assets::text(THEMES[theme as usize].1);
             Self::paint(theme, text).expect("the tests draw every theme")

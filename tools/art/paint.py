@@ -1,54 +1,31 @@
 #!/usr/bin/env python3
 """Paints the sprite sheets and the window icon into assets/. Needs Pillow.
 
-To add an actor, write a module in subjects/ and list its `sheet` below.
+To add a sheet, write a module in subjects/ or props/ and list its function in that module's `SHEETS`.
 """
 
 import argparse
 import sys
+from collections.abc import Callable, Iterator
+from importlib import import_module
 from pathlib import Path
 
 from PIL import Image
 
 from kit.contact import contact_sheet
 from kit.export import export
-from subjects import (
-    badge,
-    blocks,
-    coin,
-    door,
-    dressing_crystal,
-    dressing_forge,
-    dressing_moss,
-    ember,
-    fireball,
-    flyer,
-    footing,
-    heart,
-    hero,
-    icon,
-    lamp,
-    landmarks,
-    logo,
-    monster,
-    pickups,
-    spikes,
-    turret,
-    walker,
-    warden,
-)
+from kit.sheet import Sheet
+from subjects import icon
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
-SUBJECTS = (
-    *(hero.sheet, coin.sheet, fireball.sheet, monster.sheet),
-    *(spikes.sheet, footing.ledge, footing.platform, footing.spring),
-    *(blocks.crumble, blocks.block, door.door, door.key, landmarks.checkpoint, landmarks.sign),
-    *(pickups.crystal, pickups.feather, pickups.gem, pickups.relic),
-    *(walker.sheet, flyer.sheet, turret.turret, turret.shot, warden.sheet, warden.wave),
-    *(dressing_moss.sheet, dressing_crystal.sheet, dressing_forge.sheet),
-    *(ember.sheet, lamp.sheet),
-    *(heart.sheet, logo.sheet, badge.sheet),
-)
+
+
+def painters() -> Iterator[tuple[str, Callable[[], Sheet]]]:
+    """The folder of assets/ and the function for each sheet that a module lists in its `SHEETS`."""
+    for package, folder in (("subjects", "sprites"), ("props", "props")):
+        for path in sorted((Path(__file__).parent / package).glob("[!_]*.py")):
+            for painter in getattr(import_module(f"{package}.{path.stem}"), "SHEETS", ()):
+                yield folder, painter
 
 
 def is_current(path: Path, made: Image.Image | str) -> bool:
@@ -74,14 +51,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="leave assets/ alone; exit 1 if it is stale")
     parser.add_argument("--contact", type=Path, metavar="FILE.png", help="also write a contact sheet")
+    parser.add_argument("modules", nargs="*", help="paint only the sheets of these modules")
     args = parser.parse_args()
 
-    sheets = [subject() for subject in SUBJECTS]
+    sheets = [
+        (folder, painter())
+        for folder, painter in painters()
+        if not args.modules or painter.__module__.split(".")[1] in args.modules
+    ]
     files: dict[str, Image.Image | str] = {"icon.png": icon.picture()}
-    for sheet in sheets:
-        files[f"sprites/{sheet.name}.png"], files[f"sprites/{sheet.name}.json"] = export(sheet)
+    for folder, sheet in sheets:
+        files[f"{folder}/{sheet.name}.png"], files[f"{folder}/{sheet.name}.json"] = export(sheet)
     if args.contact:
-        write(args.contact, contact_sheet(sheets))
+        write(args.contact, contact_sheet([sheet for _, sheet in sheets]))
 
     stale = [name for name, made in files.items() if not is_current(ASSETS / name, made)]
     for name in stale:

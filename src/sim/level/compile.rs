@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::sections::{MAX_CHECKPOINTS, Sections, checkpoint_cells};
 use super::settings::{Settings, one_line};
 use super::signs;
-use super::{Document, Level, RuleSet, TextGrid};
+use super::{Document, Level, RuleSet, Scenery, Talks, TextGrid};
 use crate::files::Problem;
 use crate::sim::hash::StableHash;
 use crate::sim::{Actor, Cell, Edition, Goal, Grid, classic, modern};
@@ -51,6 +51,8 @@ pub(super) fn level(document: &Document, default_name: &str) -> Result<Level, Pr
     };
     sections.recount(&mut actors);
     settings.signs = signs::pair(document, &mut actors, &mut warnings);
+    settings.scenery = Scenery::read(&document.headers, &grid, &mut warnings);
+    settings.talks = Talks::read(&document.headers, &grid, &mut warnings);
 
     let mut hash = StableHash::new();
     hash.word(rule_set.hash_word(settings.moves));

@@ -7,9 +7,11 @@ mod flood;
 mod layout;
 mod pitfalls;
 mod rule_set;
+pub(crate) mod scenery;
 mod sections;
 mod settings;
 mod signs;
+pub(crate) mod talk;
 
 use super::{Actor, Cell, Goal, Grid, Hero, Moves};
 use crate::files::Problem;
@@ -18,8 +20,10 @@ pub(crate) use document::{Document, TextFile};
 pub(super) use document::{Header, Origin, Row, TextGrid, words};
 pub(super) use layout::Site;
 pub use rule_set::RuleSet;
+use scenery::Scenery;
 pub(super) use sections::Sections;
 use settings::Settings;
+use talk::Talks;
 
 /// Which world a level looks and sounds like. The rules take no notice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +35,12 @@ pub enum Theme {
     Crystal,
     /// The Forge.
     Forge,
+    /// The village.
+    Village,
+    /// The Long Stair.
+    Stair,
+    /// The Cinders.
+    Cinders,
 }
 
 /// What a character of the grid stands for.
@@ -92,6 +102,16 @@ impl Level {
     /// Whether it is lit only by what glows in it.
     pub fn is_dark(&self) -> bool {
         self.settings.is_dark
+    }
+
+    /// What its headers say of its look.
+    pub(crate) fn scenery(&self) -> &Scenery {
+        &self.settings.scenery
+    }
+
+    /// Who stands in it, and what is said there.
+    pub(crate) fn talks(&self) -> &Talks {
+        &self.settings.talks
     }
 
     /// Its walls and still lava.

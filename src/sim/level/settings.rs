@@ -1,6 +1,6 @@
 //! What a document's headers mean.
 
-use super::{Header, signs};
+use super::{Header, Scenery, Talks, signs};
 use crate::files::{Problem, printable, suggestion};
 use crate::sim::text::{Place, quote};
 use crate::sim::{Moves, RuleSet, Theme};
@@ -20,6 +20,9 @@ pub(super) struct Settings {
     pub is_dark: bool,
     /// By their numbers. They are filled in once the grid has been read.
     pub signs: Vec<Option<String>>,
+    /// These too need the grid.
+    pub scenery: Scenery,
+    pub talks: Talks,
     /// The headers that mean nothing to the game, such as `author`, sorted by key.
     pub others: Vec<(String, String)>,
 }
@@ -34,6 +37,8 @@ impl Settings {
             theme: Theme::Moss,
             is_dark: false,
             signs: Vec::new(),
+            scenery: Scenery::default(),
+            talks: Talks::default(),
             others: Vec::new(),
         };
         let mut title = None;
@@ -62,14 +67,21 @@ impl Settings {
             "name" => self.name = (!value.is_empty()).then(|| one_line(value)),
             "rules" => self.rule_set = read_rules(value).map_err(|cause| place.problem(cause))?,
             "theme" => {
-                let themes =
-                    [("moss", Theme::Moss), ("crystal", Theme::Crystal), ("forge", Theme::Forge)];
+                let themes = [
+                    ("moss", Theme::Moss),
+                    ("crystal", Theme::Crystal),
+                    ("forge", Theme::Forge),
+                    ("village", Theme::Village),
+                    ("stair", Theme::Stair),
+                    ("cinders", Theme::Cinders),
+                ];
                 self.theme = choose(key, value, &themes, warn);
             }
             "light" => {
                 self.is_dark = choose(key, value, &[("normal", false), ("dark", true)], warn)
             }
             _ if signs::glyph_of(key).is_some() => {}
+            _ if Scenery::KEYS.contains(&key) || Talks::KEYS.contains(&key) => {}
             "moves" => {
                 self.moves = read_moves(value).map_err(|word| {
                     let (found, hint) = (quote(word), suggestion(word, ["dash", "attack", "none"]));
@@ -80,7 +92,8 @@ impl Settings {
                 })?;
             }
             _ => {
-                warn(format!("header {} is ignored{}", quote(key), suggestion(key, KEYS)));
+                let keys = [&KEYS, Scenery::KEYS, Talks::KEYS].concat();
+                warn(format!("header {} is ignored{}", quote(key), suggestion(key, keys)));
                 self.others.push((key.to_owned(), one_line(value)));
             }
         }

@@ -7,6 +7,7 @@ mod attempt;
 pub(super) mod hero;
 pub(super) mod ledge;
 mod legend;
+pub(super) mod optics;
 mod spikes;
 mod tuning;
 
@@ -36,6 +37,7 @@ pub(super) fn step(context: &mut StepContext, actors: &mut Vec<Actor>, buttons: 
         actor.act(context);
         actor.settle(context)
     });
+    optics::shine(context, actors);
     if context.hero.state == HeroState::Dead {
         context.hero.motion.state_ticks += 1;
         if context.hero.motion.state_ticks == RESPAWN_TICKS {

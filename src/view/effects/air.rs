@@ -54,9 +54,9 @@ fn mote(context: FrameContext, number: i32, list: &mut DrawList) {
     let theme = context.world.level().theme();
     // Drift is in pixels a second, and sway in pixels.
     let (color, drift, sway) = match theme {
-        Theme::Moss => (0xb8f0a0, [3.0, -2.0], 18.0),
-        Theme::Crystal => (0xc8f0ff, [-1.5, 7.0], 4.0),
-        Theme::Forge => (0xc8a49c, [-22.0, 11.0], 10.0),
+        Theme::Moss | Theme::Village => (0xb8f0a0, [3.0, -2.0], 18.0),
+        Theme::Crystal | Theme::Stair => (0xc8f0ff, [-1.5, 7.0], 4.0),
+        Theme::Forge | Theme::Cinders => (0xc8a49c, [-22.0, 11.0], 10.0),
     };
     let nearness = f64::from(0.6 + 0.35 * chance(number, 0, 95));
     let (camera, size) = ([context.area.x, context.area.y], [FRAME_WIDTH, FRAME_HEIGHT]);

@@ -3,17 +3,22 @@
 //! Every kind implements [`ActorLook`], in whichever file here holds its like. Sizes are in pixels,
 //! and speeds in pixels a tick.
 
+mod bosses;
+mod creatures;
 mod devices;
+mod elements;
 mod events;
 mod foes;
+mod optics;
 pub(super) mod pickups;
 mod response;
 
 pub(super) use events::{respond, respond_in};
 pub(super) use response::{Carry, Pitch, Response};
 
+use super::actors::Easel;
 use super::light::Reach;
-use crate::raster::Color;
+use crate::raster::{Color, DrawList};
 use crate::sim::kinds::{self, for_all_kinds};
 use crate::sim::{Actor, AnyDeed, Facts, Kind, Pose, Role};
 use crate::sound::Piece;
@@ -27,6 +32,10 @@ trait ActorLook: Facts {
     fn look(state: Self::State) -> Look;
 
     fn respond(deed: Self::Deed) -> Response;
+
+    /// Draws what one picture cannot, such as a beam or a body of many parts. It is called for
+    /// each layer, before the picture, wherever the actor is.
+    fn paint<'a>(&self, _easel: Easel<'a, '_>, _list: &mut DrawList<'a>) {}
 }
 
 /// A picture, and the light round it.
@@ -59,6 +68,8 @@ pub(super) enum Manner {
     Molten,
     /// It has no picture. All below its top is drawn as lava.
     Flood,
+    /// It has no picture but what it [paints](ActorLook::paint).
+    Painted,
 }
 
 /// What a boss has besides.
@@ -82,6 +93,11 @@ macro_rules! dispatch {
         /// What an actor shows now.
         pub(crate) fn pose(actor: &Actor) -> Pose<Look> {
             match &actor.kind { $(Kind::$name(it) => dress(it),)* }
+        }
+
+        #[inline]
+        pub(super) fn paint<'a>(easel: Easel<'a, '_>, list: &mut DrawList<'a>) {
+            match &easel.actor.kind { $(Kind::$name(it) => it.paint(easel, list),)* }
         }
 
         pub(super) fn manner(actor: &Actor) -> Manner {

@@ -98,3 +98,6 @@ def sheet() -> Sheet:
     clips.append(Clip("cursor", [Frame(outlined(moved(cel, -4, -12)), 110) for cel in FLAMES.values()]))
     clips += [Clip(name, [Frame(outlined(moved(cel, -5, -13)), 100)]) for name, cel in MARKS.items()]
     return Sheet("badge", (12, 14), (6, 14), clips)
+
+
+SHEETS = (sheet,)

@@ -83,3 +83,6 @@ def block() -> Sheet:
     return fitted(
         "block", Clip("whole", [Frame(JADE, 2200), *gleams]), timed("break", 15, [struck, *burst, {}])
     )
+
+
+SHEETS = (crumble, block)

@@ -39,3 +39,6 @@ def sheet() -> Sheet:
         Frame(mirrored(face["turned"]), 80),
     ]
     return Sheet("coin", (16, 16), (8, 13), [Clip("spin", frames)])
+
+
+SHEETS = (sheet,)

@@ -81,3 +81,6 @@ def key() -> Sheet:
         star = glint((3, -12), 2 - abs(i - 5), GOLD[4]) if 4 <= i <= 6 else {}
         frames.append(outlined(standing(sheen(KEY, i * 4 - 12, GOLD), bob)) | star)
     return fitted("key", looped("float", frames, 110))
+
+
+SHEETS = (door, key)

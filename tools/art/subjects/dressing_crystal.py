@@ -89,3 +89,6 @@ def sheet() -> Sheet:
             together(threads(20, 9), strand(3, 12, 0)),
         ],
     )
+
+
+SHEETS = (sheet,)

@@ -155,3 +155,6 @@ def sheet() -> Sheet:
             banner(16, 17, 15, 18, 19, 22, 21, 18),
         ],
     )
+
+
+SHEETS = (sheet,)

@@ -116,3 +116,6 @@ def sheet() -> Sheet:
             creeper(13, 24, 8),
         ],
     )
+
+
+SHEETS = (sheet,)

@@ -48,3 +48,6 @@ def sheet() -> Sheet:
     twinkles = {8: 1, 9: 3, 10: 2}
     cels = [coal(i % 6) | (glint((4, -8), twinkles[i], GOLD[4]) if i in twinkles else {}) for i in range(12)]
     return fitted("ember", looped("glow", cels, 90))
+
+
+SHEETS = (sheet,)

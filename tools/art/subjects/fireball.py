@@ -54,3 +54,6 @@ def sheet() -> Sheet:
         clip("drip", False, [(0, 17, 5.5)], 2.2),
     ]
     return Sheet("fireball", (48, 40), (24, 36), clips)
+
+
+SHEETS = (sheet,)

@@ -79,3 +79,6 @@ def sheet() -> Sheet:
         looped("swoop", [diving(i / 4) for i in range(4)], 50),
         timed("die", 20, burned(bat("level", 0))),
     )
+
+
+SHEETS = (sheet,)

@@ -80,3 +80,6 @@ def spring() -> Sheet:
         Clip("side", [Frame(transposed(frame.cel), frame.ms) for frame in rest]),
         timed("side-fire", 15, [transposed(cel) for cel in fire]),
     )
+
+
+SHEETS = (ledge, platform, spring)

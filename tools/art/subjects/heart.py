@@ -21,3 +21,6 @@ HEARTS = strip(
 def sheet() -> Sheet:
     clips = [Clip(name, [Frame(outlined(moved(cel, -4, -7)), 100)]) for name, cel in HEARTS.items()]
     return Sheet("heart", (12, 10), (6, 9), clips)
+
+
+SHEETS = (sheet,)

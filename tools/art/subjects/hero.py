@@ -212,3 +212,6 @@ def kindle() -> Clip:
 def sheet() -> Sheet:
     clips = [idle(), run(), *airborne(), land(), slide(), *dashes(), *strikes(), death(), win()]
     return Sheet("hero", (80, 72), (40, 52), [*clips, strike_up(), glide(), dive(), kindle()])
+
+
+SHEETS = (sheet,)

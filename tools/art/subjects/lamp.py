@@ -101,3 +101,6 @@ def sheet() -> Sheet:
     burning = [Frame(lit(i / 8, 8, 0.8), 80) for i in range(8)]
     kindled = Clip("lit", [*waiting, *catching, *burning], loop_from=len(waiting) + len(catching))
     return fitted("lamp", looped("dark", dark, 110), kindled)
+
+
+SHEETS = (sheet,)

@@ -146,3 +146,6 @@ def sheet() -> Sheet:
     carving = Carving()
     frames = [Frame(moved(carving.frame(step), -1, -8), FRAME_MS) for step in range(FRAMES)]
     return Sheet("logo", (396, 70), (198, 70), [Clip("burn", frames)])
+
+
+SHEETS = (sheet,)

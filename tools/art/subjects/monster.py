@@ -94,3 +94,6 @@ def sheet() -> Sheet:
     die = [Frame(flashed(brute(1, 1, (-1, -1), 1, squash=4), LAVA[5]), 50), Frame(crushed, 90)]
     die += [Frame(embers(crushed, progress), 55) for progress in (0.16, 0.32, 0.48, 0.66, 0.88, 1.12)]
     return Sheet("monster", (80, 64), (40, 58), [Clip("walk", walk), Clip("die", die, once=True)])
+
+
+SHEETS = (sheet,)

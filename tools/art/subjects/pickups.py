@@ -107,3 +107,6 @@ def medallion(emblem: Cel) -> Cel:
 
 def relic() -> Sheet:
     return fitted("relic", *(floating(name, medallion(cel), GOLD) for name, cel in EMBLEMS.items()))
+
+
+SHEETS = (crystal, feather, gem, relic)

@@ -26,3 +26,6 @@ def sheet() -> Sheet:
     tips = ((-5, -8), (3, -8))
     gleams = [Frame(sheen(row, x - 7, LAVA) | glint((x, y), 1, LAVA[4]), 80) for x, y in tips]
     return fitted("spikes", Clip("up", [Frame(row, 1100), *gleams]))
+
+
+SHEETS = (sheet,)

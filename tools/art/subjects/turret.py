@@ -83,3 +83,6 @@ def shot() -> Sheet:
     pop = [ball(5, LAVA[3:], 2), *(ring((0, 0), 5 + i * 1.5, LAVA[4 - i], 6 * (i > 0)) for i in range(3)), {}]
     hot, cool, pop = ([moved(cel, 0, -4) for cel in cels] for cels in (hot, cool, pop))
     return fitted("shot", looped("hot", hot, 50), looped("returned", cool, 50), timed("pop", 10, pop))
+
+
+SHEETS = (turret, shot)

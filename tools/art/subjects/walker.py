@@ -66,3 +66,6 @@ def sheet() -> Sheet:
         timed("hurt", 12, [flashed(struck, LAVA[5]), struck, beetle(1, sink=1, back=1), beetle(2)]),
         timed("die", 20, burned(struck)),
     )
+
+
+SHEETS = (sheet,)

@@ -142,3 +142,6 @@ def wave() -> Sheet:
         return outlined(stacked(moved(flame(4, 6, turn + 0.5), -8, -1), moved(leaning, 0, -1)), LAVA[0])
 
     return fitted("wave", looped("roll", [crest(i / 6) for i in range(6)], 55))
+
+
+SHEETS = (sheet, wave)

@@ -4,25 +4,40 @@
 //! [`Behaviour`](super::Behaviour). Outside `sim`, only `view::looks` names one.
 
 pub(crate) mod breakable;
+pub(crate) mod burr;
 pub(crate) mod checkpoint;
 pub(crate) mod coin;
 pub(crate) mod crumble;
 pub(crate) mod door;
 pub(crate) mod fireball;
 pub(crate) mod flyer;
+pub(crate) mod hearth;
 pub(crate) mod lamp;
+pub(crate) mod lens;
+pub(crate) mod mirror;
+pub(crate) mod missile;
 pub(crate) mod monster;
+pub(crate) mod mossback;
 pub(crate) mod platform;
+pub(crate) mod prism;
+pub(crate) mod puffball;
 pub(crate) mod refill;
 pub(crate) mod rising_lava;
+pub(crate) mod shardling;
 pub(crate) mod shot;
 pub(crate) mod sign;
+pub(crate) mod snuffer;
 pub(crate) mod spring;
+pub(crate) mod sunstone;
+pub(crate) mod swap;
 pub(crate) mod treasure;
 pub(crate) mod turret;
 pub(crate) mod walker;
 pub(crate) mod warden;
+pub(crate) mod water;
 pub(crate) mod wave;
+pub(crate) mod wind;
+pub(crate) mod wisp;
 
 /// Hands the list of kinds to another macro, which so covers them all or fails to compile.
 macro_rules! for_all_kinds {
@@ -68,6 +83,36 @@ macro_rules! for_all_kinds {
             monster::Monster,
             /// Where a level ends under ember rules.
             lamp::Lamp,
+            /// Water, which the hero swims in.
+            water::Water,
+            /// A wind or a current, which carries the hero.
+            wind::Wind,
+            /// A block that comes and goes with each dash.
+            swap::SwapBlock,
+            /// A creature that hops, and can be bounced on.
+            puffball::Puffball,
+            /// A creature that curls up and rolls.
+            burr::Burr,
+            /// A foe that crawls round rock.
+            shardling::Shardling,
+            /// A foe that answers the dash.
+            wisp::Wisp,
+            /// Where a beam of light begins.
+            lens::Lens,
+            /// A mirror, which turns a beam.
+            mirror::Mirror,
+            /// A block that a beam opens.
+            sunstone::Sunstone,
+            /// The boss of Moss Hollow.
+            mossback::Mossback,
+            /// The boss of the Crystal Galleries.
+            prism::Prism,
+            /// The boss of the Long Stair.
+            snuffer::Snuffer,
+            /// What a boss throws or shakes loose.
+            missile::Missile,
+            /// Where a carried ember is fed.
+            hearth::Hearth,
         }
     };
 }

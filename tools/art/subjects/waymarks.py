@@ -74,3 +74,6 @@ def checkpoint() -> Sheet:
 
 def sign() -> Sheet:
     return fitted("sign", still("stand", planted(SIGN)))
+
+
+SHEETS = (checkpoint, sign)

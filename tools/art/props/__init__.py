@@ -1,0 +1,1 @@
+"""The props and landmarks that a level can place: a sheet each."""
