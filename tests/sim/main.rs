@@ -2,16 +2,22 @@
 
 mod around_a_level;
 mod boss;
+mod bosses;
 mod built_in;
 mod checkpoints;
+mod creatures;
 mod determinism;
 mod devices;
+mod elements;
 mod ember;
 mod foes;
 mod levels;
 mod moves;
+mod optics;
 mod properties;
 mod replays;
+mod scenery;
+mod talk;
 mod traces;
 
 use std::sync::Arc;
