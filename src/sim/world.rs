@@ -8,7 +8,8 @@ use super::hash::StableHash;
 use super::modern::{self, AttemptState};
 use super::step_context::{Scratch, StepContext};
 use super::{
-    Actor, Buttons, Cell, Event, Hero, HeroState, Level, Moves, RuleSet, TICKS_PER_SECOND, classic,
+    Actor, Buttons, Cell, Event, Hero, HeroState, Level, Moves, RuleSet, TICKS_PER_SECOND, Vec2,
+    classic,
 };
 
 /// How long the world runs on after the verdict, in ticks.
@@ -79,6 +80,22 @@ impl World {
             }
         }
         world
+    }
+
+    /// A copy to be drawn while this one waits: nothing in it is under way, and its hero, if on
+    /// the ground, stands and faces the column `x`. It is not for stepping.
+    pub(crate) fn at_rest(&self, x: f64) -> Self {
+        let mut still = self.clone();
+        still.events.clear();
+        still.attempt.freeze_ticks = 0;
+        still.actors.iter_mut().for_each(Actor::stand_still);
+        let hero = &mut still.hero;
+        (hero.previous, hero.motion.held) = (hero.body.top_left(), Buttons::empty());
+        if hero.is_grounded() {
+            (hero.state, hero.velocity) = (HeroState::Idle, Vec2::default());
+            hero.facing_left = x < hero.body.center().x;
+        }
+        still
     }
 
     /// Lets one tick pass with `buttons` held. It allocates only at a checkpoint, and when the

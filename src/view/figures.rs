@@ -2,5 +2,13 @@
 
 use super::FrameContext;
 use crate::raster::DrawList;
+use crate::sim::World;
 
-pub(super) fn list<'a>(_context: FrameContext<'a>, _list: &mut DrawList<'a>) {}
+#[derive(Default)]
+pub(super) struct Figures {
+    pub lull: u32,
+}
+impl Figures {
+    pub fn tick(&mut self, _world: &World) {}
+    pub fn list<'a>(&'a self, _context: FrameContext<'a>, _list: &mut DrawList<'a>) {}
+}

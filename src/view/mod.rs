@@ -96,6 +96,7 @@ pub struct View {
     water: WaterView,
     lighting: Lighting,
     hero: HeroView,
+    figures: figures::Figures,
     ghost: Option<Ghost>,
     effects: Effects,
     options: PictureOptions,
@@ -118,6 +119,8 @@ struct FrameContext<'a> {
     feet: [i32; 2],
     /// How far the moment lies from the tick before the world's to the world's own.
     fraction: f64,
+    /// The ticks that talk has taken, which the world has not counted.
+    lull: u32,
     /// Whether it is one piece of a picture of the whole level.
     is_map: bool,
     banner: BannerSpot,
@@ -135,7 +138,7 @@ impl FrameContext<'_> {
     }
 
     fn seconds(&self) -> f64 {
-        (f64::from(self.world.tick()) + self.fraction) * TICK_SECONDS
+        (f64::from(self.world.tick()) + f64::from(self.lull) + self.fraction) * TICK_SECONDS
     }
 
     /// The pixel of the picture at which a point of the level, given in tiles, lies.
@@ -170,6 +173,7 @@ impl View {
             water: WaterView::new(world),
             lighting: Lighting::new(),
             hero,
+            figures: figures::Figures::default(),
             ghost: None,
             effects: Effects::new(),
             options: PictureOptions::default(),
@@ -211,6 +215,7 @@ impl View {
         self.hero.tick(world, self.art.sheet("hero"));
         self.camera.follow(world, self.hero.feet());
         self.effects.tick(world, self.hero.feet(), self.camera.area(1.0));
+        self.figures.tick(world);
         self.water.tick(world);
         self.hud.tick(world);
         self.place_texts(world);
@@ -287,6 +292,7 @@ impl View {
             area,
             feet,
             fraction,
+            lull: self.figures.lull,
             is_map: false,
             banner: self.banner,
         }
@@ -327,7 +333,7 @@ impl View {
         list.push("rock", self.lighting.rock());
         fixtures::list(context, &mut list);
         probe.layer(Pass::Things, &list);
-        figures::list(context, &mut list);
+        self.figures.list(context, &mut list);
         actors::list(context, Layer::Harmless, &self.effects, &mut list);
         if with_hud {
             self.captions.list(context, &mut list);
