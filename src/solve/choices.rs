@@ -150,6 +150,16 @@ fn search_states(world: &World) -> u64 {
     hasher.finish()
 }
 
+/// A number for the way that the things are set which a strike sets, such as mirrors, or 0 if there
+/// are none. A place that has been tried in vain is worth trying again under another setting.
+pub(super) fn setting(world: &World) -> u64 {
+    let switches = world.actors().iter().filter(|actor| actor.feels_blows());
+    switches.fold(0, |setting, actor| match actor.profile().search_state {
+        Some(state) if actor.goal().is_none() => hash((setting, state)),
+        _ => setting,
+    })
+}
+
 pub(super) fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
