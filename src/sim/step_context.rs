@@ -2,6 +2,7 @@
 
 use super::actors::{Act, AnyDeed};
 use super::event::Events;
+use super::kinds::wind::Draught;
 use super::modern::{AttemptState, hero, ledge};
 use super::{Actor, Cell, Event, Grid, Hero, HeroState, Level, Rect, RuleSet, Status, Vec2};
 
@@ -30,6 +31,8 @@ pub(super) struct StepContext<'a> {
     pub next_order: &'a mut u32,
     /// The cell that becomes the checkpoint when the step ends.
     pub reached_checkpoint: Option<Vec2>,
+    /// The wind at the hero, once the actors have acted.
+    pub draught: Draught,
 }
 
 /// The lists of a [`StepContext`]. They are kept from step to step only for their memory.
@@ -63,10 +66,13 @@ impl StepContext<'_> {
     pub fn is_solid(&self, col: i32, row: i32) -> bool {
         match self.grid.cell(col, row) {
             Some(Cell::Wall) => true,
-            Some(Cell::Block) => self
-                .level
-                .block_number(col, row)
-                .is_some_and(|block| self.attempt.shut_blocks[block]),
+            Some(Cell::Block) => match self.grid.medium(col, row).swap {
+                Some(cell) => cell.is_solid(self.grid, self.hero),
+                None => self
+                    .level
+                    .block_number(col, row)
+                    .is_some_and(|block| self.attempt.shut_blocks[block]),
+            },
             Some(_) => false,
             None => row < 0 || col < 0 || col >= self.grid.width(),
         }

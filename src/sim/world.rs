@@ -131,6 +131,7 @@ impl World {
             spawned: &mut self.scratch.spawned,
             next_order: &mut self.next_order,
             reached_checkpoint: None,
+            draught: Default::default(),
         };
         match self.level.rule_set() {
             RuleSet::Modern | RuleSet::Ember => {
@@ -213,6 +214,17 @@ impl World {
     /// The hero.
     pub fn hero(&self) -> &Hero {
         &self.hero
+    }
+
+    /// Whether the hero is in water.
+    pub(crate) fn is_swimming(&self) -> bool {
+        self.level.grid().medium_at(self.hero.body.center()).is_wet
+    }
+
+    /// Whether the hero is where a wind or a current blows upwards, now or in gusts.
+    pub(crate) fn is_in_updraught(&self) -> bool {
+        let flow = self.level.grid().medium_at(self.hero.body.center()).flow;
+        flow.is_some_and(|flow| flow.way[1] < 0)
     }
 
     /// Every other thing that moves or can be taken, in the level's reading order.

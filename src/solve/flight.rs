@@ -39,18 +39,27 @@ impl Flight {
         if slot + 1 == self.script.len() { self.again } else { slot + 1 }
     }
 
+    /// The first slot with no more than so many rows left to rise.
+    pub fn slot_that_rises(&self, rows: usize) -> usize {
+        let rises = (0..self.script.len()).filter(|&slot| self.script[slot] == b'U');
+        rises.rev().nth(rows).map_or(0, |spent| spent + 1)
+    }
+
+    /// How far from the top of its arc a hero is at this speed up or down, in tiles.
+    pub fn height_of(&self, speed: f64) -> f64 {
+        speed * speed / (2.0 * self.gravity)
+    }
+
     /// The row and slot that are most like those of a hero in the air.
     pub fn place(&self, hero: &Hero) -> (i32, usize) {
         let (soles, speed) = (hero.body.bottom(), hero.velocity.y);
-        let from_apex = speed * speed / (2.0 * self.gravity);
-        let slots =
-            |wanted| (0..self.script.len()).filter(move |&slot| self.script[slot] == wanted);
+        let from_apex = self.height_of(speed);
         if speed < 0.0 {
             let rows_to_rise = soles.ceil() - (soles - from_apex).ceil();
-            let spent = slots(b'U').rev().nth(rows_to_rise as usize);
-            (soles.ceil() as i32 - 1, spent.map_or(0, |slot| slot + 1))
+            (soles.ceil() as i32 - 1, self.slot_that_rises(rows_to_rise as usize))
         } else {
-            let dropped = slots(b'D').take(from_apex.round() as usize).last();
+            let drops = (0..self.script.len()).filter(|&slot| self.script[slot] == b'D');
+            let dropped = drops.take(from_apex.round() as usize).last();
             (soles.round() as i32 - 1, dropped.map_or(self.apex, |slot| self.next(slot)))
         }
     }

@@ -2,12 +2,13 @@
 
 use super::Reason;
 use super::budget::Budget;
-use crate::sim::{Actor, Buttons, Cell, Moves, Pointing, Route, World};
+use crate::sim::kinds::swap::Set;
+use crate::sim::{Actor, Buttons, Cell, Grid, Moves, Pointing, Route, World};
 
 bitflags::bitflags! {
     /// What a cell does.
     #[derive(Clone, Copy, Default)]
-    pub(super) struct Traits: u16 {
+    pub(super) struct Traits: u32 {
         /// Nothing ever passes.
         const ROCK = 1;
         /// Lava, or a block that the hero has no means to open.
@@ -28,6 +29,17 @@ bitflags::bitflags! {
         const SPRING = 1 << 8;
         /// It is never passed from above.
         const LEDGE = 1 << 9;
+        const WATER = 1 << 10;
+        /// A wind or a current blows this way, steadily or in gusts.
+        const LEFTWARD = 1 << 11;
+        const RIGHTWARD = 1 << 12;
+        const UPWARD = 1 << 13;
+        const GUSTY = 1 << 14;
+        /// A swap block of the first set, or of the second.
+        const FIRST = 1 << 15;
+        const SECOND = 1 << 16;
+        /// A swap block whose turn it is. It is passed only from inside.
+        const SHUT = 1 << 17;
     }
 }
 
@@ -48,10 +60,12 @@ pub(super) fn buttons_of(moves: Moves) -> Buttons {
     buttons
 }
 
+#[derive(Clone)]
 pub(super) struct Terrain {
     pub width: i32,
     pub height: i32,
     cells: Vec<Traits>,
+    has_swap_blocks: bool,
 }
 
 impl Terrain {
@@ -62,8 +76,12 @@ impl Terrain {
     ) -> Result<Self, Reason> {
         let grid = world.level().grid();
         let (width, height) = (grid.width(), grid.height());
-        let mut terrain =
-            Self { width, height, cells: vec![Traits::empty(); (width * height) as usize] };
+        let mut terrain = Self {
+            width,
+            height,
+            cells: vec![Traits::empty(); (width * height) as usize],
+            has_swap_blocks: grid.has_swap_blocks(),
+        };
         let has_blade = abilities.buttons.contains(Buttons::ATTACK);
         let bounce = if has_blade { Traits::LIFT | Traits::REFILL } else { Traits::empty() };
         for (col, row) in (0..height).flat_map(|row| (0..width).map(move |col| (col, row))) {
@@ -79,7 +97,7 @@ impl Terrain {
                 }
                 Some(Cell::Empty | Cell::Block) | None => Traits::empty(),
             };
-            terrain.add(col, row, traits);
+            terrain.add(col, row, traits | medium(grid, col, row));
             if col == 0 {
                 budget.spend(width as usize).await?;
             }
@@ -91,6 +109,20 @@ impl Terrain {
             terrain.add(col, row, Traits::BARRED | Traits::WALL);
         }
         Ok(terrain)
+    }
+
+    /// The terrain as the level starts and, if it has swap blocks, as it is after one dash.
+    pub fn by_swaps(self) -> Vec<Self> {
+        if !self.has_swap_blocks {
+            return vec![self];
+        }
+        let shut = |(mut terrain, set): (Self, Traits)| {
+            for cell in terrain.cells.iter_mut().filter(|cell| cell.contains(set)) {
+                *cell |= Traits::SHUT | Traits::FLOOR | Traits::WALL;
+            }
+            terrain
+        };
+        [(self.clone(), Traits::FIRST), (self, Traits::SECOND)].map(shut).into()
     }
 
     /// Outside the grid is rock that gives no hold.
@@ -139,4 +171,22 @@ impl Terrain {
             Route::Open | Route::Locked | Route::Teaches(_) => {}
         }
     }
+}
+
+/// What water, wind and swap blocks make of a cell.
+fn medium(grid: &Grid, col: i32, row: i32) -> Traits {
+    let medium = grid.medium(col, row);
+    let (way, set) = (medium.flow.map(|flow| flow.way), medium.swap.map(|cell| cell.set));
+    [
+        (Traits::WATER, medium.is_wet),
+        (Traits::LEFTWARD, way == Some([-1, 0])),
+        (Traits::RIGHTWARD, way == Some([1, 0])),
+        (Traits::UPWARD, way == Some([0, -1])),
+        (Traits::GUSTY, medium.flow.is_some_and(|flow| flow.gusts)),
+        (Traits::FIRST, set == Some(Set::First)),
+        (Traits::SECOND, set == Some(Set::Second)),
+    ]
+    .into_iter()
+    .filter_map(|(traits, has)| has.then_some(traits))
+    .collect()
 }

@@ -1,5 +1,7 @@
 //! Turns rows of glyphs into cells, actors and the hero's start. The rules supply the legend.
 
+mod media;
+
 use std::collections::BTreeSet;
 use std::iter::repeat;
 
@@ -35,7 +37,7 @@ impl Site<'_> {
 
     /// Whether a character stands for something solid as a modern level starts.
     pub fn is_solid(character: char) -> bool {
-        character == '#' || RuleSets::EMBER.is_block(character)
+        matches!(character, '#' | '[') || RuleSets::EMBER.is_block(character)
     }
 
     /// How many open cells stand right above it, up to more than a jump clears.
@@ -70,6 +72,7 @@ impl Layout {
         let (width, is_glyph) = (text.width(), &glyphs_of(rule_set));
         let mut cells = vec![Cell::Empty; width * text.rows.len()];
         let mut actors = Vec::new();
+        let mut areas = Vec::new();
         let mut hero = None;
         let mut unknown = BTreeSet::new();
 
@@ -95,6 +98,12 @@ impl Layout {
                     Some(Glyph::Actor(_) | Glyph::Block(_)) if actors.len() == MAX_ACTORS => {
                         return Err(here(format!("more actors than the limit of {MAX_ACTORS}")));
                     }
+                    Some(Glyph::Actor(actor)) if media::is_drawn_in_areas(character) => {
+                        if !areas.contains(&actor.kind) {
+                            areas.push(actor.kind);
+                            actors.push(actor.with_order(order as u32));
+                        }
+                    }
                     Some(Glyph::Actor(actor)) => actors.push(actor.with_order(order as u32)),
                     Some(Glyph::Block(actor)) => {
                         cells[order] = Cell::Block;
@@ -111,7 +120,11 @@ impl Layout {
 
         let (hero_cell, hero_order, _) =
             hero.ok_or_else(|| Problem::new("the level has no hero: put one `@` in the grid"))?;
-        Ok(Self { grid: Grid::new(width, cells), hero_cell, hero_order, actors })
+        let media = match areas.is_empty() {
+            true => Vec::new(),
+            false => media::read(&rows.concat(), width, &mut cells),
+        };
+        Ok(Self { grid: Grid::new(width, cells, media), hero_cell, hero_order, actors })
     }
 }
 

@@ -5,6 +5,7 @@ use super::flood::{UNREACHED, flood};
 use super::sections::checkpoint_cells;
 use crate::files::Problem;
 use crate::sim::actors::Route;
+use crate::sim::kinds::swap::Set;
 use crate::sim::{Actor, Cell, Goal, Rect};
 
 /// A modern level with such a hero does not open at all.
@@ -23,10 +24,18 @@ pub(super) fn deadly_starts(level: &Level) -> Vec<Problem> {
     let catchers: Vec<_> = level.actors.iter().filter(catches).map(|actor| actor.body).collect();
     let danger_below = |cell: u32| {
         let (col, top) = (cell as i32 % width, cell as i32 / width);
-        let (row, first) =
-            (top..).map(|row| (row, grid.cell(col, row))).find(|it| it.1 != Some(Cell::Empty))?;
+        let is_open = |row| match grid.medium(col, row).swap {
+            Some(cell) => cell.set == Set::Second,
+            None => grid.cell(col, row) == Some(Cell::Empty),
+        };
+        let row = (top..).find(|&row| !is_open(row))?;
+        let bears = |row| {
+            let medium = grid.medium(col, row);
+            medium.is_wet || medium.flow.is_some_and(|flow| flow.way[1] < 0 && !flow.gusts)
+        };
         let fall = Rect { x: col.into(), y: top.into(), w: 1.0, h: (row - top).into() };
-        match first {
+        match grid.cell(col, row) {
+            _ if (top..row).any(bears) => None,
             _ if catchers.iter().any(|body| body.overlaps(fall)) => None,
             Some(Cell::Lava) => Some("into lava"),
             Some(Cell::Spikes(_)) => Some("onto spikes"),

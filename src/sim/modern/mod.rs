@@ -1,7 +1,8 @@
 //! Emberdeep's own rules: a hero who dashes and fights, and checkpoints in place of lives.
 //!
 //! A death is part of the attempt and not its end, so a modern world is never lost. Ember
-//! rules are these with a few differences: each is a test of `is_ember`, or lies in `hero/fast.rs`.
+//! rules are these with a few differences: each is a test of `is_ember`, lies in `hero/fast.rs`,
+//! or needs a glyph that only they have.
 
 mod attempt;
 pub(super) mod hero;

@@ -133,3 +133,35 @@ pub const LENT_SPEED: [f64; 2] = [7.0, 5.0];
 pub const GLIDE_DRAG: f64 = 10.0;
 /// The same once it is let go, so that a leap can be landed.
 pub const GLIDE_BRAKE: f64 = 180.0;
+
+/// In tiles a second, and the share of that along each axis of a slanting stroke.
+pub const SWIM_SPEED: f64 = 8.0;
+pub const SLANT_SHARE: f64 = 0.78;
+/// The share of the way to the wanted speed that a swimmer makes up in a tick.
+pub const WATER_DRAG: f64 = 0.09;
+/// Upwards with nothing held, in tiles a second.
+pub const FLOAT_SPEED: f64 = 1.6;
+/// How far below the surface the middle of a floating hero rests, in tiles.
+pub const FLOAT_DEPTH: f64 = 2.0 * PIXEL;
+/// How a long rise gains speed, in tiles a second, each second, and the most that it reaches.
+pub const SURGE: f64 = 12.0;
+pub const SURGE_SPEED: f64 = 20.0;
+/// A rise faster than this, in tiles a second, leaps out with no press.
+pub const BREACH_SPEED: f64 = 11.5;
+/// How many times over a leap gets the energy that its rise has gained.
+pub const LEAP_GAIN: f64 = 2.8;
+/// How long after a dash ends in water the next can start, in ticks.
+pub const WET_DASH_REST_TICKS: u8 = 18;
+/// In tiles a second: more than a swimmer makes.
+pub const CURRENT_SPEED: f64 = 11.0;
+
+/// What a steady wind and a gust add sideways in the air, in tiles a second.
+pub const WIND_SPEED: [f64; 2] = [5.0, 13.0];
+/// The share of that which moves a hero on the ground.
+pub const WIND_GRIP: f64 = 0.6;
+/// How fast a steady updraught and a gusting one lift, in tiles a second.
+pub const LIFT_SPEED: [f64; 2] = [10.0, 17.0];
+/// How much of that holding down takes away, in tiles a second.
+pub const TUCK_SPEED: f64 = 16.0;
+/// In tiles a second, each second.
+pub const LIFT_ACCELERATION: f64 = 80.0;

@@ -1,9 +1,11 @@
 //! A graph of how the hero gets from cell to cell, which knows gravity but nothing that moves.
 //!
-//! A node is the cell of the hero's feet, a phase of its [`Flight`], and whether its dash is
-//! unspent. Besides the usual moves the hero may *float* anywhere at a steep price, so a move that
+//! A node is the cell of the hero's feet, a phase of its [`Flight`], whether its dash is
+//! unspent, and which swap blocks are solid.
+//! Besides the usual moves the hero may *float* anywhere at a steep price, so a move that
 //! the chart does not know is discouraged but never ruled out.
 
+mod elements;
 mod field;
 mod moves;
 
@@ -11,6 +13,7 @@ use super::Reason;
 use super::budget::Budget;
 use super::flight::Flight;
 use super::terrain::{Terrain, Traits};
+use crate::sim::kinds::swap::Set;
 use crate::sim::{Buttons, RuleSet, World};
 pub(super) use field::Field;
 
@@ -23,6 +26,7 @@ const BATCH: usize = 1024;
 
 #[derive(Clone, Copy)]
 enum Phase {
+    /// On a floor, or swimming.
     Standing,
     Floating,
     Dashing,
@@ -36,6 +40,8 @@ struct Node {
     row: i32,
     phase: Phase,
     dash: bool,
+    /// Which of the chart's terrains it is in.
+    swaps: usize,
 }
 
 struct Edge {
@@ -45,7 +51,8 @@ struct Edge {
 }
 
 pub(super) struct Chart {
-    terrain: Terrain,
+    /// One for each way that swap blocks can stand. Rock is the same in all.
+    terrains: Vec<Terrain>,
     flight: &'static Flight,
     buttons: Buttons,
     is_modern: bool,
@@ -66,7 +73,7 @@ impl Chart {
     ) -> Result<Self, Reason> {
         let (width, height) = (terrain.width, terrain.height);
         let mut chart = Self {
-            terrain,
+            terrains: terrain.by_swaps(),
             flight: Flight::of(rules),
             buttons,
             is_modern: !rules.is_classic(),
@@ -77,7 +84,7 @@ impl Chart {
         let (mut count, per_cell) = (0, chart.nodes_in(0, 0).count());
         for row in 0..height {
             for col in 0..width {
-                let is_open = !chart.terrain.has(col, row, Traits::ROCK);
+                let is_open = !chart.terrains[0].has(col, row, Traits::ROCK);
                 chart.first_node.push(is_open.then_some(count as u32));
                 count += if is_open { per_cell } else { 0 };
             }
@@ -148,35 +155,60 @@ impl Chart {
     pub fn distance_from(&self, field: &Field, (col, row): (i32, i32)) -> u16 {
         // In mid-air it is most likely on its way through, with some of a jump left.
         let phase = Phase::Air(self.flight.apex - 2);
-        let from = |row| self.id(Node { col, row, phase, dash: true }).map(|id| field.at(id));
-        [row, row + 1].into_iter().filter_map(from).min().unwrap_or(SEALED)
+        let nodes = (0..self.terrains.len()).flat_map(|swaps| {
+            [row, row + 1].map(|row| Node { col, row, phase, dash: true, swaps })
+        });
+        nodes.filter_map(|node| self.id(node)).map(|id| field.at(id)).min().unwrap_or(SEALED)
     }
 
     /// The distance for the hero of a world.
     pub fn distance(&self, field: &Field, world: &World) -> u32 {
         let hero = world.hero();
-        let (row, phase) = if hero.is_grounded() {
+        let swaps = usize::from(Set::due(hero) == Set::Second).min(self.terrains.len() - 1);
+        let (row, phase) = if world.is_swimming() {
+            ((hero.body.bottom() - 0.25) as i32, Phase::Standing)
+        } else if hero.is_grounded() {
             (hero.body.bottom().round() as i32 - 1, Phase::Standing)
         } else {
             let (row, slot) = self.flight.place(hero);
             (row, Phase::Air(if hero.has_feather() { slot.min(self.flight.jump) } else { slot }))
         };
         let distances = hero.body.columns().filter_map(|col| {
-            let id = self.id(Node { col, row, phase, dash: hero.has_dash() })?;
+            let node = Node { col, row, phase, dash: hero.has_dash(), swaps };
+            let mut distance = u32::from(field.at(self.id(node)?));
+            if let Some((ahead, price)) = self.carried_up(node, world) {
+                distance = distance.min(u32::from(field.at(self.id(ahead)?)) + u32::from(price));
+            }
             let aside = (f64::from(col) + 0.5 - hero.body.center().x).abs();
-            Some(u32::from(field.at(id)) + (aside * f64::from(self.flight.stride - 1)) as u32)
+            Some(distance + (aside * f64::from(self.flight.stride - 1)) as u32)
         });
         distances.min().unwrap_or(SEALED.into())
     }
 
-    fn layers(&self) -> usize {
+    fn terrain(&self, node: Node) -> &Terrain {
+        &self.terrains[node.swaps]
+    }
+
+    /// With the dash spent, and unspent if the hero has one.
+    fn dash_layers(&self) -> usize {
         1 + usize::from(self.buttons.contains(Buttons::DASH))
+    }
+
+    fn layers(&self) -> usize {
+        self.dash_layers() * self.terrains.len()
     }
 
     fn nodes_in(&self, col: i32, row: i32) -> impl Iterator<Item = Node> {
         let phases = [Phase::Standing, Phase::Floating, Phase::Dashing].into_iter();
         phases.chain((0..self.flight.script.len()).map(Phase::Air)).flat_map(move |phase| {
-            (0..self.layers()).map(move |layer| Node { col, row, phase, dash: layer == 1 })
+            let dashes = self.dash_layers();
+            (0..self.layers()).map(move |layer| Node {
+                col,
+                row,
+                phase,
+                dash: layer % dashes == 1,
+                swaps: layer / dashes,
+            })
         })
     }
 
@@ -185,13 +217,19 @@ impl Chart {
     }
 
     fn id(&self, node: Node) -> Option<usize> {
-        let first = self.first_node[self.terrain.index(node.col, node.row)?]? as usize;
+        let first = self.first_node[self.terrains[0].index(node.col, node.row)?]? as usize;
         let phase = match node.phase {
             Phase::Standing => 0,
             Phase::Floating => 1,
             Phase::Dashing => 2,
             Phase::Air(slot) => 3 + slot,
         };
-        Some(first + phase * self.layers() + usize::from(node.dash && self.layers() == 2))
+        let dashes = self.dash_layers();
+        Some(
+            first
+                + phase * self.layers()
+                + node.swaps * dashes
+                + usize::from(node.dash && dashes == 2),
+        )
     }
 }

@@ -21,7 +21,7 @@ const DASHES: [(i32, i32, i32); 5] = [(-1, 0, 5), (1, 0, 5), (0, -1, 5), (-1, -1
 impl Chart {
     /// Tells `edge` of each node that follows `node`, and the price.
     pub(super) fn moves(&self, node: Node, edge: &mut impl FnMut(Node, u16)) {
-        let (Node { col, row, .. }, terrain, flight) = (node, &self.terrain, self.flight);
+        let (Node { col, row, .. }, terrain, flight) = (node, self.terrain(node), self.flight);
         let with = |phase| Node { phase, ..node };
         if let Phase::Floating = node.phase {
             for (col, row) in [(col - 1, row), (col + 1, row), (col, row - 1), (col, row + 1)] {
@@ -35,14 +35,18 @@ impl Chart {
             return;
         }
         if node.dash {
-            edge(Node { dash: false, ..with(Phase::Dashing) }, 0);
+            let swaps = (node.swaps + 1) % self.terrains.len();
+            edge(Node { dash: false, swaps, ..with(Phase::Dashing) }, 0);
         } else if terrain.meets(col, row, Traits::REFILL) {
             edge(Node { dash: true, ..node }, 0);
         }
+        let is_wet = terrain.has(col, row, Traits::WATER);
         match node.phase {
+            Phase::Standing if is_wet => self.swim(node, edge),
+            Phase::Air(_) if is_wet => edge(with(Phase::Standing), 0),
             Phase::Standing => {
                 edge(with(Phase::Air(flight.apex)), 0);
-                if self.can_stand(col, row) {
+                if self.can_stand(node) {
                     self.walk(node, edge);
                 }
             }
@@ -52,18 +56,21 @@ impl Chart {
         }
     }
 
-    fn can_stand(&self, col: i32, row: i32) -> bool {
+    fn can_stand(&self, node: Node) -> bool {
+        let (Node { col, row, .. }, terrain) = (node, self.terrain(node));
         // The 3rd edition's bottom edge is a floor; taking the 2nd's for one misleads little.
-        let on_edge = !self.is_modern && row + 1 == self.terrain.height;
-        (on_edge || self.terrain.has(col, row + 1, Traits::FLOOR))
-            && !self.terrain.has(col, row, Traits::SPIKES)
+        let on_edge = !self.is_modern && row + 1 == terrain.height;
+        (on_edge || terrain.has(col, row + 1, Traits::FLOOR))
+            && !terrain.has(col, row, Traits::SPIKES | Traits::SHUT)
     }
 
     /// The node one cell on, if there is room, and what entering it adds to the price.
-    fn step(&self, node: Node, dx: i32, dy: i32) -> Option<(Node, u16)> {
-        let (col, row) = (node.col + dx, node.row + dy);
-        let toll = if self.terrain.meets(col, row, Traits::SLOW) { SLOW_CELL } else { 0 };
-        self.terrain.fits(col, row).then_some((Node { col, row, ..node }, toll))
+    pub(super) fn step(&self, node: Node, dx: i32, dy: i32) -> Option<(Node, u16)> {
+        let (col, row, terrain) = (node.col + dx, node.row + dy, self.terrain(node));
+        let toll = if terrain.meets(col, row, Traits::SLOW) { SLOW_CELL } else { 0 };
+        let is_shut_out = terrain.meets(col, row, Traits::SHUT)
+            && !terrain.meets(node.col, node.row, Traits::SHUT);
+        (terrain.fits(col, row) && !is_shut_out).then_some((Node { col, row, ..node }, toll))
     }
 
     fn walk(&self, node: Node, edge: &mut impl FnMut(Node, u16)) {
@@ -78,20 +85,27 @@ impl Chart {
     }
 
     fn dash(&self, node: Node, edge: &mut impl FnMut(Node, u16)) {
-        for (dx, dy, length) in DASHES {
+        // With swap blocks a dash also has to go somewhere, and is worth making into a wall.
+        let swaps = self.terrains.len() > 1;
+        for (dx, dy, length) in DASHES.into_iter().chain(swaps.then_some((0, 1, 5))) {
             let (mut at, mut price) = (Node { phase: Phase::Air(self.flight.apex), ..node }, DASH);
             for cell in 0..length {
                 let Some((next, toll)) = self.step(at, dx, dy) else { break };
                 // A dash is hardly quicker than a run, so that it is kept for where it is needed.
                 let across = if dx != 0 && cell >= 2 { self.flight.stride - 1 } else { 0 };
                 (at, price) = (next, price + toll + across);
+                if !swaps || cell + 2 >= length {
+                    edge(at, price);
+                }
+            }
+            if swaps {
                 edge(at, price);
             }
         }
     }
 
     fn fly(&self, node: Node, slot: usize, edge: &mut impl FnMut(Node, u16)) {
-        let (Node { col, row, .. }, terrain, flight) = (node, &self.terrain, self.flight);
+        let (Node { col, row, .. }, terrain, flight) = (node, self.terrain(node), self.flight);
         let in_slot = |slot| Node { phase: Phase::Air(slot), ..node };
         let next = in_slot(flight.next(slot));
         let mut go = |dx, dy, price| {
@@ -105,18 +119,27 @@ impl Chart {
                 }
             }
             b'S' => {
-                go(-1, 0, flight.stride);
-                go(1, 0, flight.stride);
+                for dx in [-1, 1] {
+                    let (mut at, mut price) = (next, flight.stride);
+                    for _ in 0..self.columns_in_wind(node, slot, dx) {
+                        let Some((to, toll)) = self.step(at, dx, 0) else { break };
+                        (at, price) = (to, price + toll);
+                        edge(at, price);
+                    }
+                }
                 edge(next, 0);
             }
             _ => {
                 if !terrain.has(col, row + 1, Traits::LEDGE) {
                     go(0, 1, DROP);
                 }
-                if self.can_stand(col, row) {
+                if self.can_stand(node) {
                     edge(Node { phase: Phase::Standing, ..node }, 0);
                 }
             }
+        }
+        if terrain.has(col, row, Traits::UPWARD) {
+            self.ride_updraught(node, slot, edge);
         }
         if terrain.has(col, row, Traits::SPRING) {
             edge(in_slot(0), 0);

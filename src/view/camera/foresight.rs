@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::{Camera, VIEW};
+use crate::sim::kinds::water;
 use crate::sim::{
-    Actor, Cell, Event, Grid, HeroState, Level, Rect, Replay, Status, TICKS_PER_SECOND, Vec2, World,
+    Actor, AnyDeed, Cell, Event, Grid, HeroState, Level, Rect, Replay, Status, TICKS_PER_SECOND,
+    Vec2, World,
 };
 use crate::view::hero::feet;
 
@@ -112,6 +114,7 @@ impl Watch {
         let point = |at: Vec2| Rect { x: at.x, y: at.y, w: 0.0, h: 0.0 };
         let landings = world.events().iter().filter_map(|event| match *event {
             Event::Landed { .. } | Event::WallJumped | Event::Bounced => Some(feet(world)),
+            Event::Acted(act) if act.deed == AnyDeed::Water(water::Deed::Entered) => Some(act.at),
             Event::Sprung { at } | Event::CrystalTaken { at } | Event::FeatherTaken { at } => {
                 Some(at)
             }

@@ -43,6 +43,11 @@ const FALL_BASE: f64 = 10.0;
 const FALL_SECONDS: f64 = 0.3;
 /// How far past the end of the fall that goes, in tiles.
 const FALL_FOOT: f64 = 3.0;
+/// How far below the top of the view a swimmer's feet lie, in tiles.
+const SWIM_LINE: f64 = 12.0;
+/// How far the view leads a hero in water or an updraught: so many seconds, of at most this speed.
+const DRIFT_LEAD: f64 = 0.5;
+const DRIFT_SPEED: f64 = 12.0;
 /// What shows above the hero's feet in a peek down, and below them in a peek up, in tiles.
 const PEEK_ABOVE: f64 = 4.5;
 const PEEK_BELOW: f64 = 4.5;
@@ -104,7 +109,11 @@ impl Height {
             PERCH_ROOM + (LEAST_PERCH_ROOM - PERCH_ROOM) * descent + climb.max(0.0) * CLIMB_ROOM;
         top = top.min(survey::highest(world, feet, ahead, self.anchor).max(ground - room));
 
-        if fall_speed > 0.0 {
+        // Water and updraughts are crossed in any direction, so the view leads the hero's speed.
+        if world.is_swimming() || (world.is_in_updraught() && hero.velocity.y < 0.0) {
+            let line = if world.is_swimming() { SWIM_LINE } else { GROUND_LINE };
+            top = feet.y + hero.velocity.y.clamp(-DRIFT_SPEED, DRIFT_SPEED) * DRIFT_LEAD - line;
+        } else if fall_speed > 0.0 {
             let end = (landing + FALL_FOOT).min(feet.y + FALL_BASE + fall_speed * FALL_SECONDS);
             top = top.max(end - VIEW.y);
         }
@@ -118,7 +127,9 @@ impl Height {
     /// Tells how far down it has moved.
     fn drag_anchor(&mut self, world: &World, feet: Vec2) -> f64 {
         let hero = world.hero();
-        let has_footing = hero.is_grounded() || world.events().contains(&Event::WallJumped);
+        let has_footing = hero.is_grounded()
+            || world.is_swimming()
+            || world.events().contains(&Event::WallJumped);
         // A long rise is no hop, so the anchor catches up with it.
         let excess = (self.anchor - feet.y - self.headroom).max(0.0);
         self.headroom = match has_footing {

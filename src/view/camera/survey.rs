@@ -44,7 +44,10 @@ pub(super) fn floor_under(grid: &Grid, feet: Vec2) -> f64 {
 }
 
 fn floor(grid: &Grid, col: i32, from: i32) -> i32 {
-    let ends_fall = |&row: &i32| !matches!(grid.cell(col, row), Some(Cell::Empty | Cell::Block));
+    let ends_fall = |&row: &i32| {
+        !matches!(grid.cell(col, row), Some(Cell::Empty | Cell::Block))
+            || grid.medium(col, row).is_wet
+    };
     (from..from + DEEPEST).find(ends_fall).unwrap_or(from + DEEPEST)
 }
 

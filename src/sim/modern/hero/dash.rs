@@ -3,6 +3,8 @@
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use super::fast::{self, Opening};
+use super::{swim, travel};
+use crate::sim::kinds::swap::SwapBlock;
 use crate::sim::modern::tuning::*;
 use crate::sim::step_context::StepContext;
 use crate::sim::{Buttons, DT, Event, HeroState, Moves, Vec2};
@@ -23,6 +25,7 @@ pub(super) fn try_start(context: &mut StepContext) -> bool {
     // This tick is the first of the freeze.
     context.attempt.freeze_ticks = DASH_FREEZE_TICKS - 1;
     context.events.push(Event::Dashed);
+    SwapBlock::swap(context);
     true
 }
 
@@ -33,9 +36,11 @@ pub(super) fn steer(context: &mut StepContext, buttons: Buttons) {
     }
     let (mut x, mut y) = (buttons.sideways(), buttons.downwards());
     fast::offer(context, Opening::of_dash(x, y));
+    let drops = x == 0.0 && context.grid.has_swap_blocks() && !travel::lands_safely(context, 0.0);
     let hero = &mut *context.hero;
-    // The floor is in the way of a dash downwards, so it goes along the floor.
-    if hero.motion.grounded && y > 0.0 {
+    // The floor is in the way of a dash downwards, so it goes along the floor, unless the dash has
+    // swapped that away.
+    if hero.motion.grounded && y > 0.0 && !drops {
         y = 0.0;
     }
     if x == 0.0 && y == 0.0 {
@@ -55,6 +60,7 @@ pub(super) fn steer(context: &mut StepContext, buttons: Buttons) {
 pub(super) fn advance(context: &mut StepContext) -> bool {
     // An opening lasts all through the dash, and a little longer.
     fast::offer(context, context.hero.motion.opening);
+    let rest = if swim::is_swimming(context) { WET_DASH_REST_TICKS } else { DASH_REST_TICKS };
     let hero = &mut *context.hero;
     hero.motion.state_ticks += 1;
     if hero.motion.state_ticks < DASH_TICKS {
@@ -68,7 +74,7 @@ pub(super) fn advance(context: &mut StepContext) -> bool {
     } else {
         hero.velocity.y.min(MAX_FALL_SPEED)
     };
-    (hero.motion.dash_rest_ticks, hero.motion.state_ticks) = (DASH_REST_TICKS, 0);
+    (hero.motion.dash_rest_ticks, hero.motion.state_ticks) = (rest, 0);
     // What is left of a throw begins as the throw did, or the dash would cost it a little.
     hero.motion.taking_off |=
         std::mem::take(&mut hero.motion.throw_speed) > 0 && hero.velocity.y < -DASH_END_SPEED;

@@ -6,6 +6,7 @@ mod fast;
 mod jump;
 mod motion;
 mod strike;
+mod swim;
 mod travel;
 
 pub use fast::FastMove;
@@ -33,31 +34,42 @@ pub(in crate::sim) fn hurt_box(hero: &Hero) -> Rect {
 
 pub(super) fn act(context: &mut StepContext, buttons: Buttons) {
     let buttons = if context.is_decided() { Buttons::empty() } else { buttons };
+    let swims = swim::is_swimming(context);
     if !context.is_decided() && !strike::is_committed(context.hero) {
         let started = (is_dash_jump(context, buttons) && dash::try_start(context))
-            || jump::try_start(context)
+            || if swims { swim::try_skim(context) } else { jump::try_start(context) }
             || dash::try_start(context)
             || strike::try_start(context, buttons);
         if started && context.hero.state == HeroState::Dash {
             return;
         }
     }
+    let mut drift = 0.0;
     if context.hero.state == HeroState::Dash {
         dash::steer(context, buttons);
     } else if context.hero.state == HeroState::Won {
         come_to_rest(context);
+    } else if swims && !context.hero.motion.taking_off {
+        swim::stroke(context, buttons);
     } else {
         run(context.hero, buttons);
         fall(context, buttons);
+        drift = wind_speed(context);
     }
     let falling_speed = context.hero.velocity.y;
-    let grounded = travel::travel(context);
+    let lands = travel::travel(context, drift);
+    let swims = swim::is_swimming(context);
+    let grounded = lands && !swims;
     if grounded && !context.hero.motion.grounded && falling_speed > 0.0 {
         context.events.push(Event::Landed { speed: falling_speed });
     }
     let committed = strike::is_committed(context.hero);
     let busy = matches!(context.hero.state, HeroState::Attack | HeroState::Dash);
     context.hero.motion.end_tick(grounded, committed, busy);
+    if swims {
+        context.hero.motion.coyote_ticks = 0;
+        context.hero.motion.has_dash |= context.hero.state != HeroState::Dash;
+    }
     context.hero.motion.thrown &= context.hero.velocity.y < 0.0;
     settle(context, buttons);
 }
@@ -88,6 +100,9 @@ fn run(hero: &mut Hero, buttons: Buttons) {
 }
 
 fn fall(context: &mut StepContext, buttons: Buttons) {
+    if context.draught.push.y < 0.0 {
+        return ride_updraught(context, buttons);
+    }
     let clings = clings(context, buttons);
     let dives =
         context.is_ember() && buttons.downwards() > 0.0 && context.hero.velocity.y > 0.0 && !clings;
@@ -112,6 +127,21 @@ fn fall(context: &mut StepContext, buttons: Buttons) {
     *speed = if factor > 1.0 { next.min(0.0) } else { next.min(limit) };
 }
 
+/// An updraught takes the place of gravity. A hero who holds down sinks through a steady one.
+fn ride_updraught(context: &mut StepContext, buttons: Buttons) {
+    let (draught, hero) = (context.draught, &mut *context.hero);
+    let tuck = buttons.downwards().max(0.0) * TUCK_SPEED;
+    let wanted = draught.push.y * LIFT_SPEED[usize::from(draught.gusts)] + tuck;
+    hero.velocity.y += (wanted - hero.velocity.y).clamp(-LIFT_ACCELERATION * DT, GRAVITY * DT);
+    (hero.motion.taking_off, hero.motion.jumping) = (false, false);
+}
+
+/// How fast the wind moves the hero sideways, on top of its own speed.
+fn wind_speed(context: &StepContext) -> f64 {
+    let grip = if context.hero.motion.grounded { WIND_GRIP } else { 1.0 };
+    context.draught.push.x * WIND_SPEED[usize::from(context.draught.gusts)] * grip
+}
+
 /// A hero who has won drops to the ground, or hangs in the air where a drop would look like death.
 fn come_to_rest(context: &mut StepContext) {
     context.hero.velocity.x *= WON_SPEED_KEPT;
@@ -125,7 +155,10 @@ fn come_to_rest(context: &mut StepContext) {
 /// Whether the hero is in the air and leans on a wall.
 fn clings(context: &StepContext, buttons: Buttons) -> bool {
     let way = buttons.sideways();
-    !context.hero.motion.grounded && way != 0.0 && travel::wall_within(context, way, 0.0)
+    !context.hero.motion.grounded
+        && way != 0.0
+        && travel::wall_within(context, way, 0.0)
+        && !swim::is_swimming(context)
 }
 
 /// Ends a state whose time is up, and picks the one that the hero's motion calls for.

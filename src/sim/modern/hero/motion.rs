@@ -38,6 +38,8 @@ pub(in crate::sim) struct Motion {
     pub thrown: bool,
     /// How fast that rise was when a dash took over, in whole tiles a second.
     pub throw_speed: u8,
+    /// Whether it has dashed an odd number of times, in a level with swap blocks.
+    pub swapped: bool,
 }
 
 impl Motion {
@@ -91,7 +93,10 @@ impl Motion {
 
     /// The fields of ember rules that decide which moves are open.
     pub fn ember_bits(&self) -> u8 {
-        (self.opening as u8) << 2 | u8::from(self.gliding) << 1 | u8::from(self.thrown)
+        u8::from(self.swapped) << 5
+            | (self.opening as u8) << 2
+            | u8::from(self.gliding) << 1
+            | u8::from(self.thrown)
     }
 
     /// Every field, for a world's hash. Of the held buttons, the assists are left out.

@@ -9,10 +9,11 @@ use crate::sim::{Cell, DT, HeroState, Rect};
 /// Lets "exactly as far as" count as within reach.
 const HAIR: f64 = 1e-9;
 
-/// Moves the hero by its velocity for one tick, and tells whether it ends on the ground.
-pub(super) fn travel(context: &mut StepContext) -> bool {
+/// Moves the hero by its velocity and a sideways `drift` for one tick, and tells
+/// whether it ends on the ground.
+pub(super) fn travel(context: &mut StepContext, drift: f64) -> bool {
     let (mut body, mut velocity) = (context.hero.body, context.hero.velocity);
-    let (dx, dy) = (velocity.x * DT, velocity.y * DT);
+    let (dx, dy) = ((velocity.x + drift) * DT, velocity.y * DT);
     let dashing = context.hero.state == HeroState::Dash;
 
     if stop_across(context, body, dx).is_some() && dashing && dy == 0.0 {
