@@ -66,6 +66,12 @@ pub(super) fn list(world: &World, request: &Request, grain: Grain, choices: &mut
     if is_modern || hero.velocity.y >= 0.0 {
         add(Buttons::JUMP, &sideways, BRIEF_TICKS);
     }
+    if world.is_swimming() {
+        add(Buttons::UP, &sideways, BRIEF_TICKS);
+    }
+    if world.is_swimming() || world.is_in_updraught() {
+        add(Buttons::DOWN, &sideways, BRIEF_TICKS);
+    }
     if hero.is_grounded() {
         add(Buttons::empty(), &sideways[..1], WAIT_TICKS);
         if grain == Grain::Fine {
@@ -79,6 +85,9 @@ pub(super) fn list(world: &World, request: &Request, grain: Grain, choices: &mut
         if hero.is_grounded() {
             // Short enough to jump out of.
             add(Buttons::DASH, &sideways[1..], BRIEF_TICKS);
+            if world.level().grid().has_swap_blocks() {
+                add(Buttons::DASH | Buttons::DOWN, &sideways[..1], DASH_TICKS);
+            }
         } else {
             add(Buttons::DASH | Buttons::DOWN, &sideways, DASH_TICKS);
         }

@@ -204,6 +204,7 @@ impl<'a> Search<'a> {
         };
         let motion = (hero.is_grounded(), hero.velocity.y < 0.0, hero.has_dash());
         let spot = choices::hash((at.x as i32, at.y as i32, motion, era));
+        let spot = spot.wrapping_add(choices::setting(world));
         let waiting = Waiting { repeats: *repeats, score, node: self.nodes.len() as u32 };
         self.frontiers[leg].push(spot, waiting);
         self.nodes.push(node);
