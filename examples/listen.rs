@@ -14,7 +14,9 @@ fn listen(path: &str, pattern: Option<String>) -> Result<(), Box<dyn Error>> {
         None => score.piece(),
     };
     let mut out = BufWriter::new(std::io::stdout().lock());
-    for frame in SampleStream::once(tune.into()) {
+    let mut stream = SampleStream::once(tune.into());
+    stream.set_danger(true);
+    for frame in stream {
         out.write_all(bytemuck::bytes_of(&frame))?;
     }
     Ok(out.flush()?)

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::input::{Device, PadId};
 use super::saves::Settings;
-use crate::sim::{Event, World};
+use crate::sim::{Cell, Event, HeroState, World};
 use crate::sound::{Cue, Listener, Piece};
 use crate::view::looks::fighting_boss;
 
@@ -13,6 +13,12 @@ use crate::view::looks::fighting_boss;
 const MOST_CUES: usize = 16;
 /// The share of its volume that music keeps in a pause, or after the last life.
 const DUCKED: f32 = 0.3;
+/// How near a deadly actor must be for the music to answer it, in tiles.
+const THREAT_RANGE: f64 = 5.0;
+/// How far below the hero lava or spikes count as a threat, in cells.
+const THREAT_DEPTH: i32 = 6;
+/// How long the music stays alarmed after a threat, so that it does not flicker with each jump.
+const ALARM_TICKS: u32 = 75;
 
 /// Amplitudes and strengths, each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +58,7 @@ pub struct Feedback {
     cues: Vec<Cue>,
     rumble: Option<Rumble>,
     boss_music: Option<Piece>,
+    alarm_ticks: u32,
 }
 
 impl Feedback {
@@ -62,6 +69,7 @@ impl Feedback {
             cues: Vec::with_capacity(MOST_CUES),
             rumble: None,
             boss_music: None,
+            alarm_ticks: 0,
         }
     }
 
@@ -97,6 +105,12 @@ impl Feedback {
             }
         }
         self.boss_music = fighting_boss(world.actors()).map(|(boss, _)| boss.music);
+        self.alarm_ticks =
+            if is_threatened(world) { ALARM_TICKS } else { self.alarm_ticks.saturating_sub(1) };
+    }
+
+    pub fn is_in_danger(&self) -> bool {
+        self.alarm_ticks > 0
     }
 
     pub fn next_cue(&mut self) -> Option<Cue> {
@@ -124,4 +138,16 @@ impl Feedback {
             self.rumble = Some(Rumble { pad, strong, weak, duration });
         }
     }
+}
+
+/// Whether something deadly is near the hero, or is what it would fall on.
+fn is_threatened(world: &World) -> bool {
+    let (hero, grid) = (world.hero(), world.level().grid());
+    let (around, middle) = (hero.body.grown(THREAT_RANGE), hero.body.center());
+    let mut below =
+        (0..=THREAT_DEPTH).filter_map(|down| grid.cell(middle.x as i32, middle.y as i32 + down));
+    let landing = below.find(|&cell| cell != Cell::Empty);
+    hero.state != HeroState::Won
+        && (matches!(landing, Some(Cell::Lava | Cell::Spikes(_)))
+            || world.actors().iter().any(|it| it.role().is_deadly() && it.body.overlaps(around)))
 }

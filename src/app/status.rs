@@ -92,10 +92,13 @@ impl App {
         match self.screen() {
             _ if self.cx.is_scenery() => Piece::Title,
             Screen::Demo | Screen::Victory => Piece::Title,
-            _ => {
-                self.cx.feedback.boss_music().unwrap_or(Piece::World(self.world().level().theme()))
-            }
+            _ => self.cx.feedback.boss_music().unwrap_or(Piece::of(self.world().level())),
         }
+    }
+
+    /// Whether the music should have its [layer of danger](crate::sound::SampleStream::set_danger).
+    pub fn is_in_danger(&self) -> bool {
+        self.music() != Piece::Title && self.cx.feedback.is_in_danger()
     }
 
     /// The volumes for this moment: the chosen ones, ducked in a pause and silent without focus.

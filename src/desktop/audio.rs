@@ -62,6 +62,9 @@ impl Audio {
         mixer.music.set_volume(volumes.music);
         mixer.effects.set_volume(volumes.effects);
         mixer.choose(app.music(), sounds.own_piece(app.music()));
+        if let Some(playing) = &mixer.playing {
+            playing.signals.is_in_danger.store(app.is_in_danger(), Ordering::Relaxed);
+        }
         while let Some(cue) = app.next_cue() {
             let gain = Frame::from_mono(cue.gain).panned(Panning(cue.pan));
             let performance = SampleStream::once(sounds.effect(cue.effect));
@@ -81,8 +84,14 @@ struct Playing {
     piece: Piece,
     /// Its notes, if they are the player's own.
     own: Option<Arc<Tune>>,
-    /// Set to fade it out.
-    fading: Arc<AtomicBool>,
+    signals: Arc<Signals>,
+}
+
+/// What the game tells a stream that the device's thread is playing.
+#[derive(Default)]
+struct Signals {
+    is_fading: AtomicBool,
+    is_in_danger: AtomicBool,
 }
 
 impl Mixer {
@@ -118,9 +127,9 @@ impl Mixer {
         }
         let tune = own.cloned().unwrap_or_else(|| piece.score().piece().into());
         let stream = Stream::new(SampleStream::looping(tune), 1.0, Frame::from_mono(1.0));
-        let playing = Playing { piece, own: own.cloned(), fading: Arc::clone(&stream.fading) };
+        let playing = Playing { piece, own: own.cloned(), signals: Arc::clone(&stream.signals) };
         if let Some(before) = self.playing.replace(playing) {
-            before.fading.store(true, Ordering::Relaxed);
+            before.signals.is_fading.store(true, Ordering::Relaxed);
         }
         self.music.play(stream);
     }
@@ -156,7 +165,7 @@ struct Stream {
     /// Four samples in a row; the present moment is `fraction` of the way from the second on.
     window: [Frame; 4],
     fraction: f64,
-    fading: Arc<AtomicBool>,
+    signals: Arc<Signals>,
     /// Falls from 1 in a fade. At 0 the stream is over.
     level: f32,
 }
@@ -169,7 +178,7 @@ impl Stream {
             gain,
             window: [Frame::ZERO; 4],
             fraction: 0.0,
-            fading: Arc::default(),
+            signals: Arc::default(),
             level: 1.0,
         }
     }
@@ -186,7 +195,9 @@ impl Stream {
 
 impl Sound for Stream {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
-        let fade = if self.fading.load(Ordering::Relaxed) { dt as f32 / FADE_SECONDS } else { 0.0 };
+        self.performance.set_danger(self.signals.is_in_danger.load(Ordering::Relaxed));
+        let is_fading = self.signals.is_fading.load(Ordering::Relaxed);
+        let fade = if is_fading { dt as f32 / FADE_SECONDS } else { 0.0 };
         for frame in out {
             let [a, b, c, d] = self.window;
             *frame = kira::interpolate_frame(a, b, c, d, self.fraction as f32) * self.level;

@@ -64,7 +64,7 @@ impl Rect {
     }
 
     /// The same box, larger by `margin` on every side.
-    pub(super) fn grown(self, margin: f64) -> Self {
+    pub(crate) fn grown(self, margin: f64) -> Self {
         Self {
             w: self.w + 2.0 * margin,
             h: self.h + 2.0 * margin,

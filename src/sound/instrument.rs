@@ -54,6 +54,8 @@ pub struct Instrument {
     pub pan: f32,
     /// The share sent to the echo.
     pub echo: f32,
+    /// The share of its level that is heard only in danger.
+    pub danger: f32,
 }
 
 impl Default for Instrument {
@@ -74,6 +76,7 @@ impl Default for Instrument {
             hit: 440.0,
             pan: 0.0,
             echo: 0.0,
+            danger: 0.0,
         }
     }
 }
@@ -100,6 +103,7 @@ impl Instrument {
             "hit" => (&mut self.hit, 20.0..=16_000.0),
             "pan" => (&mut self.pan, -1.0..=1.0),
             "echo" => (&mut self.echo, 0.0..=1.0),
+            "danger" => (&mut self.danger, 0.0..=1.0),
             _ => return Err(format!("a voice has no setting `{name}`")),
         };
         number(name, value, range).map(|value| *field = value)

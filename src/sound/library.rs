@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 use super::score::{Score, Tune};
 use crate::assets;
 use crate::files::Problem;
-use crate::sim::Theme;
+use crate::sim::{Level, Theme};
 
 macro_rules! effects {
     ($($name:ident $pattern:literal,)*) => {
@@ -130,10 +130,14 @@ impl Effect {
 pub enum Piece {
     /// The title screen's.
     Title,
-    /// A world's.
+    /// A world's first piece, which plays where a level names no other.
     World(Theme),
     /// The fight with the Warden.
     Boss,
+    /// A world's second piece. The village's is the ending.
+    Deeper(Theme),
+    /// The lullaby of the levels where nothing hurries.
+    Quiet,
     /// The fight with Mossback.
     Mossback,
     /// The fight with the Prism.
@@ -142,30 +146,53 @@ pub enum Piece {
     Chase,
 }
 
-impl Piece {
-    /// Every piece.
-    pub const ALL: &[Self] = &[
-        Self::Title,
-        Self::World(Theme::Moss),
-        Self::World(Theme::Crystal),
-        Self::World(Theme::Forge),
-        Self::Boss,
-    ];
+macro_rules! pieces {
+    ($($name:literal => $piece:ident $(($theme:ident))?,)*) => {
+        impl Piece {
+            /// Every piece.
+            pub const ALL: &[Self] = &[$(Self::$piece $((Theme::$theme))?),*];
 
-    /// Reads its score.
-    pub fn score(self) -> Score {
-        built_in(self.file())
-    }
+            /// The piece that plays in `level` while no boss fights.
+            pub(crate) fn of(level: &Level) -> Self {
+                match level.music() {
+                    $($name => Self::$piece $((Theme::$theme))?,)*
+                    _ => Self::World(level.theme()),
+                }
+            }
 
-    fn file(self) -> &'static str {
-        match self {
-            Self::Title => "music/title.score",
-            Self::World(Theme::Moss) => "music/moss.score",
-            Self::World(Theme::Crystal) => "music/crystal.score",
-            Self::World(_) => "music/forge.score",
-            _ => "music/boss.score",
+            /// Reads its score.
+            pub fn score(self) -> Score {
+                built_in(self.file())
+            }
+
+            fn file(self) -> &'static str {
+                match self {
+                    $(Self::$piece $((Theme::$theme))? => concat!("music/", $name, ".score"),)*
+                }
+            }
         }
-    }
+    };
+}
+
+pieces! {
+    "title" => Title,
+    "moss" => World(Moss),
+    "crystal" => World(Crystal),
+    "forge" => World(Forge),
+    "boss" => Boss,
+    "village" => World(Village),
+    "stair" => World(Stair),
+    "cinders" => World(Cinders),
+    "roots" => Deeper(Moss),
+    "facets" => Deeper(Crystal),
+    "bellows" => Deeper(Forge),
+    "dawn" => Deeper(Village),
+    "sky" => Deeper(Stair),
+    "ashes" => Deeper(Cinders),
+    "quiet" => Quiet,
+    "mossback" => Mossback,
+    "prism" => Prism,
+    "chase" => Chase,
 }
 
 /// The player's own scores, over the built-in ones.

@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
-use super::SAMPLE_RATE;
 use super::score::Tune;
 use super::tone::{BLOCK, Tone};
+use super::{SAMPLE_RATE, SAMPLE_SECONDS};
 
 /// The most notes that sound at once. More are left out.
 const POLYPHONY: usize = 48;
@@ -16,6 +16,9 @@ const FEEDBACK: f32 = 0.5;
 const BRIGHTNESS: f32 = 0.3;
 /// After this many repeats an echo is below -60 dB.
 const AUDIBLE_REPEATS: usize = 10;
+/// How long the voices of danger take to come in, and to leave, in seconds.
+const ALARM_SECONDS: f32 = 0.4;
+const CALMING_SECONDS: f32 = 2.5;
 
 /// The left and right samples of a tune, [`SAMPLE_RATE`] to the second.
 pub struct SampleStream {
@@ -26,6 +29,9 @@ pub struct SampleStream {
     next_note: usize,
     tones: Vec<Tone>,
     echo: Echo,
+    is_in_danger: bool,
+    /// How far the voices of danger have come in, from 0 to 1.
+    alarm: f32,
     /// Samples made since a note last sounded.
     quiet: usize,
     block: [[f32; 2]; BLOCK],
@@ -41,6 +47,8 @@ impl SampleStream {
             next_note: 0,
             tones: Vec::with_capacity(POLYPHONY),
             echo: Echo::new(samples(tune.echo_seconds) as usize),
+            is_in_danger: false,
+            alarm: 0.0,
             quiet: 0,
             block: [[0.0; 2]; BLOCK],
             taken: BLOCK,
@@ -51,6 +59,11 @@ impl SampleStream {
     /// Plays `tune` for ever.
     pub fn looping(tune: Arc<Tune>) -> Self {
         Self { loops: true, ..Self::once(tune) }
+    }
+
+    /// Fades in or out the voices that have a `danger` setting. They keep time while they are unheard.
+    pub fn set_danger(&mut self, is_in_danger: bool) {
+        self.is_in_danger = is_in_danger;
     }
 
     fn is_over(&self) -> bool {
@@ -78,10 +91,13 @@ impl SampleStream {
     fn mix_block(&mut self) {
         self.block = [[0.0; 2]; BLOCK];
         let mut sent = [0.0; BLOCK];
+        let seconds = if self.is_in_danger { ALARM_SECONDS } else { -CALMING_SECONDS };
+        self.alarm = (self.alarm + BLOCK as f32 * SAMPLE_SECONDS / seconds).clamp(0.0, 1.0);
         for tone in &mut self.tones {
+            let level = 1.0 - tone.instrument.danger * (1.0 - self.alarm);
             let (pan, echo) = (tone.instrument.pan, tone.instrument.echo);
             let (left, right) = ((1.0 - pan).sqrt(), (1.0 + pan).sqrt());
-            for (index, sample) in tone.next_block().iter().enumerate() {
+            for (index, sample) in tone.next_block().iter().map(|it| it * level).enumerate() {
                 self.block[index][0] += sample * left;
                 self.block[index][1] += sample * right;
                 sent[index] += sample * echo;

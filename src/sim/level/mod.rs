@@ -104,6 +104,11 @@ impl Level {
         self.settings.is_dark
     }
 
+    /// The name of the piece of music that it asks for, or `theme`.
+    pub(crate) fn music(&self) -> &str {
+        self.settings.music
+    }
+
     /// What its headers say of its look.
     pub(crate) fn scenery(&self) -> &Scenery {
         &self.settings.scenery

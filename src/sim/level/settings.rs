@@ -5,7 +5,12 @@ use crate::files::{Problem, printable, suggestion};
 use crate::sim::text::{Place, quote};
 use crate::sim::{Moves, RuleSet, Theme};
 
-const KEYS: [&str; 6] = ["name", "rules", "moves", "theme", "light", "sign"];
+const KEYS: [&str; 7] = ["name", "rules", "moves", "theme", "light", "music", "sign"];
+/// What a `music` header can say. The first leaves the choice to the theme.
+const MUSIC: [&str; 14] = [
+    "theme", "village", "dawn", "moss", "roots", "crystal", "facets", "quiet", "forge", "bellows",
+    "stair", "sky", "cinders", "ashes",
+];
 /// The most characters of a name or a sign that are kept.
 const MAX_WORDS_LENGTH: usize = 500;
 
@@ -18,6 +23,7 @@ pub(super) struct Settings {
     pub moves: Moves,
     pub theme: Theme,
     pub is_dark: bool,
+    pub music: &'static str,
     /// By their numbers. They are filled in once the grid has been read.
     pub signs: Vec<Option<String>>,
     /// These too need the grid.
@@ -36,6 +42,7 @@ impl Settings {
             moves: Moves::all(),
             theme: Theme::Moss,
             is_dark: false,
+            music: MUSIC[0],
             signs: Vec::new(),
             scenery: Scenery::default(),
             talks: Talks::default(),
@@ -80,6 +87,7 @@ impl Settings {
             "light" => {
                 self.is_dark = choose(key, value, &[("normal", false), ("dark", true)], warn)
             }
+            "music" => self.music = choose(key, value, &MUSIC.map(|name| (name, name)), warn),
             _ if signs::glyph_of(key).is_some() => {}
             _ if Scenery::KEYS.contains(&key) || Talks::KEYS.contains(&key) => {}
             "moves" => {

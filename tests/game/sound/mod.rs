@@ -1,7 +1,5 @@
 //! Scores, the synthesiser, the built-in effects and music, and what `App` asks to be played.
 
-use std::collections::BTreeSet;
-
 use emberdeep::app::Input::{ButtonDown, ButtonUp, Focused, KeyDown};
 use emberdeep::app::{App, Key, PadButton};
 use emberdeep::sim::{Event, Foe, Theme, Vec2};
@@ -10,17 +8,14 @@ use emberdeep::view::Listener;
 
 use crate::app::{HALL, PAD, playing, playing_with, tap, wait};
 
+mod music;
+
 const SECOND: usize = SAMPLE_RATE as usize;
 const HERE: Vec2 = Vec2 { x: 0.0, y: 0.0 };
 
 fn peak(frames: &[[f32; 2]]) -> f32 {
     assert!(frames.as_flattened().iter().all(|sample| sample.is_finite()));
     frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-}
-
-/// The largest second difference, which a click makes large and a smooth wave does not.
-fn sharpest_bend(frames: &[[f32; 2]]) -> f32 {
-    frames.windows(3).map(|it| (it[0][0] - 2.0 * it[1][0] + it[2][0]).abs()).fold(0.0, f32::max)
 }
 
 pub fn effects(app: &mut App) -> Vec<Effect> {
@@ -81,46 +76,6 @@ fn every_effect_is_audible_unclipped_and_ends_in_silence() {
         assert!((0.1..0.9).contains(&peak(&frames)), "{effect:?} peaks at {}", peak(&frames));
         assert!(peak(&frames[..SECOND / 100]) > 0.01, "{effect:?} starts late");
         assert!(peak(&frames[frames.len() - 8..]) < 0.001, "{effect:?} is cut off");
-    }
-}
-
-#[test]
-fn every_piece_keeps_to_its_own_key_and_has_a_contrasting_section() {
-    let scales: [&[i32]; 5] = [
-        &[0, 2, 4, 5, 7, 9, 10],
-        &[0, 2, 4, 6, 7, 9, 11],
-        &[1, 3, 4, 6, 8, 9, 11],
-        &[0, 2, 3, 5, 7, 9, 10],
-        &[0, 2, 4, 5, 7, 9, 11],
-    ];
-    for ((piece, scale), sections) in Piece::ALL.iter().copied().zip(scales).zip([4, 6, 6, 6, 6]) {
-        let tune = piece.score().piece();
-        assert!(tune.seconds() >= 60.0, "{piece:?}");
-        let used: BTreeSet<_> = tune.notes().iter().filter_map(|it| Some(it.pitch? % 12)).collect();
-        assert_eq!(Vec::from_iter(used), scale, "{piece:?}");
-
-        let section = |index: i32| -> BTreeSet<_> {
-            let length = tune.seconds() / f64::from(sections);
-            let place = |start: f64| (start / length * 960.0).round() as i32 - index * 960;
-            let notes = tune.notes().iter().filter_map(|it| Some((place(it.start), it.pitch?)));
-            notes.filter(|(place, _)| (0..960).contains(place)).collect()
-        };
-        let (first, third) = (section(0), section(2));
-        assert!(first.intersection(&third).count() * 3 < third.len(), "{piece:?}");
-    }
-}
-
-#[test]
-fn every_piece_stays_under_the_effects_and_loops_without_a_click_or_a_gap() {
-    for &piece in Piece::ALL {
-        let tune = piece.score().piece();
-        let seam = (tune.seconds() * f64::from(SAMPLE_RATE)) as usize;
-        let frames: Vec<_> = SampleStream::looping(tune.into()).take(seam + SECOND).collect();
-        assert!((0.15..0.45).contains(&peak(&frames)), "{piece:?} peaks at {}", peak(&frames));
-        // The second round begins no more sharply than the first, which rose from silence.
-        let (again, first) = (&frames[seam - 64..seam + 256], &frames[..320]);
-        assert!(sharpest_bend(again) < sharpest_bend(first) + 0.01, "{piece:?}");
-        assert!(peak(&frames[seam - 480..seam]) > 0.003, "{piece:?}");
     }
 }
 
@@ -187,7 +142,7 @@ fn music_ducks_in_a_pause_and_is_silent_without_focus() {
 fn the_music_follows_the_theme_and_the_boss() {
     assert_eq!(App::new().music(), Piece::Title);
     assert_eq!(playing(&format!("theme: forge\n{HALL}")).music(), Piece::World(Theme::Forge));
-    let mut app = playing(include_str!("../rooms/boss.txt"));
+    let mut app = playing(include_str!("../../rooms/boss.txt"));
     wait(&mut app, 1);
     assert_ne!(app.music(), Piece::Boss);
     app.handle(KeyDown(Key::Letter('D')));
