@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::campaign::{Outcome, Stage};
 use super::input::{Action, Control, DeviceKind, Rebind};
-use super::saves::Settings;
+use super::saves::{Saves, Settings};
 use super::speedrun::{Course, FinishedRun};
+use crate::sim::talk::Figure;
 use crate::sim::{Level, Replay};
 use crate::sound::Effect;
 
@@ -36,6 +37,8 @@ pub enum Route {
     Run(Vec<Arc<Level>>),
     /// Over the trial of this level, or else over a run.
     Pause(Option<Stage>),
+    /// What a figure of the level in play has to say.
+    Talk(Figure),
     /// The plan of the level in play.
     Overview,
     /// There is no outcome where a replay did the winning.
@@ -97,8 +100,8 @@ pub enum Command {
 
 impl Command {
     /// Goes on from a level that has been won or skipped.
-    pub fn onward(stage: &Stage) -> Self {
-        match stage.next() {
+    pub fn onward(stage: &Stage, saves: &Saves) -> Self {
+        match stage.next().filter(|next| next.is_open(saves)) {
             Some(next) => Self::Begin(Route::Trial(next.clone())),
             None if stage.is_finale() => Self::Begin(Route::Ending),
             None => Self::leave(stage),

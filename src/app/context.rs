@@ -7,6 +7,7 @@ use super::campaign::{self, Stage};
 use super::capture::{Clips, Film};
 use super::display::{Scaling, Shader};
 use super::feedback::Feedback;
+use super::hearing::Heard;
 use super::input::Controls;
 use super::play::Play;
 use super::saves::{Saves, Settings};
@@ -48,6 +49,7 @@ pub struct Kept {
     /// The level of the map that was last played or pointed at.
     pub bookmark: &'static Stage,
     pub lab: Option<Lab>,
+    pub heard: Heard,
     /// What the command line has asked for in place of the picture options, until those are opened.
     pub borrowed_display: (Option<Shader>, Option<Scaling>),
 }
@@ -64,6 +66,7 @@ impl Context {
             kept: Kept {
                 bookmark: campaign::resume_point(&saves),
                 lab: None,
+                heard: Heard::default(),
                 borrowed_display: (None, None),
             },
             saves,

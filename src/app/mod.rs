@@ -21,6 +21,7 @@ mod context;
 mod display;
 mod dropped;
 mod feedback;
+mod hearing;
 mod input;
 mod own_levels;
 mod pacing;

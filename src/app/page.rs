@@ -61,6 +61,8 @@ pub enum Screen {
     Splits,
     /// A plan of the whole of a paused level.
     Overview,
+    /// Somebody speaks, and the level waits.
+    Talk,
 }
 
 impl Screen {
@@ -73,8 +75,9 @@ impl Screen {
     pub(super) fn wipes_to(self, next: Self) -> bool {
         use Screen::*;
         let has_own_scene = |screen| matches!(screen, Play | Watch | Demo | Map | Ending);
-        let stays_in_level =
-            |screen| matches!(screen, Pause | Overview | Level | Results | GameOver | Victory);
+        let stays_in_level = |screen| {
+            matches!(screen, Pause | Talk | Overview | Level | Results | GameOver | Victory)
+        };
         [self, next].into_iter().any(has_own_scene) && ![self, next].into_iter().any(stays_in_level)
     }
 }

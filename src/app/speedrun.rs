@@ -1,7 +1,10 @@
 //! A world, or the whole descent, played as one run against the player's best.
 
-use super::campaign::{self, Stage};
+use super::campaign::{self, Part, Region, Stage};
 use super::saves::Saves;
+
+/// How many worlds lead down to the Warden.
+const DESCENT: usize = 3;
 
 /// Levels that are run in one go.
 #[derive(Clone)]
@@ -20,14 +23,16 @@ pub struct FinishedRun {
     pub is_assisted: bool,
 }
 
-/// Each world, and then all of them.
+/// Each world, the worlds down to the Warden, all of the worlds, and then the Cinders.
 pub fn courses() -> Vec<Course> {
-    let worlds = || campaign::regions().iter().filter(|region| !region.is_aside);
-    let whole =
-        Course { name: "The whole game", stages: worlds().flat_map(|it| &it.stages).collect() };
-    let each =
-        worlds().map(|world| Course { name: world.name, stages: world.stages.iter().collect() });
-    each.chain([whole]).collect()
+    let regions = |part| campaign::regions().iter().filter(move |region| region.part == part);
+    let course = |it: &'static Region| Course { name: it.name, stages: it.stages.iter().collect() };
+    let worlds = |name, count| Course {
+        name,
+        stages: regions(Part::World).take(count).flat_map(|world| &world.stages).collect(),
+    };
+    let long = [worlds("Down to the Warden", DESCENT), worlds("The whole game", usize::MAX)];
+    regions(Part::World).map(course).chain(long).chain(regions(Part::Cinders).map(course)).collect()
 }
 
 pub fn total(splits: &[u32]) -> u32 {

@@ -155,7 +155,7 @@ impl Stack {
             }
             Command::Skip(stage) => {
                 cx.saves.skip(&stage.id);
-                return self.obey(Command::onward(&stage), cx);
+                return self.obey(Command::onward(&stage, &cx.saves), cx);
             }
             Command::Quit => cx.requests.push_back(Request::Quit),
             Command::Changed(_) | Command::Refuse => {}

@@ -113,7 +113,7 @@ impl App {
     pub fn title(&self) -> [&str; 3] {
         let state = match self.screen() {
             _ if self.stack.is_paused() => " - paused",
-            Screen::Play => "",
+            Screen::Play | Screen::Talk => "",
             Screen::GameOver => " - game over",
             Screen::Victory => " - victory",
             Screen::Results => " - cleared",

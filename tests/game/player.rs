@@ -111,7 +111,14 @@ impl Player {
         panic!("{:?} never led to {screen:?}", self.app.screen());
     }
 
-    /// Presses the controls of a replay, tick by tick, and checks that this wins.
+    /// Skips any talk that is open, and any that follows it at once.
+    pub fn skip_talk(&mut self) {
+        while self.app.screen() == Screen::Talk {
+            self.tap(PAUSE);
+        }
+    }
+
+    /// Presses the controls of a replay, tick by tick, skips all talk, and checks that this wins.
     #[track_caller]
     pub fn win_with(&mut self, replay: &Replay) {
         let controls = [
@@ -128,6 +135,7 @@ impl Player {
                 self.hold(control, buttons.contains(button));
             }
             wait(&mut self.app, 1);
+            self.skip_talk();
         }
         let world = self.app.world();
         assert_eq!(world.status(), Status::Won, "{}", world.level().name());

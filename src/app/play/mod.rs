@@ -12,8 +12,8 @@ use std::sync::Arc;
 
 use crate::app::saves::Settings;
 use crate::raster::Canvas;
-use crate::sim::{Buttons, Level, Replay, Run, RunOutcome, Status, World};
-use crate::view::{Art, ButtonNames, PictureOptions, Probe, Readouts, View};
+use crate::sim::{Buttons, Level, Replay, Run, RunOutcome, Status, Vec2, World};
+use crate::view::{Art, ButtonNames, PictureOptions, Probe, Readouts, TILE, View};
 use attempt::Attempt;
 use ghost::Ghost;
 use overlay::Overlay;
@@ -41,6 +41,8 @@ pub struct Play {
     pub overlay: Overlay,
     run: Run,
     view: View,
+    /// What is drawn in place of the world, while that waits for a talk.
+    still: Option<World>,
     attempt: Attempt,
     reel: Reel,
     /// Buttons that are played in place of those given, while they last.
@@ -63,6 +65,7 @@ impl Play {
             overlay: Overlay::default(),
             view: View::new(run.world()),
             run,
+            still: None,
             attempt: Attempt::new(),
             reel,
             script: Vec::new(),
@@ -174,11 +177,34 @@ impl Play {
     }
 
     fn begin_attempt(&mut self) {
-        self.view = View::new(self.run.world());
+        (self.view, self.still) = (View::new(self.run.world()), None);
         self.attempt = Attempt::new();
         self.reel.cut(&self.run);
         self.script.clear();
         self.ghost.iter_mut().for_each(|ghost| ghost.start(self.run.world().level()));
+    }
+}
+
+/// Talk, during which the world is not stepped.
+impl Play {
+    /// Shows the world at rest from now on, with its hero facing the column `x`.
+    pub fn rest(&mut self, x: f64) {
+        self.still = Some(self.world().at_rest(x));
+    }
+
+    /// Lets the picture of the world at rest live for a tick.
+    pub fn linger(&mut self) {
+        self.still.iter().for_each(|still| self.view.linger(still));
+    }
+
+    /// Shows the world itself again.
+    pub fn wake(&mut self) {
+        self.still = None;
+    }
+
+    /// Whether the level's first wick has caught on this very tick.
+    pub fn has_just_kindled(&self) -> bool {
+        self.view.has_just_kindled()
     }
 }
 
@@ -187,6 +213,11 @@ impl Play {
     /// Lets `replay` play the current attempt, as far as it goes.
     pub fn follow(&mut self, replay: &Replay) {
         self.script = replay.buttons().collect();
+    }
+
+    /// Whether a replay has had a hand in the current attempt.
+    pub fn follows_a_replay(&self) -> bool {
+        !self.script.is_empty()
     }
 
     /// How much of the replay that it follows has been played, from 0 to 1.
@@ -288,15 +319,22 @@ impl Play {
     ) {
         // Backwards, the tick before is not where things have just been.
         let fraction = if self.overlay.is_rewinding { 1.0 } else { fraction };
+        let world = self.still.as_ref().unwrap_or(self.run.world());
         match hud {
-            Some(hud) => self.view.draw_probed(self.run.world(), fraction, hud, probe, canvas),
-            None => self.view.draw_scenery(self.run.world(), fraction, canvas),
+            Some(hud) => self.view.draw_probed(world, fraction, hud, probe, canvas),
+            None => self.view.draw_scenery(world, fraction, canvas),
         }
     }
 
     /// Draws the level from its top left, as far as the canvas reaches.
     pub fn draw_whole(&mut self, canvas: &mut Canvas) {
         self.view.draw_whole(self.run.world(), canvas);
+    }
+
+    /// The pixel of the frame at which the last tick shows a point of the level, given in tiles.
+    pub fn on_screen(&self, point: Vec2) -> [i32; 2] {
+        let (area, tile) = (self.view.area(1.0), f64::from(TILE));
+        [(point.x * tile) as i32 - area.x, (point.y * tile) as i32 - area.y]
     }
 
     /// The pixel of the frame at which the hero's middle is shown.

@@ -144,6 +144,11 @@ impl Saves {
         self.records.record(id, level)
     }
 
+    /// Whether an earlier release had the level `id` open, whatever comes before it today.
+    pub(crate) fn was_open(&self, id: &str) -> bool {
+        self.records.was_open(id)
+    }
+
     /// Counts `deaths` more in the level `id`.
     pub fn add_deaths(&mut self, id: &str, deaths: u32) {
         if deaths > 0 {

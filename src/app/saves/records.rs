@@ -61,6 +61,9 @@ pub(super) struct Entry {
     #[serde(skip_serializing_if = "Not::not")]
     embers: bool,
     skipped: bool,
+    /// Whether an earlier release had it open, where today's would not yet.
+    #[serde(skip_serializing_if = "Not::not")]
+    open: bool,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     times: BTreeMap<LevelHash, Times>,
 }
@@ -175,6 +178,10 @@ impl Records {
         self.runs.get(name).map(Vec::as_slice)
     }
 
+    pub fn was_open(&self, id: &str) -> bool {
+        self.levels.get(id).is_some_and(|entry| entry.open)
+    }
+
     pub fn last_played(&self) -> Option<&str> {
         self.last_played.as_deref()
     }
@@ -220,6 +227,7 @@ impl Entry {
         self.deaths = self.deaths.saturating_add(gain.deaths);
         self.cleared |= gain.cleared;
         self.gem |= gain.gem;
+        self.open |= gain.open;
         self.embers |= gain.embers;
         self.skipped = (self.skipped || gain.skipped) && !self.cleared;
         let better = |a: Option<u32>, b: Option<u32>| a.into_iter().chain(b).min();

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, InlineTable, Item};
 
 use crate::files::Problem;
 
@@ -35,7 +35,24 @@ pub(super) const SETTINGS: History = History(&[]);
 pub(super) const PROGRESS: History = History(&[
     // Version 2 adds the marks and times for every ember, and the splits of runs. All start empty.
     |_| {},
+    keep_worlds_open,
 ]);
+
+/// Version 3 has a boss at the end of the first two worlds. Whoever had passed the level before
+/// the boss had the next world open, and keeps it so.
+fn keep_worlds_open(file: &mut DocumentMut) {
+    let Some(levels) = file.get_mut("levels").and_then(Item::as_table_like_mut) else { return };
+    for (last, first) in [("1-10", "2-01"), ("2-10", "3-01")] {
+        let has =
+            |mark: &str| levels.get(last).and_then(|it| it.get(mark)?.as_bool()) == Some(true);
+        if has("cleared") || has("skipped") {
+            let empty = toml_edit::value(InlineTable::new());
+            if let Some(entry) = levels.entry(first).or_insert(empty).as_table_like_mut() {
+                entry.insert("open", toml_edit::value(true));
+            }
+        }
+    }
+}
 
 impl History {
     /// The version that is written.

@@ -15,6 +15,7 @@ mod practice;
 mod results;
 mod scenery;
 mod speedrun;
+mod talk;
 mod title;
 mod trial;
 mod watch;
@@ -45,6 +46,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Speedrun(course) => speedrun::open(course, cx),
         Route::Run(levels) => trial::several(levels, cx),
         Route::Pause(trial) => plain(Screen::Pause, move |cx| pause::menu(trial.as_ref(), cx)),
+        Route::Talk(figure) => talk::open(figure, cx)?,
         Route::Overview => overview::open(cx),
         Route::Results(stage, outcome) => results::results(stage, outcome),
         Route::WatchBest(stage) => Box::new(watch::Viewer::best(&stage, cx)?),

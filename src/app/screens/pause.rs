@@ -30,6 +30,9 @@ pub fn menu(trial: Option<&Stage>, cx: &Context) -> Menu {
     if has_checkpoints {
         items.insert(1, Item::new(retry, Command::Resume(Resume::Retry)));
     }
+    if let Some(stage) = trial.filter(|stage| stage.is_prologue()) {
+        items.insert(1, Item::new("Skip to the caves", Command::Skip(stage.clone())));
+    }
     let pairs =
         [(Actions::CONFIRM, "Choose"), (Actions::PAUSE, "Resume"), (Actions::RESTART, retry)];
     let coins =

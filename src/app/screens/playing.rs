@@ -4,13 +4,16 @@
 use crate::app::campaign::{Outcome, Stage};
 use crate::app::command::{Command, Resume, Route};
 use crate::app::context::Context;
+use crate::app::hearing::{self, Hearing};
 use crate::app::input::Actions;
 use crate::app::page::{Page, Screen, Shown};
 use crate::app::play::player::Player;
 use crate::app::ui::menu::Menu;
+use crate::app::ui::speech;
 use crate::app::ui::style::{self, CENTRE, GOLD, MIDDLE, NIGHT};
 use crate::raster::{Canvas, Draw, Rect};
-use crate::sim::{Event, RunOutcome, Status};
+use crate::sim::{Event, HeroState, RunOutcome, Status};
+use crate::sound::Effect;
 
 /// Why levels are being played: a trial, a run, a speedrun or practice.
 pub trait Occasion: Send {
@@ -23,11 +26,16 @@ pub trait Occasion: Send {
         false
     }
 
+    /// Whether the level stops for its talk.
+    fn has_talk(&self) -> bool {
+        false
+    }
+
     /// The player has won the level in play.
     fn won(&mut self, _stage: Stage, _outcome: Outcome, _cx: &mut Context) {}
 
     /// Follows each tick and each restart. `clock` is the time of the attempt before it.
-    fn follow(&mut self, outcome: RunOutcome, clock: u32, cx: &mut Context) -> Option<Route>;
+    fn follow(&mut self, outcome: RunOutcome, clock: u32, cx: &mut Context) -> Option<Command>;
 
     /// A few words for the top of the frame.
     fn news(&self) -> &str {
@@ -36,11 +44,15 @@ pub trait Occasion: Send {
 }
 
 pub fn page(occasion: impl Occasion + 'static) -> Box<dyn Page> {
-    Box::new(Playing { player: Player::default(), occasion: Box::new(occasion) })
+    let (player, hearing) = (Player::default(), Hearing::default());
+    Box::new(Playing { player, hearing, invitation: String::new(), occasion: Box::new(occasion) })
 }
 
 struct Playing {
     player: Player,
+    hearing: Hearing,
+    /// Names the control that opens a talk again.
+    invitation: String,
     occasion: Box<dyn Occasion>,
 }
 
@@ -61,9 +73,20 @@ impl Playing {
     fn follow(&mut self, outcome: RunOutcome, clock: u32, cx: &mut Context) -> Option<Command> {
         if matches!(outcome, RunOutcome::Retry | RunOutcome::NextLevel) {
             self.player.forget_presses();
+            self.hearing = Hearing::default();
             cx.wipe.open();
         }
-        self.occasion.follow(outcome, clock, cx).map(Command::Open)
+        self.occasion.follow(outcome, clock, cx)
+    }
+
+    fn has_talk(&self, cx: &Context) -> bool {
+        self.occasion.has_talk() && !cx.play.follows_a_replay() && !cx.play.overlay.is_rewinding
+    }
+
+    fn listen(&mut self, cx: &Context) -> Option<Command> {
+        let (world, held) = (cx.play.world(), cx.controls.held());
+        let figure = self.has_talk(cx).then(|| self.hearing.tick(world, held, &cx.kept.heard))?;
+        figure.map(|figure| Command::Open(Route::Talk(figure)))
     }
 }
 
@@ -82,6 +105,7 @@ impl Page for Playing {
         extras.keeps_past = settings.assists.rewind;
         extras.shows_timer = settings.timer || self.occasion.needs_timer();
         (extras.shows_ghost, extras.wipes) = (settings.ghost, true);
+        self.invitation = format!("{} Listen", cx.controls.prompt(Actions::UP));
         Menu::default()
     }
 
@@ -92,6 +116,7 @@ impl Page for Playing {
         if pressed.contains(Actions::RESTART) && !has_checkpoints(cx) {
             return Some(Command::Resume(Resume::Restart));
         }
+        self.hearing.press(pressed);
         self.player.press(pressed);
         None
     }
@@ -99,6 +124,8 @@ impl Page for Playing {
     fn resume(&mut self, how: Resume, cx: &mut Context) -> Option<Command> {
         self.player.forget_presses();
         match how {
+            // One talk may follow another, with no step between.
+            Resume::AsItWas if self.hearing.has_more() => return self.listen(cx),
             Resume::AsItWas => {}
             Resume::Retry if has_checkpoints(cx) => self.player.press(Actions::RESTART),
             Resume::Retry | Resume::Restart => {
@@ -129,15 +156,25 @@ impl Page for Playing {
             self.player.tick(&mut cx.play, cx.controls.held(), &cx.saves.settings().assists);
         if !cx.play.overlay.is_rewinding {
             cx.feedback.tick(cx.play.world(), Some(cx.controls.last_used()));
+            if cx.play.has_just_kindled() {
+                cx.feedback.play(Effect::Kindle);
+            }
             if was_undecided && cx.play.is_players_own() {
                 self.keep_news(cx);
             }
         }
-        self.follow(outcome, clock, cx)
+        self.follow(outcome, clock, cx).or_else(|| self.listen(cx))
     }
 
     fn draw(&self, _: Shown, cx: &mut Context, canvas: &mut Canvas) {
         cx.play.overlay.draw(canvas);
+        let near = hearing::within_earshot(cx.play.world(), &cx.kept.heard);
+        // It would only be in the way of a player who runs past.
+        let is_standing = cx.play.world().hero().state == HeroState::Idle;
+        if let Some(figure) = near.filter(|_| is_standing && self.has_talk(cx)) {
+            let [x, y] = cx.play.on_screen(figure.foot());
+            speech::invitation(&self.invitation, [x, y + 20], canvas);
+        }
         let news = self.occasion.news();
         if !news.is_empty() {
             // In the row of the HUD, between its two corners.

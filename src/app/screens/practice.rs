@@ -130,7 +130,7 @@ impl Occasion for Practice {
         true
     }
 
-    fn follow(&mut self, outcome: RunOutcome, _: u32, cx: &mut Context) -> Option<Route> {
+    fn follow(&mut self, outcome: RunOutcome, _: u32, cx: &mut Context) -> Option<Command> {
         let world = cx.play.world();
         if outcome == RunOutcome::Retry {
             self.go_to_start(cx);

@@ -60,13 +60,15 @@ impl<F: Fn(bool, &Context) -> Menu + Send> Page for AfterWin<F> {
 /// How a level against the clock went.
 pub fn results(stage: Stage, outcome: Option<Outcome>) -> Box<dyn Page> {
     after_a_win(Screen::Results, true, move |is_saved, cx| {
-        let onward = stage.next().map(|_| "Next level").or(stage.is_finale().then_some("Onward"));
+        let next = stage.next().filter(|next| next.is_open(&cx.saves));
+        let onward = next.map(|_| "Next level").or(stage.is_finale().then_some("Onward"));
         let again = Command::Begin(Route::Trial(stage.clone()));
         let away = if stage.place.is_some() { "Map" } else { "Your levels" };
-        let items = (onward.map(|label| Item::new(label, Command::onward(&stage))).into_iter())
-            .chain([Item::new("Play again", again.clone())])
-            .chain(facts::ways_to_watch(&stage, &cx.saves))
-            .chain([Item::new(away, Command::leave(&stage))]);
+        let items =
+            (onward.map(|label| Item::new(label, Command::onward(&stage, &cx.saves))).into_iter())
+                .chain([Item::new("Play again", again.clone())])
+                .chain(facts::ways_to_watch(&stage, &cx.saves))
+                .chain([Item::new(away, Command::leave(&stage))]);
         let menu = Menu::new(&cx.controls, stage.level.name(), items.collect());
         let menu = with_retry(menu, again, cx).shortcut(Actions::BACK, Command::leave(&stage));
         match outcome {

@@ -28,7 +28,7 @@ pub fn courses(cx: &mut Context) -> Menu {
         }
         false => Item::new(course.name, Command::Refuse)
             .value("Locked")
-            .hint("Reach its last level first."),
+            .hint("Open all of its levels first."),
     };
     let items = speedrun::courses().into_iter().map(item).chain([Item::new("Back", Command::Back)]);
     Menu::new(&cx.controls, "Speedrun", items.collect())
@@ -101,7 +101,7 @@ impl Occasion for Speedrun {
         }
     }
 
-    fn follow(&mut self, outcome: RunOutcome, clock: u32, cx: &mut Context) -> Option<Route> {
+    fn follow(&mut self, outcome: RunOutcome, clock: u32, cx: &mut Context) -> Option<Command> {
         self.run.is_assisted |= cx.play.attempt().is_assisted;
         match outcome {
             RunOutcome::Continuing => return None,
@@ -109,10 +109,8 @@ impl Occasion for Speedrun {
             RunOutcome::NextLevel => {}
             RunOutcome::Victory | RunOutcome::GameOver => {
                 let is_whole = self.run.splits.len() == self.course.stages.len();
-                return Some(Route::Splits(
-                    self.course.clone(),
-                    is_whole.then(|| self.run.clone()),
-                ));
+                let run = is_whole.then(|| self.run.clone());
+                return Some(Command::Open(Route::Splits(self.course.clone(), run)));
             }
         }
         cx.play.extras.timer_offset =

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::playing::{self, Occasion};
-use crate::app::campaign::{self, Outcome, Stage};
-use crate::app::command::Route;
+use crate::app::campaign::{self, Outcome, Part, Stage};
+use crate::app::command::{Command, Route};
 use crate::app::context::Context;
 use crate::app::page::Page;
 use crate::app::play::Play;
@@ -18,11 +18,17 @@ pub fn one(stage: Stage, rival: Option<Replay>, cx: &mut Context) -> Box<dyn Pag
     if let Some(ghost) = rival.or_else(|| stage.ghost(&cx.saves)) {
         cx.play.race(ghost.buttons().collect(), is_asked_for);
     }
+    let record = stage.record(&cx.saves);
     if let Some([region, number]) = stage.place {
+        // Whoever has set a time here has heard the talk, on some other evening.
+        if record.best.or(record.best_assisted).is_some() {
+            let figures = stage.level.talks().figures.iter();
+            figures.for_each(|figure| cx.kept.heard.add(figure, stage.level.hash()));
+        }
         cx.saves.set_last_played(&stage.id);
         cx.kept.bookmark = &campaign::regions()[region].stages[number];
     }
-    playing::page(Trial { stage, outcome: None })
+    playing::page(Trial { stage, outcome: None, is_race: is_asked_for })
 }
 
 pub fn several(levels: Vec<Arc<Level>>, cx: &mut Context) -> Box<dyn Page> {
@@ -33,6 +39,7 @@ pub fn several(levels: Vec<Arc<Level>>, cx: &mut Context) -> Box<dyn Page> {
 struct Trial {
     stage: Stage,
     outcome: Option<Outcome>,
+    is_race: bool,
 }
 
 impl Occasion for Trial {
@@ -40,16 +47,26 @@ impl Occasion for Trial {
         Some(&self.stage)
     }
 
+    fn has_talk(&self) -> bool {
+        !self.is_race
+    }
+
     fn won(&mut self, _: Stage, outcome: Outcome, _: &mut Context) {
         self.outcome = Some(outcome);
     }
 
-    fn follow(&mut self, outcome: RunOutcome, _: u32, cx: &mut Context) -> Option<Route> {
+    fn follow(&mut self, outcome: RunOutcome, _: u32, cx: &mut Context) -> Option<Command> {
         (outcome == RunOutcome::Victory).then(|| {
             if self.outcome.is_some_and(|win| win.is_new_medal) {
                 cx.feedback.play(Effect::Medal);
             }
-            Route::Results(self.stage.clone(), self.outcome)
+            // The first time, the story goes on from the village with no word of times and medals.
+            match self.outcome {
+                Some(win) if self.stage.is_in(Part::Village) && win.old_best.is_none() => {
+                    Command::onward(&self.stage, &cx.saves)
+                }
+                outcome => Command::Open(Route::Results(self.stage.clone(), outcome)),
+            }
         })
     }
 }
@@ -59,19 +76,23 @@ struct Several {
 }
 
 impl Occasion for Several {
+    fn has_talk(&self) -> bool {
+        true
+    }
+
     fn won(&mut self, stage: Stage, outcome: Outcome, _: &mut Context) {
         self.last_win = Some((stage, outcome));
     }
 
-    fn follow(&mut self, outcome: RunOutcome, _: u32, _: &mut Context) -> Option<Route> {
+    fn follow(&mut self, outcome: RunOutcome, _: u32, _: &mut Context) -> Option<Command> {
         match outcome {
             RunOutcome::Continuing | RunOutcome::Retry => None,
             RunOutcome::NextLevel => {
                 self.last_win = None;
                 None
             }
-            RunOutcome::GameOver => Some(Route::GameOver),
-            RunOutcome::Victory => Some(Route::Victory(self.last_win.take())),
+            RunOutcome::GameOver => Some(Command::Open(Route::GameOver)),
+            RunOutcome::Victory => Some(Command::Open(Route::Victory(self.last_win.take()))),
         }
     }
 }

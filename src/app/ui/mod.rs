@@ -3,4 +3,5 @@
 pub mod faults;
 pub mod menu;
 pub mod notice;
+pub mod speech;
 pub mod style;

@@ -1,18 +1,13 @@
-//! The built-in levels in the order of the map, which of them are open, and what earns a medal.
+//! A level with its records, and what earns a medal there.
 
-use std::sync::{Arc, LazyLock};
+mod way;
+
+use std::sync::Arc;
 
 use super::saves::{Finish, Record, Saves};
 use crate::catalog;
 use crate::sim::{Level, Replay, World};
-
-/// The folders of `levels/`, in the order of the map.
-const REGIONS: [(&str, &str); 4] = [
-    ("1", "Moss Hollow"),
-    ("2", "Crystal Galleries"),
-    ("3", "The Forge"),
-    ("classic", "Dark Blue"),
-];
+pub use way::{Part, Region, classic, gems, regions, resume_point, stages, story};
 
 /// Each medal from the best down, with the time that earns it, in percent of the proof's.
 const MEDALS: [(Medal, u32); 3] = [(Medal::Gold, 115), (Medal::Silver, 150), (Medal::Bronze, 225)];
@@ -63,60 +58,11 @@ pub struct Stage {
     pub place: Option<[usize; 2]>,
 }
 
-/// One page of the map.
-pub struct Region {
-    pub name: &'static str,
-    pub stages: Vec<Stage>,
-    /// Whether it stands apart from the descent, and is open from the start.
-    pub is_aside: bool,
-}
-
-/// Every region that has levels.
-pub fn regions() -> &'static [Region] {
-    static ALL: LazyLock<Vec<Region>> = LazyLock::new(|| {
-        let filled =
-            REGIONS.into_iter().map(|(folder, name)| (folder, name, catalog::built_in(folder)));
-        let filled = filled.filter(|(_, _, levels)| !levels.is_empty()).enumerate();
-        filled
-            .map(|(region, (folder, name, levels))| {
-                let stages = levels.into_iter().enumerate().map(|(number, it)| Stage {
-                    id: it.id.to_owned(),
-                    title: None,
-                    level: it.level,
-                    proof: it.proof.map(Arc::new),
-                    place: Some([region, number]),
-                });
-                Region { name, stages: stages.collect(), is_aside: folder == "classic" }
-            })
-            .collect()
-    });
-    &ALL
-}
-
-pub fn stages() -> impl Iterator<Item = &'static Stage> {
-    regions().iter().flat_map(|region| &region.stages)
-}
-
-/// The levels that are played on five lives.
-pub fn classic() -> Vec<Arc<Level>> {
-    let aside = regions().iter().filter(|region| region.is_aside).flat_map(|region| &region.stages);
-    aside.map(|stage| Arc::clone(&stage.level)).collect()
-}
-
 /// The best clean times of `stages` together, unless one of them has none.
 pub fn total_time<'a>(stages: impl IntoIterator<Item = &'a Stage>, saves: &Saves) -> Option<u32> {
     stages
         .into_iter()
         .try_fold(0, |sum: u32, stage| Some(sum.saturating_add(stage.record(saves).best?)))
-}
-
-/// Where the player left off: the last level played, or the first after it that is not done.
-pub fn resume_point(saves: &Saves) -> &'static Stage {
-    let last = stages().find(|stage| Some(stage.id.as_str()) == saves.last_played());
-    let last = last.unwrap_or(&regions()[0].stages[0]);
-    std::iter::successors(Some(last), |stage| stage.next())
-        .find(|stage| !stage.is_passed(saves))
-        .unwrap_or(last)
 }
 
 impl Stage {
@@ -192,30 +138,6 @@ impl Stage {
             is_best_with_embers: after.best_with_embers != before.best_with_embers,
             is_new_medal: self.medal(after.best) != self.medal(before.best),
         }
-    }
-
-    /// The level that this one opens.
-    pub fn next(&self) -> Option<&'static Self> {
-        let [region, number] = self.place?;
-        let next_region =
-            || regions().get(region + 1).filter(|region| !region.is_aside)?.stages.first();
-        regions()[region].stages.get(number + 1).or_else(next_region)
-    }
-
-    /// Whether winning it ends the descent.
-    pub fn is_finale(&self) -> bool {
-        let last = std::iter::successors(stages().next(), |stage| stage.next()).last();
-        last.is_some_and(|last| last.id == self.id)
-    }
-
-    pub fn is_open(&self, saves: &Saves) -> bool {
-        let before = stages().find(|stage| stage.next().is_some_and(|next| next.id == self.id));
-        self.is_passed(saves) || before.is_none_or(|stage| stage.is_passed(saves))
-    }
-
-    fn is_passed(&self, saves: &Saves) -> bool {
-        let record = self.record(saves);
-        record.cleared || record.skipped
     }
 
     /// Each medal from the best down, with the ticks that earn it. A level with no proof has none.
