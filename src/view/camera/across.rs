@@ -1,11 +1,12 @@
 //! Where the modern camera looks from side to side: ahead, and further at speed.
 //!
 //! All here changes with the distance that the hero covers and never with time, so that turning on
-//! the spot swings nothing, and the view does not wander back when the hero stops.
+//! the spot swings nothing, and the view does not wander back when the hero stops. Only the Cinders
+//! differ: a leap lands half a frame away, so there the view looks where the hero faces.
 
 use super::VIEW;
 use super::survey::{self, Slide};
-use crate::sim::{Vec2, World};
+use crate::sim::{Theme, Vec2, World};
 
 /// How far the hero can step either way without moving the view, in tiles.
 const SLACK: f64 = 1.5;
@@ -27,6 +28,8 @@ const FRONT_SECONDS: f64 = 0.3;
 const MOST_SLIDE: i32 = 11;
 /// How much of a new slide each tile run brings in.
 const SLIDE_PER_TILE: f64 = 0.7;
+/// How fast the lead swings to where a hero faces in the Cinders, in tiles a tick.
+const RACE_SWING: f64 = 0.6;
 
 pub(super) struct Across {
     /// The column that the hero drags along beside it.
@@ -53,13 +56,19 @@ impl Across {
             .max(LEAD);
         let gain = LEAD_PER_TILE * (glide * FAST_LEAD_SECONDS / LEAD).max(1.0);
         self.lead = (self.lead + self.moved * gain).clamp(-most, most);
+        let is_race = world.level().theme() == Theme::Cinders;
+        if is_race && hero.is_grounded() {
+            let way = if hero.facing_left { -1.0 } else { 1.0 };
+            self.lead += way * (LEAD - self.lead * way).clamp(0.0, RACE_SWING);
+        }
+        let most_slide = if is_race { 0 } else { MOST_SLIDE };
 
         let left = dragged + self.lead - VIEW.x / 2.0;
         let corner = Vec2 { x: left, y: feet.y - VIEW.y / 2.0 };
         let step = self.moved.abs() * SLIDE_PER_TILE;
         let mut slide = self
             .slide
-            .follow(step, || survey::slide_across(world.level().grid(), corner, MOST_SLIDE));
+            .follow(step, || survey::slide_across(world.level().grid(), corner, most_slide));
         // A slide away from where the hero is going gives way sooner.
         let front = FRONT + hero.velocity.x.abs() * FRONT_SECONDS;
         if self.moved > 0.0 {

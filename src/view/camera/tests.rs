@@ -43,3 +43,13 @@ fn crystal_galleries_have_no_late_sight() {
 fn the_forge_has_no_late_sight() {
     world_is_foreseen("3");
 }
+
+#[test]
+fn the_long_stair_has_no_late_sight() {
+    world_is_foreseen("4");
+}
+
+#[test]
+fn the_cinders_have_no_late_sight() {
+    world_is_foreseen("5");
+}
