@@ -17,6 +17,17 @@ pub fn replaceable() -> impl Iterator<Item = (String, &'static [u8])> {
     })
 }
 
+/// The name of each prop.
+pub fn props() -> impl Iterator<Item = &'static str> {
+    let files = ASSETS.get_dir("props").into_iter().flat_map(Dir::files);
+    files.filter_map(|file| file.path().file_name()?.to_str()?.strip_suffix(".json"))
+}
+
+/// The contents of a file of `assets/`, if it is built in.
+pub fn bytes(path: &str) -> Option<&'static [u8]> {
+    ASSETS.get_file(path).map(File::contents)
+}
+
 pub fn text(path: &str) -> &'static str {
     file(path).contents_utf8().unwrap_or_else(|| panic!("the built-in {path} is not UTF-8"))
 }

@@ -43,6 +43,10 @@ pub(super) struct OwnAssets {
 }
 
 impl OwnAssets {
+    pub fn folder(assets: Option<PathBuf>) -> Self {
+        Self { assets, hero: None, hero_scale: 1.0 }
+    }
+
     /// A file that does not open is an error, unless it is `watched` and so can still be mended.
     pub fn open(&self, watched: bool) -> Result<Workshop, FileError> {
         let hero = self.hero.clone().map(|path| (path, self.hero_scale));

@@ -1,9 +1,11 @@
 //! `emberdeep check`: one line for each level that opens, and an error for each that does not.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::assets::OwnAssets;
 use super::output::{Failure, ProblemPrinter, json_line};
 use crate::catalog;
 use crate::files::Problem;
@@ -18,6 +20,9 @@ pub(super) struct Args {
     /// Print each level as a line of JSON
     #[arg(long)]
     json: bool,
+    /// Know the props in this folder too, as `emberdeep assets` writes it
+    #[arg(long, value_name = "FOLDER")]
+    assets: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -31,6 +36,8 @@ struct Summary<'a> {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let workshop = OwnAssets::folder(args.assets.clone()).open(false)?;
+    let props = workshop.kit.art.prop_names();
     let mut printed = Ok(());
     let (mut failed, mut total) = (0, 0);
     for name in &args.levels {
@@ -40,7 +47,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         for level in opened {
             match level {
                 Ok(level) => {
-                    let warnings = [level.warnings(), &level.pitfalls()].concat();
+                    let unknown = level.scenery().unknown_props(&props);
+                    let warnings = [level.warnings(), &unknown, &level.pitfalls()].concat();
                     printer.warnings(&warnings);
                     // The exit status speaks for every level, even once nobody reads the output.
                     printed = printed.and_then(|()| print(&level, &warnings, args.json));

@@ -15,6 +15,8 @@ use crate::sim::Theme;
 #[derive(Clone)]
 pub(crate) struct Art {
     sheets: BTreeMap<String, Arc<Sheet>>,
+    /// The props that are replaced or added. The built-in ones are decoded when a level needs them.
+    own_props: BTreeMap<String, Arc<Sheet>>,
     /// By [`Theme`], where one is replaced.
     own_looks: [Option<Arc<Look>>; 6],
 }
@@ -26,17 +28,36 @@ impl Art {
     }
 
     fn load() -> Self {
-        let sheets = assets::replaceable().filter_map(|(path, png)| {
+        let sheets = assets::replaceable().filter_map(|(path, _)| {
             let name = path.strip_prefix("sprites/")?.strip_suffix(".png")?;
-            let json = assets::text(&format!("sprites/{name}.json"));
-            let sheet = decode_png(Cursor::new(png)).and_then(|image| Sheet::parse(json, &image));
-            Some((name.to_owned(), Arc::new(sheet.expect("the tests open every built-in sheet"))))
+            Some((name.to_owned(), decode("sprites", name)?))
         });
-        Self { sheets: sheets.collect(), own_looks: Default::default() }
+        Self { sheets: sheets.collect(), own_props: BTreeMap::new(), own_looks: Default::default() }
     }
 
     pub fn sheet(&self, name: &str) -> &Sheet {
         &self.sheets[name]
+    }
+
+    pub(super) fn prop(&self, name: &str) -> Option<Arc<Sheet>> {
+        let own = self.own_props.get(name).cloned();
+        own.or_else(|| {
+            assets::props().find(|&it| it == name).and_then(|name| decode("props", name))
+        })
+    }
+
+    pub fn prop_names(&self) -> Vec<&str> {
+        let mut names: Vec<&str> = assets::props().collect();
+        names.extend(self.own_props.keys().map(String::as_str));
+        names
+    }
+
+    /// `None` brings back the built-in prop, if there is one.
+    pub fn replace_prop(&mut self, name: &str, own: Option<Sheet>) {
+        match own {
+            Some(sheet) => self.own_props.insert(name.to_lowercase(), Arc::new(sheet)),
+            None => self.own_props.remove(&name.to_lowercase()),
+        };
     }
 
     pub(super) fn look(&self, theme: Theme) -> &Look {
@@ -58,6 +79,13 @@ impl Art {
         }
         Ok(())
     }
+}
+
+fn decode(folder: &str, name: &str) -> Option<Arc<Sheet>> {
+    let png = assets::bytes(&format!("{folder}/{name}.png"))?;
+    let json = assets::text(&format!("{folder}/{name}.json"));
+    let sheet = decode_png(Cursor::new(png)).and_then(|image| Sheet::parse(json, &image));
+    Some(Arc::new(sheet.expect("the tests open every built-in sheet")))
 }
 
 impl Default for Art {

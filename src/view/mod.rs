@@ -14,6 +14,8 @@ mod figures;
 mod ghost;
 mod hero;
 mod hud;
+mod hue;
+mod level_look;
 mod light;
 mod listener;
 pub(crate) mod looks;
@@ -23,6 +25,7 @@ pub(crate) mod pad;
 pub mod picture;
 mod placement;
 mod probe;
+mod props;
 mod terrain;
 mod theme;
 mod water;
@@ -47,13 +50,13 @@ use effects::{Effects, air};
 use ghost::Ghost;
 use hero::HeroView;
 use hud::HudView;
+use level_look::LevelLook;
 use light::Lighting;
 pub(crate) use noise::hash;
 pub(crate) use overview::{Mark, Overview};
 use placement::{BannerSpot, Scene};
 pub(crate) use probe::{Pass, Probe};
 use terrain::{Pools, Terrain, dressing, fixtures, lava};
-use theme::Look;
 use water::WaterView;
 
 /// The frame's width in pixels.
@@ -90,6 +93,8 @@ impl Default for PictureOptions {
 /// All that is remembered from tick to tick only to be shown.
 pub struct View {
     art: Arc<Art>,
+    /// Found at the first draw, when the art is known.
+    look: Option<Arc<LevelLook>>,
     camera: Camera,
     terrain: Terrain,
     pools: Pools,
@@ -111,7 +116,7 @@ pub struct View {
 struct FrameContext<'a> {
     world: &'a World,
     art: &'a Art,
-    look: &'a Look,
+    look: &'a LevelLook,
     options: PictureOptions,
     /// In the level's pixels.
     area: Rect,
@@ -135,6 +140,11 @@ impl FrameContext<'_> {
     fn level_area(&self) -> Rect {
         let grid = self.world.level().grid();
         Rect::new(0, 0, grid.width() * TILE, grid.height() * TILE)
+    }
+
+    /// Whether only what glows gives light. A map is never dark.
+    fn is_dark(&self) -> bool {
+        self.world.level().is_dark() && !self.is_map
     }
 
     fn seconds(&self) -> f64 {
@@ -167,6 +177,7 @@ impl View {
         let banner = BannerSpot::new(Scene { world, areas: [camera.area(1.0); 2] });
         Self {
             art: Arc::clone(Art::builtin()),
+            look: None,
             camera,
             terrain: Terrain::new(),
             pools: Pools::new(world.level()),
@@ -192,7 +203,7 @@ impl View {
     /// Draws with other sheets and themes from now on. Giving the same again costs nothing.
     pub(crate) fn set_art(&mut self, art: &Arc<Art>) {
         if !Arc::ptr_eq(&self.art, art) {
-            (self.art, self.terrain) = (Arc::clone(art), Terrain::new());
+            (self.art, self.look, self.terrain) = (Arc::clone(art), None, Terrain::new());
         }
     }
 
@@ -255,24 +266,24 @@ impl View {
             self.place_texts(world);
         }
         self.hud.update(readouts.into());
-        let art = Arc::clone(&self.art);
-        self.paint(self.context(world, &art, fraction), true, probe, canvas);
+        let look = self.look(world);
+        self.paint(self.context(world, &look, fraction), true, probe, canvas);
     }
 
     /// Draws a frame with no HUD.
     pub fn draw_scenery(&mut self, world: &World, fraction: f64, canvas: &mut Canvas) {
-        let art = Arc::clone(&self.art);
-        self.paint(self.context(world, &art, fraction), false, &mut (), canvas);
+        let look = self.look(world);
+        self.paint(self.context(world, &look, fraction), false, &mut (), canvas);
     }
 
     /// Draws the level from its top left, as far as the canvas reaches, with no HUD.
     pub fn draw_whole(&mut self, world: &World, canvas: &mut Canvas) {
-        let (whole, art) = (canvas.area(), Arc::clone(&self.art));
+        let (whole, look) = (canvas.area(), self.look(world));
         for y in (0..whole.h).step_by(FRAME_HEIGHT as usize) {
             for x in (0..whole.w).step_by(FRAME_WIDTH as usize) {
                 let area = Rect::new(x, y, FRAME_WIDTH, FRAME_HEIGHT);
                 self.paint(
-                    FrameContext { area, is_map: true, ..self.context(world, &art, 1.0) },
+                    FrameContext { area, is_map: true, ..self.context(world, &look, 1.0) },
                     false,
                     &mut (),
                     &mut canvas.sub(area),
@@ -281,13 +292,22 @@ impl View {
         }
     }
 
-    fn context<'a>(&self, world: &'a World, art: &'a Art, fraction: f64) -> FrameContext<'a> {
+    fn look(&mut self, world: &World) -> Arc<LevelLook> {
+        Arc::clone(self.look.get_or_insert_with(|| LevelLook::of(world.level(), &self.art)))
+    }
+
+    fn context<'a>(
+        &self,
+        world: &'a World,
+        look: &'a LevelLook,
+        fraction: f64,
+    ) -> FrameContext<'a> {
         let [dx, dy] = self.effects.jolt(world.tick(), self.options.shake.clamp(0.0, 1.0));
         let (area, feet) = (self.area(fraction).moved(dx, dy), self.hero_pixel(fraction));
         FrameContext {
             world,
-            art,
-            look: art.look(world.level().theme()),
+            art: look.art(),
+            look,
             options: self.options,
             area,
             feet,

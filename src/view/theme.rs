@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 
-use super::backdrop::{Backdrop, Silhouettes};
+use super::backdrop::Silhouettes;
 use super::terrain::{Crust, RockTexture, Stones};
 use crate::assets;
 use crate::files::Problem;
@@ -45,12 +45,11 @@ pub(super) struct Palette {
 
 /// A theme, ready to draw with.
 pub(super) struct Look {
-    pub backdrop: Backdrop,
-    pub texture: RockTexture,
+    pub palette: Palette,
+    texture: OnceLock<RockTexture>,
     /// The name of the sheet of its plants, crystals or machinery.
     pub dressing: &'static str,
     pub lamp: Color,
-    pub lamp_shade: Color,
 }
 
 /// Each theme's file, and the sheet of its dressing.
@@ -85,11 +84,14 @@ impl Look {
             Problem::on_line(1 + before.filter(|&byte| byte == b'\n').count(), error.message())
         })?;
         Ok(Self {
-            backdrop: Backdrop::new(&palette),
-            texture: RockTexture::new(&palette),
+            texture: OnceLock::new(),
             dressing: THEMES[theme as usize].2,
             lamp: palette.lamp.0,
-            lamp_shade: palette.lamp_shade.0,
+            palette,
         })
+    }
+
+    pub fn texture(&self) -> &RockTexture {
+        self.texture.get_or_init(|| RockTexture::new(&self.palette))
     }
 }

@@ -38,6 +38,8 @@ pub struct Workshop {
     storage: Arc<dyn Storage>,
     pub kit: Kit,
     entries: Vec<Entry>,
+    /// The folder in which new props may turn up.
+    props: Option<(PathBuf, Watch)>,
     /// What was odd about the parts that were read last.
     warnings: Vec<FileError>,
 }
@@ -45,7 +47,13 @@ pub struct Workshop {
 impl Workshop {
     /// With every part as it is built in.
     pub fn new(storage: Arc<dyn Storage>) -> Self {
-        Self { storage, kit: Kit::default(), entries: Vec::new(), warnings: Vec::new() }
+        Self {
+            storage,
+            kit: Kit::default(),
+            entries: Vec::new(),
+            props: None,
+            warnings: Vec::new(),
+        }
     }
 
     /// Reads all that `sources` has. Only a missing folder is an error; the rest are [`Self::faults`].
@@ -63,17 +71,28 @@ impl Workshop {
             parts.push(Part::Costume { path: path.clone(), scale: *scale });
         }
         let mut workshop = Self::new(Arc::clone(&storage));
-        for part in parts {
-            let mut entry = Entry {
-                watch: Watch::new(&*storage, part.files()),
-                part,
-                files: Vec::new(),
-                fault: None,
-            };
-            entry.read(&*storage, &mut workshop.kit, &mut workshop.warnings);
-            workshop.entries.push(entry);
-        }
+        parts.into_iter().for_each(|part| workshop.add(part));
+        let props = sources.assets.as_ref().map(|folder| folder.join("props"));
+        workshop.props = props.map(|folder| (folder.clone(), Watch::new(&*storage, [folder])));
+        workshop.add_new_props();
         Ok(workshop)
+    }
+
+    fn add(&mut self, part: Part) {
+        let watch = Watch::new(&*self.storage, part.files());
+        let mut entry = Entry { watch, part, files: Vec::new(), fault: None };
+        entry.read(&*self.storage, &mut self.kit, &mut self.warnings);
+        self.entries.push(entry);
+    }
+
+    /// Tells whether there were any.
+    fn add_new_props(&mut self) -> bool {
+        let Some((folder, _)) = &self.props else { return false };
+        let mut found = Part::props_in(&*self.storage, folder);
+        found.retain(|part| self.entries.iter().all(|entry| entry.part != *part));
+        let has_found = !found.is_empty();
+        found.into_iter().for_each(|part| self.add(part));
+        has_found
     }
 
     /// Watches the file behind a name on the command line, which gave the run its levels from
@@ -88,7 +107,8 @@ impl Workshop {
     /// Reads again what has changed, and tells whether anything had. A change is taken up by the
     /// second call after it.
     pub fn poll(&mut self) -> bool {
-        let mut has_read = false;
+        let has_settled = self.props.as_mut().is_some_and(|(_, it)| it.has_settled(&*self.storage));
+        let mut has_read = has_settled && self.add_new_props();
         for entry in &mut self.entries {
             if entry.watch.has_settled(&*self.storage) {
                 entry.read(&*self.storage, &mut self.kit, &mut self.warnings);

@@ -1,6 +1,7 @@
 //! Each kind of thing that can be replaced, and how it is read.
 
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -26,6 +27,7 @@ pub struct Kit {
     pub(super) levels: Vec<(usize, Arc<Level>)>,
 }
 
+#[derive(PartialEq)]
 pub(super) enum Part {
     /// What stands in for the built-in file `name`.
     Asset {
@@ -58,6 +60,17 @@ impl Part {
         names.filter(|name| !name.ends_with(".png")).map(asset).collect()
     }
 
+    /// A part for each prop in `folder`, built in or not.
+    pub fn props_in(storage: &dyn Storage, folder: &Path) -> Vec<Self> {
+        let mut paths = storage.list(folder);
+        paths.sort();
+        let prop = |path: PathBuf| {
+            let file = path.file_name()?.to_str().filter(|file| !file.starts_with('.'))?;
+            Some(Self::Asset { name: format!("props/{}.json", file.strip_suffix(".json")?), path })
+        };
+        paths.into_iter().filter_map(prop).collect()
+    }
+
     pub fn is_hero(&self) -> bool {
         matches!(self, Self::Asset { name, .. } if name == "sprites/hero.json")
     }
@@ -65,7 +78,7 @@ impl Part {
     /// The files that it is known to come from before it is read.
     pub fn files(&self) -> Vec<PathBuf> {
         match self {
-            Self::Asset { name, path } if !name.starts_with("sprites/") => vec![path.clone()],
+            Self::Asset { name, path } if !name.ends_with(".json") => vec![path.clone()],
             Self::Asset { path, .. } | Self::Costume { path, .. } => {
                 vec![path.clone(), path.with_extension("png")]
             }
@@ -76,16 +89,20 @@ impl Part {
     /// Changes `kit` only if all goes well.
     pub fn read(&self, storage: &dyn Storage, kit: &mut Kit) -> Result<Reading, FileError> {
         match self {
-            Self::Asset { name, path } => match name.strip_prefix("sprites/") {
-                Some(file) => {
-                    let sheet = open_sheet(storage, name, path)?;
-                    let reading = sheet.as_ref().map(|sheet| Reading::of_sheet(sheet, path));
-                    Arc::make_mut(&mut kit.art)
-                        .replace_sheet(file.trim_end_matches(".json"), sheet);
-                    Ok(reading.unwrap_or_default())
+            Self::Asset { name, path } => {
+                match name.strip_suffix(".json").and_then(|it| it.split_once('/')) {
+                    Some((folder, stem)) => {
+                        let sheet = open_sheet(storage, name, path)?;
+                        let reading = sheet.as_ref().map(|sheet| Reading::of_sheet(sheet, path));
+                        match folder {
+                            "props" => Arc::make_mut(&mut kit.art).replace_prop(stem, sheet),
+                            _ => Arc::make_mut(&mut kit.art).replace_sheet(stem, sheet),
+                        }
+                        Ok(reading.unwrap_or_default())
+                    }
+                    None => read_text_asset(storage, name, path, kit).map(|()| Reading::default()),
                 }
-                None => read_text_asset(storage, name, path, kit).map(|()| Reading::default()),
-            },
+            }
             Self::Costume { path, scale } => {
                 let sheet = Source::open(storage, path)?.into_sheet()?;
                 let costume = sheet.costume(Art::builtin().sheet("hero"), *scale);
@@ -116,16 +133,32 @@ impl Reading {
 /// The sheet at `path`. A picture with no JSON beside it is cut as the built-in one is.
 fn open_sheet(storage: &dyn Storage, name: &str, path: &Path) -> Result<Option<Sheet>, FileError> {
     let picture = path.with_extension("png");
+    // Decoding a hundred props that nobody has changed would hold up the start.
+    if is_built_in(storage, name, path)
+        && is_built_in(storage, &name.replace(".json", ".png"), &picture)
+    {
+        return Ok(None);
+    }
     if storage.exists(path) {
         return Source::open(storage, path)?.into_sheet().map(Some);
     }
-    if !storage.exists(&picture) {
+    if !storage.exists(&picture) || assets::bytes(name).is_none() {
         return Ok(None);
     }
     let file = storage.open(&picture).map_err(|error| FileError::io(&picture, error))?;
     let sheet =
         decode_png(file).and_then(|image| Sheet::parse_repainted(assets::text(name), &image));
     sheet.map(Some).map_err(|problem| FileError::new(&picture, problem))
+}
+
+/// Whether the file at `path` is a copy of the built-in file `name`.
+fn is_built_in(storage: &dyn Storage, name: &str, path: &Path) -> bool {
+    let Some(built_in) = assets::bytes(name).filter(|_| storage.is_file(path)) else {
+        return false;
+    };
+    let (mut own, most) = (Vec::new(), built_in.len() as u64 + 1);
+    storage.open(path).and_then(|file| file.take(most).read_to_end(&mut own)).is_ok()
+        && own == built_in
 }
 
 fn read_text_asset(

@@ -1,7 +1,7 @@
 //! Notices when files have changed, by asking for their times and sizes.
 //!
 //! Asking by name, unlike listening to a file, still works after an editor has saved by renaming
-//! another file over it. The seventy files of the game take a fraction of a millisecond.
+//! another file over it. Asking is cheap enough to do for every file of the game.
 
 use std::path::PathBuf;
 

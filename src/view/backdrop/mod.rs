@@ -1,75 +1,97 @@
-//! What lies behind the level: a glowing sky, three layers of silhouettes that slide at their own
-//! speeds, haze and shafts of light. Each is painted once, and then only blitted.
+//! What lies behind the level: a sky, three layers that slide at their own speeds, haze and shafts
+//! of light. Each is painted once, and then only blitted.
 
+mod layer;
 mod mosaic;
+mod plate;
+mod ramp;
 mod silhouettes;
+mod sky;
+mod vistas;
 
 pub(super) use silhouettes::Silhouettes;
 
-use super::noise::{dither, stepped_light};
 use super::theme::Palette;
 use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext};
-use crate::raster::{Blend, Draw, DrawList, Rect, Sprite, Surface, TileLayer};
-use mosaic::mosaic;
+use crate::raster::{Blend, Color, Draw, DrawList, Rect, Sprite, TileLayer};
+use crate::sim::scenery::{Scenery, Vista};
+use layer::{Layer, MARGIN};
+use ramp::Ramp;
+use sky::{HAZE_TOP, SHAFTS};
 
 /// How far each layer moves for a pixel of the camera, from the farthest to the nearest.
 const PARALLAX: [f64; 3] = [0.15, 0.3, 0.5];
 const SHAFT_PARALLAX: f64 = 0.4;
-/// The part of the frame that shafts fall in, and how far apart they repeat.
-const SHAFTS: Rect = Rect { x: 0, y: 0, w: 800, h: 290 };
-/// How many rows a shaft takes to reach its strength, so that a map can repeat it downwards.
-const SHAFT_ONSET: f32 = 30.0;
-/// A part of the sky that is centred on its glow, and so repeats with no seam.
+/// A part of a cave's sky that is centred on its glow, and so repeats with no seam.
 const SKY_PATCH: Rect = Rect { x: 80, y: 0, w: 480, h: 260 };
-/// The haze rises from this row of the frame to its bottom.
-const HAZE_TOP: i32 = 150;
+/// The row of a vista's layers that is at the frame's top when the camera is lowest.
+const LOWEST_TOP: i32 = plate::HEIGHT as i32 - MARGIN - FRAME_HEIGHT;
+/// How fast the nearest clouds would drift at a parallax of 1, in pixels a second.
+const CLOUD_SPEED: f64 = 12.0;
+/// How far the hall's nearest layer slides across a whole level, each way, in pixels.
+const HALL_SLIDE: f64 = 30.0;
 
 /// Each row's sway in hot air, twice over, so that any run of half its length is a whole period.
 const SHIMMER: [i16; 28] =
     [0, 1, 1, 1, 0, 0, 0, 0, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, -1, -1, -1, 0, 0, 0];
 
 pub(super) struct Backdrop {
+    /// `None` for a theme's plain silhouettes.
+    vista: Option<Vista>,
+    /// The colour that things fade to with distance.
+    pub air: Color,
     sky: Sprite,
-    layers: [TileLayer; 3],
-    haze: Sprite,
-    /// Two sets, which brighten in turn.
-    shafts: [TileLayer; 2],
+    /// The sun or moon, and its place in the frame.
+    orb: Option<(Sprite, [i32; 2])>,
+    layers: [Layer; 3],
+    /// Haze and shafts. The open sky has neither.
+    cave_light: Option<(Sprite, [TileLayer; 2])>,
 }
 
 impl Backdrop {
-    pub fn new(palette: &Palette) -> Self {
-        let sky = Sprite::from_fn(FRAME_WIDTH, FRAME_HEIGHT, |x, y| {
-            let (dx, dy) = ((x - FRAME_WIDTH / 2) as f32, (y - 130) as f32 * 1.15);
-            let glow = (1.0 - (dx * dx + dy * dy).sqrt() / 470.0).max(0.0).powi(2) * 1.2;
-            palette.sky[((glow * 4.0 + dither(x, y)) as usize).min(4)].0
-        });
-        let haze = Sprite::from_fn(FRAME_WIDTH, FRAME_HEIGHT - HAZE_TOP, |x, y| {
-            let depth = y as f32 / (FRAME_HEIGHT - HAZE_TOP) as f32;
-            stepped_light(palette.haze.0, depth * depth, 14, [x, y])
-        });
-        let shafts = [[(70.0, 27.0), (480.0, 11.0)], [(118.0, 9.0), (440.0, 19.0)]].map(|beams| {
-            mosaic(&Surface::from_fn(SHAFTS.w, SHAFTS.h, |x, y| {
-                let across = |(from, width): (f32, f32)| {
-                    1.0 - (x as f32 - from - y as f32 * 0.42).abs() / width
-                };
-                let along = (1.0 - y as f32 / SHAFTS.h as f32).min(y as f32 / SHAFT_ONSET);
-                let strength = across(beams[0]).max(across(beams[1])) * along;
-                stepped_light(palette.shafts.0, strength, 7, [x, y])
-            }))
-        });
-        let layers = [0, 1, 2]
-            .map(|depth| mosaic(&palette.silhouettes.paint(depth, palette.layers[depth].0)));
-        Self { sky, layers, haze, shafts }
+    pub fn new(palette: &Palette, scenery: &Scenery) -> Self {
+        let is_plain = scenery.tint.is_none() && palette.silhouettes.is_plain();
+        let Some(vista) = scenery.backdrop.or((!is_plain).then_some(palette.silhouettes.0)) else {
+            return Self::plain(palette);
+        };
+        let is_open = vista.is_open_sky();
+        let ramp = Ramp::new(scenery.tint.map_or(palette.sky[4].0, Color::hex), is_open);
+        Self {
+            vista: Some(vista),
+            air: ramp.at(0.55, 0.5),
+            sky: match is_open {
+                true => sky::open(&ramp, scenery.weather),
+                false => sky::cave(|glow, dither| ramp.at(0.56 + glow * 0.3, dither)),
+            },
+            orb: is_open.then(|| sky::orb(&ramp, scenery.weather)).flatten(),
+            layers: [0, 1, 2].map(|depth| Layer::paint(vista, depth, &ramp)),
+            cave_light: (!is_open).then(|| (sky::haze(ramp.haze()), sky::shafts(ramp.shafts()))),
+        }
     }
 
-    pub fn list<'a>(&'a self, context: FrameContext, list: &mut DrawList<'a>) {
+    /// In just the shapes and colours of a theme's file.
+    fn plain(palette: &Palette) -> Self {
+        let layer =
+            |depth| Layer::still(&palette.silhouettes.paint(depth, palette.layers[depth].0));
+        Self {
+            vista: None,
+            air: palette.layers[0].0,
+            sky: sky::cave(|glow, dither| palette.sky[((glow * 4.0 + dither) as usize).min(4)].0),
+            orb: None,
+            layers: [0, 1, 2].map(layer),
+            cave_light: Some((sky::haze(palette.haze.0), sky::shafts(palette.shafts.0))),
+        }
+    }
+
+    /// Draws it, and the level's props before it.
+    pub fn list<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
         self.list_within(context, context.frame(), &[], list);
     }
 
-    /// Draws `clip` again, as seen through hot air.
+    /// Draws `clip` again, as seen through hot air or water.
     pub fn list_shimmering<'a>(
         &'a self,
-        context: FrameContext,
+        context: FrameContext<'a>,
         clip: Rect,
         list: &mut DrawList<'a>,
     ) {
@@ -80,40 +102,99 @@ impl Backdrop {
 
     fn list_within<'a>(
         &'a self,
-        context: FrameContext,
+        context: FrameContext<'a>,
         clip: Rect,
         sway: &'static [i16],
         list: &mut DrawList<'a>,
     ) {
+        self.list_sky(context, clip, list);
+        let is_hall = self.vista == Some(Vista::Hall);
+        // A whole room that turns is as unsettling as a shake.
+        let seconds = if is_hall && context.options.shake <= 0.0 { 0.0 } else { context.seconds() };
+        for (depth, layer) in self.layers.iter().enumerate() {
+            let [x, y] = self.corner(context, depth);
+            let push = |draw: Draw<'a>| list.push("parallax", draw.clip(clip).row_offsets(sway));
+            layer.each_mover([x, y], !is_hall, seconds, clip, push);
+            let rows = match self.cave_light {
+                Some(_) => clip,
+                None => clip.intersect(Rect { y, h: plate::HEIGHT as i32, ..clip }),
+            };
+            let tiles = Draw::tiles(&layer.tiles).at(x, y).repeat();
+            list.push("parallax", tiles.clip(rows).row_offsets(sway));
+        }
+        self.list_cave_light(context, clip, list);
+        context.look.props.list(context, clip, sway, list);
+    }
+
+    /// The pixel of the frame at which a layer's top left lies.
+    fn corner(&self, context: FrameContext, depth: usize) -> [i32; 2] {
+        let (area, level) = (context.area, context.level_area());
+        let parallax = if context.is_map { 1.0 } else { PARALLAX[depth] };
         // The layers stand at rest where the camera is lowest, so that a level's floor has its own.
-        let (x, y) = (
-            f64::from(context.area.x),
-            f64::from(context.area.bottom() - context.level_area().bottom()),
-        );
-        let moved = |by: f64, parallax: f64| {
-            -(by * if context.is_map { 1.0 } else { parallax }).round() as i32
-        };
+        let (across, climbed) = (f64::from(area.x), f64::from(level.bottom() - area.bottom()));
+        let (x, y) = (-(across * parallax).round() as i32, (climbed * parallax).round() as i32);
+        let Some(vista) = self.vista else { return [x, y - silhouettes::BAND / 2] };
+        let travel = [level.w - area.w, level.h - area.h].map(|room| f64::from(room.max(1)));
+        let nearness = PARALLAX[depth] / PARALLAX[2];
+        if vista == Vista::Hall {
+            let slide = |axis: usize, at: i32| match context.is_map {
+                true => (travel[axis] / 2.0) as i32 - at,
+                false => {
+                    let share = (f64::from(at) / travel[axis]).clamp(0.0, 1.0);
+                    ((1.0 - 2.0 * share) * HALL_SLIDE * nearness).round() as i32
+                }
+            };
+            let spare = [plate::WIDTH as i32 - FRAME_WIDTH, plate::HEIGHT as i32 - FRAME_HEIGHT];
+            return [slide(0, area.x) - spare[0] / 2, slide(1, area.y) - spare[1] / 2];
+        }
+        let drift = if vista == Vista::Clouds { context.seconds() * CLOUD_SPEED } else { 0.0 };
+        let x = x - (drift * PARALLAX[depth]) as i32;
+        if context.is_map || !vistas::painter(vista).1 {
+            return [x, y - LOWEST_TOP];
+        }
+        // A layer with ground does not repeat, so the level's whole height shares the rows it has to spare.
+        let spare = f64::from(LOWEST_TOP - MARGIN) * nearness;
+        let risen = (climbed * parallax.min(spare / travel[1])).clamp(0.0, spare);
+        [x, risen.round() as i32 - LOWEST_TOP]
+    }
+
+    fn list_sky<'a>(&'a self, context: FrameContext, clip: Rect, list: &mut DrawList<'a>) {
         // A map is put together from many frames, so what is fixed to a frame is fixed to the level.
-        let [left, top] = [-context.area.x, -context.area.y];
-        let (sky, haze_top, shafts_top, sunlit) = if context.is_map {
-            let sky = Draw::part(&self.sky, SKY_PATCH).at(left, top).repeat();
-            (sky, HAZE_TOP - y as i32, top, clip)
+        let [left, top] = match context.is_map {
+            true => [-context.area.x, context.level_area().bottom() - context.area.bottom()],
+            false => [0, 0],
+        };
+        let sky = if !context.is_map {
+            Draw::image(&self.sky)
+        } else if self.cave_light.is_some() {
+            Draw::part(&self.sky, SKY_PATCH).at(left, -context.area.y).repeat()
         } else {
-            (Draw::image(&self.sky), HAZE_TOP, 0, SHAFTS)
+            let zenith = Draw::part(&self.sky, Rect::new(0, 0, FRAME_WIDTH, 4));
+            list.push("sky", zenith.at(left, top).repeat().clip(clip));
+            Draw::image(&self.sky).at(left, top).repeat().clip(Rect {
+                y: top,
+                h: FRAME_HEIGHT,
+                ..clip
+            })
         };
         list.push("sky", sky.clip(clip));
-        for (layer, parallax) in self.layers.iter().zip(PARALLAX) {
-            let at = Draw::tiles(layer)
-                .at(moved(x, parallax), moved(y, parallax) - silhouettes::BAND / 2);
-            list.push("parallax", at.repeat().clip(clip).row_offsets(sway));
+        if let Some((orb, [x, y])) = &self.orb {
+            list.push("sky", Draw::image(orb).centered().at(left + x, top + y).clip(clip));
         }
-        list.push("haze", Draw::image(&self.haze).at(0, haze_top).blend(Blend::Add).clip(clip));
-        for (shafts, phase) in self.shafts.iter().zip([0.0, 2.5]) {
+    }
+
+    fn list_cave_light<'a>(&'a self, context: FrameContext, clip: Rect, list: &mut DrawList<'a>) {
+        let Some((haze, shafts)) = &self.cave_light else { return };
+        let area = context.area;
+        let (haze_top, shafts_top, sunlit, parallax) = match context.is_map {
+            true => (HAZE_TOP + context.level_area().bottom() - area.bottom(), -area.y, clip, 1.0),
+            false => (HAZE_TOP, 0, SHAFTS, SHAFT_PARALLAX),
+        };
+        list.push("haze", Draw::image(haze).at(0, haze_top).blend(Blend::Add).clip(clip));
+        for (shafts, phase) in shafts.iter().zip([0.0, 2.5]) {
             let opacity = (190.0 + 65.0 * libm::sin(context.seconds() * 0.7 + phase)) as u8;
-            let shafts = Draw::tiles(shafts)
-                .at(moved(x, SHAFT_PARALLAX) + 80, shafts_top)
-                .repeat()
-                .clip(sunlit);
+            let x = 80 - (f64::from(area.x) * parallax).round() as i32;
+            let shafts = Draw::tiles(shafts).at(x, shafts_top).repeat().clip(sunlit);
             list.push("shafts", shafts.opacity(opacity).blend(Blend::Add).clip(clip));
         }
     }

@@ -1,9 +1,10 @@
-//! The shapes of the parallax layers. A layer repeats both ways: a band of rock, with shapes that
+//! The plain layers of a level that sets no backdrop or tint. Each repeats both ways: a band of rock, with shapes that
 //! hang from it and shapes that stand on the next. None has a level top, to pass for a floor.
 
 use serde::Deserialize;
 
 use crate::raster::{Color, Draw, Rect, Sprite, Surface};
+use crate::sim::scenery::Vista;
 use crate::view::noise::{chance, lit, wander};
 
 const WIDTH: i32 = 768;
@@ -11,13 +12,17 @@ const WIDTH: i32 = 768;
 pub(super) const BAND: i32 = 40;
 const HEIGHT: i32 = crate::view::FRAME_HEIGHT + BAND;
 
-/// What a theme's distance is made of.
+/// What a theme's distance is made of: any backdrop that a level can name.
 #[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(in crate::view) enum Silhouettes {
-    Stalactites,
-    Prisms,
-    Towers,
+#[serde(try_from = "String")]
+pub(in crate::view) struct Silhouettes(pub Vista);
+
+impl TryFrom<String> for Silhouettes {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Vista::named(&name).map(Self)
+    }
 }
 
 /// One shape in a row of them.
@@ -59,11 +64,16 @@ impl Layer {
 }
 
 impl Silhouettes {
+    /// Whether it has a plain form.
+    pub(super) fn is_plain(self) -> bool {
+        matches!(self.0, Vista::Stalactites | Vista::Prisms | Vista::Towers)
+    }
+
     /// The layer at `depth`, from 0 for the farthest. Nearer ones have fewer, broader, shorter shapes.
     pub(super) fn paint(self, depth: usize, body: Color) -> Sprite {
         let (count, half_width, reach) =
             [(44, 14.0, 100.0), (26, 24.0, 84.0), (15, 40.0, 66.0)][depth];
-        let count = if matches!(self, Self::Stalactites) { count } else { count * 3 / 5 };
+        let count = if self.0 == Vista::Stalactites { count } else { count * 3 / 5 };
         let mut layer = Layer { surface: Surface::new(WIDTH, HEIGHT), body };
         for (number, hangs) in (0..count).flat_map(|number| [(number, true), (number, false)]) {
             let seed = (depth as u32) << 16 | (number as u32) << 1 | u32::from(hangs);
@@ -71,16 +81,16 @@ impl Silhouettes {
             let length = reach * (0.7 + 1.7 * chance(1, 0, seed).powi(2))
                 + BAND as f32 * if hangs { 0.5 } else { 1.4 };
             let shape = Shape { x, half_width, length, hangs, seed };
-            match self {
-                Self::Stalactites => stalactite(shape, &mut layer),
-                Self::Prisms => prism(shape, &mut layer),
-                Self::Towers if hangs => chain(shape, &mut layer),
-                Self::Towers => tower(shape, &mut layer),
+            match self.0 {
+                Vista::Prisms => prism(shape, &mut layer),
+                Vista::Towers if hangs => chain(shape, &mut layer),
+                Vista::Towers => tower(shape, &mut layer),
+                _ => stalactite(shape, &mut layer),
             }
         }
         // The band is thinnest at the seam, and its edge fades into the shapes that root in it.
         // Between prisms it would show as a bridge, so those are pointed at both ends instead.
-        for x in (0..WIDTH).filter(|_| !matches!(self, Self::Prisms)) {
+        for x in (0..WIDTH).filter(|_| self.0 != Vista::Prisms) {
             let thickness = 7 + (3.0 * libm::sinf(x as f32 * std::f32::consts::TAU / 96.0)) as i32;
             for y in [0, HEIGHT - thickness] {
                 layer.surface.canvas().draw(Draw::rect(Rect::new(x, y, 1, thickness), body));

@@ -110,7 +110,7 @@ impl Lighting {
         self.shares.clear();
         self.shares.extend(self.lamps.iter().map(|lamp| lamp.share(&self.lamps)));
 
-        let is_dark = context.world.level().is_dark() && !context.is_map;
+        let is_dark = context.is_dark();
         self.map.clear(if is_dark { GLOOM } else { LightMap::NEUTRAL });
         for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {
             self.map.add(glow::on_rock(reach, color).at(x, y).opacity(share));
@@ -137,9 +137,10 @@ impl Lighting {
     }
 
     /// Lights what has been drawn so far, which is what lies behind the rock.
-    pub fn list_air<'a>(&'a self, context: FrameContext, list: &mut DrawList<'a>) {
-        if context.world.level().is_dark() && !context.is_map {
+    pub fn list_air<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
+        if context.is_dark() {
             list.push("darkness", self.map.draw());
+            context.look.props.list_in_the_dark(context, list);
         }
         if let Some(kindling) = Kindling::of(context.world) {
             kindling.list_blaze(context, list);

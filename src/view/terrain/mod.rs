@@ -18,7 +18,8 @@ pub(super) use rock_texture::{Crust, RockTexture, Stones};
 
 use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};
 use crate::raster::{Blend, Draw, Rect, Surface};
-use crate::sim::{Cell, Edition, Level, RuleSet};
+use crate::sim::scenery::Vista;
+use crate::sim::{Cell, Edition, Level, RuleSet, Theme};
 
 /// A chunk's side in cells, and in pixels.
 const CHUNK_CELLS: i32 = 4;
@@ -95,10 +96,18 @@ fn is_open(level: &Level, col: i32, row: i32) -> bool {
     !matches!(ground(level, col, row), Cell::Wall | Cell::Lava)
 }
 
+fn is_under_open_sky(level: &Level) -> bool {
+    level.scenery().backdrop.map_or(level.theme() == Theme::Village, Vista::is_open_sky)
+}
+
 /// A cell, or outside the grid what the rules put there, so that a small level lies in a cave.
+/// Under an open sky, the air at the grid's top goes on upwards.
 pub(super) fn ground(level: &Level, col: i32, row: i32) -> Cell {
     let grid = level.grid();
     grid.cell(col, row).unwrap_or_else(|| match level.rule_set() {
+        _ if row < 0 && grid.cell(col, 0) == Some(Cell::Empty) && is_under_open_sky(level) => {
+            Cell::Empty
+        }
         _ if row < 0 || !(0..grid.width()).contains(&col) => Cell::Wall,
         RuleSet::Classic(Edition::Third) => Cell::Wall,
         _ if grid.cell(col, grid.height() - 1) == Some(Cell::Wall) => Cell::Wall,

@@ -1,8 +1,11 @@
 //! What a theme's rock is cut from: a pattern of stones that repeats, and its colours in each heat.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use crate::raster::Color;
+use crate::view::hue::{Lch, SHADOW_HUE};
 use crate::view::noise::chance;
 use crate::view::theme::Palette;
 
@@ -47,7 +50,7 @@ pub(super) struct Grain {
 }
 
 pub(in crate::view) struct RockTexture {
-    grains: Vec<Grain>,
+    grains: Arc<[Grain]>,
     pub(super) crust: Crust,
     pub(super) inks: [[Color; CLEAR_INK + 1]; HEATS],
 }
@@ -78,22 +81,38 @@ impl RockTexture {
             let relief = bevel + (chance(own[0], own[1], 1) - 0.5) * 0.15;
             Grain { to_middle: [(middle[0] - x) as i8, (middle[1] - y) as i8], is_joint, relief }
         };
-        let inks = std::array::from_fn(|heat| {
-            let heat = heat as f32 / (HEATS - 1) as f32;
-            std::array::from_fn(|ink| {
-                match palette.rock.iter().chain(&palette.crust_colors).nth(ink) {
-                    Some(color) => heated(color.0, heat, ink >= ROCK_INKS),
-                    None if ink == CLEAR_INK => Color::TRANSPARENT,
-                    None => Color { a: 0, ..HOT_AIR.faded((heat * 76.0) as u8) },
-                }
-            })
-        });
-        Self { grains: (0..).zip(&middles).map(grain).collect(), crust: palette.crust, inks }
+        let grains = (0..).zip(&middles).map(grain).collect();
+        Self { grains, crust: palette.crust, inks: inks(palette, None) }
+    }
+
+    /// The same stones, in colours that lean towards `tint`.
+    pub fn tinted(&self, palette: &Palette, tint: Option<Color>) -> Self {
+        Self { grains: Arc::clone(&self.grains), crust: self.crust, inks: inks(palette, tint) }
     }
 
     pub(super) fn grain(&self, x: i32, y: i32) -> Grain {
         self.grains[index(x, y)]
     }
+}
+
+fn inks(palette: &Palette, tint: Option<Color>) -> [[Color; CLEAR_INK + 1]; HEATS] {
+    let lean = |color: Color, share: f32| {
+        let Some(tint) = tint.map(Lch::of) else { return color };
+        let own = Lch::of(color);
+        // Shadows stay cool under any light.
+        let tint = tint.turned(SHADOW_HUE, (0.62 - own.light * 1.2).max(0.0));
+        own.leaning(Lch { chroma: tint.chroma.min(0.03 + own.light * 0.12), ..tint }, share).color()
+    };
+    let rock = palette.rock.map(|color| lean(color.0, 0.5));
+    let crust = palette.crust_colors.map(|color| lean(color.0, 0.16));
+    std::array::from_fn(|heat| {
+        let heat = heat as f32 / (HEATS - 1) as f32;
+        std::array::from_fn(|ink| match rock.iter().chain(&crust).nth(ink) {
+            Some(&color) => heated(color, heat, ink >= ROCK_INKS),
+            None if ink == CLEAR_INK => Color::TRANSPARENT,
+            None => Color { a: 0, ..HOT_AIR.faded((heat * 76.0) as u8) },
+        })
+    })
 }
 
 fn index(x: i32, y: i32) -> usize {

@@ -1,0 +1,69 @@
+//! A level's own look: its theme, with what its headers change.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::Art;
+use super::backdrop::Backdrop;
+use super::props::Props;
+use super::terrain::RockTexture;
+use crate::raster::Color;
+use crate::sim::scenery::Scenery;
+use crate::sim::{Level, Theme};
+
+/// How many looks are kept: enough for a level and the scenery of the menus round it.
+const KEPT: usize = 3;
+
+thread_local! {
+    /// The last used comes last. Each attempt has a new view, which finds its look here.
+    static RECENT: RefCell<Vec<Arc<LevelLook>>> = const { RefCell::new(Vec::new()) };
+}
+
+pub(super) struct LevelLook {
+    /// What it was painted from.
+    source: (Arc<Art>, Theme, Scenery),
+    pub backdrop: Backdrop,
+    pub texture: RockTexture,
+    pub props: Props,
+    /// The name of the sheet of its plants, crystals or machinery.
+    pub dressing: &'static str,
+    pub lamp: Color,
+    pub lamp_shade: Color,
+}
+
+impl LevelLook {
+    /// Paints it, unless it was in use of late.
+    pub fn of(level: &Level, art: &Arc<Art>) -> Arc<Self> {
+        RECENT.with_borrow_mut(|recent| {
+            let known = recent.iter().position(|look| {
+                let (its_art, theme, scenery) = &look.source;
+                Arc::ptr_eq(its_art, art) && *theme == level.theme() && scenery == level.scenery()
+            });
+            let look =
+                known.map_or_else(|| Arc::new(Self::paint(level, art)), |at| recent.remove(at));
+            if recent.len() == KEPT {
+                recent.remove(0);
+            }
+            recent.push(Arc::clone(&look));
+            look
+        })
+    }
+
+    pub fn art(&self) -> &Art {
+        &self.source.0
+    }
+
+    fn paint(level: &Level, art: &Arc<Art>) -> Self {
+        let (theme, scenery) = (art.look(level.theme()), level.scenery());
+        let backdrop = Backdrop::new(&theme.palette, scenery);
+        Self {
+            source: (Arc::clone(art), level.theme(), scenery.clone()),
+            texture: theme.texture().tinted(&theme.palette, scenery.tint.map(Color::hex)),
+            props: Props::new(scenery, art, backdrop.air),
+            backdrop,
+            dressing: theme.dressing,
+            lamp: theme.lamp,
+            lamp_shade: theme.palette.lamp_shade.0,
+        }
+    }
+}
