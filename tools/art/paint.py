@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Paints the sprite sheets and the window icon into assets/. Needs Pillow.
+"""Paints the sprite sheets and the window icon into assets/. Needs Pillow and numpy.
 
 To add a sheet, write a module in subjects/ or props/ and list its function in that module's `SHEETS`.
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from kit.catalogue import catalogue
 from kit.contact import contact_sheet
 from kit.export import export
 from kit.sheet import Sheet
@@ -51,6 +52,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="leave assets/ alone; exit 1 if it is stale")
     parser.add_argument("--contact", type=Path, metavar="FILE.png", help="also write a contact sheet")
+    parser.add_argument("--catalogue", type=Path, metavar="FILE.png", help="also picture the props, by name")
     parser.add_argument("modules", nargs="*", help="paint only the sheets of these modules")
     args = parser.parse_args()
 
@@ -64,6 +66,11 @@ def main() -> int:
         files[f"{folder}/{sheet.name}.png"], files[f"{folder}/{sheet.name}.json"] = export(sheet)
     if args.contact:
         write(args.contact, contact_sheet([sheet for _, sheet in sheets]))
+    if args.catalogue:
+        props = [sheet for folder, sheet in sheets if folder == "props"]
+        if not props:
+            parser.error("--catalogue needs a module of props/")
+        write(args.catalogue, catalogue(props))
 
     stale = [name for name, made in files.items() if not is_current(ASSETS / name, made)]
     for name in stale:

@@ -15,8 +15,11 @@ Record = dict[str, object]
 
 
 def draw(image: Image.Image, cel: Cel, origin: Point) -> None:
+    pixels = image.load()
+    assert pixels is not None
+    inks = {colour: (*bytes.fromhex(colour), 255) for colour in set(cel.values())}
     for (x, y), colour in cel.items():
-        image.putpixel((origin[0] + x, origin[1] + y), (*bytes.fromhex(colour), 255))
+        pixels[origin[0] + x, origin[1] + y] = inks[colour]
 
 
 def export(sheet: Sheet) -> tuple[Image.Image, str]:
