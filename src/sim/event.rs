@@ -196,6 +196,16 @@ pub enum Event {
     Sped(FastMove),
     /// The hero stands safe with the gem, so that a death no longer loses it.
     GemKept,
+    /// Under ember rules, the Warden began the tell of a spit. Other rules have [`Event::Warned`].
+    Inhaled {
+        /// Its middle.
+        at: Vec2,
+    },
+    /// The same for the tell of a leap.
+    Crouched {
+        /// Its middle.
+        at: Vec2,
+    },
     /// An actor did something that has no name above.
     Acted(Act),
 }

@@ -46,10 +46,12 @@ impl Aim {
     pub fn target(self, world: &World) -> Option<&Actor> {
         match self {
             Self::Wound(order, _) => find(world, order),
-            Self::Spoils(order) => find(world, order).or_else(|| {
-                let mut spawned = world.actors().iter().rev().take_while(|it| it.is_spawned());
-                spawned.find(|actor| actor.goal() == Some(Goal::Coin))
-            }),
+            Self::Spoils(order) => {
+                find(world, order).filter(|it| it.goal().is_some()).or_else(|| {
+                    let mut spawned = world.actors().iter().rev().take_while(|it| it.is_spawned());
+                    spawned.find(|actor| actor.goal() == Some(Goal::Coin))
+                })
+            }
             _ => None,
         }
     }

@@ -193,12 +193,15 @@ impl<'a> Search<'a> {
 
         let (hero, distance) = (world.hero(), self.legs[leg].distance(world));
         let at = hero.body.center();
-        let (score, era) = match self.legs[leg].aim.target(world).filter(|_| distance < ARENA) {
+        let target = self.legs[leg].aim.target(world).filter(|_| distance < ARENA);
+        let (score, era) = match target.and_then(|it| it.kind.lure(it.body)) {
             // A fight is won by outlasting, so later is better, and each moment is a fresh spot.
-            Some(target) => {
-                let to = target.body.center();
+            // Within an opening sooner is better, or the search would only watch it close.
+            Some((to, open_ticks)) => {
+                let opened = world.tick().saturating_sub(open_ticks.into());
+                let ticks = Replay::MAX_TICKS.saturating_sub(opened) + u32::from(open_ticks);
                 let gap = 4.0 * ((to.x - at.x).abs() + (to.y - at.y).abs());
-                (gap as u32 + Replay::MAX_TICKS.saturating_sub(world.tick()) / HASTE, moment)
+                (gap as u32 + ticks / HASTE, opened / WAIT_TICKS)
             }
             None => (distance + (Replay::MAX_TICKS + world.tick()) / HASTE, era),
         };

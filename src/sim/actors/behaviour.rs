@@ -29,6 +29,11 @@ pub(super) trait Behaviour: Facts + Sized {
         false
     }
 
+    /// Whether it is a boss whose fight is over for good.
+    fn is_beaten(&self) -> bool {
+        false
+    }
+
     /// Whether the block cells under its body are solid now.
     fn is_solid(&self) -> bool {
         false
@@ -45,6 +50,12 @@ pub(super) trait Behaviour: Facts + Sized {
     /// All that its body can come to cover, if it runs on a track.
     fn track(&self, _body: Rect) -> Option<Rect> {
         None
+    }
+
+    /// Where the solver should make for while it fights this, or `None` if that has not begun.
+    /// With it goes for how many ticks an opening has stood that is hard to reach, or else 0.
+    fn lure(&self, body: Rect) -> Option<(Vec2, u16)> {
+        Some((body.center(), 0))
     }
 
     fn caption(&self) -> Option<Caption> {

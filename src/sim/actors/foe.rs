@@ -3,7 +3,7 @@
 //! No foe uses chance, so a player who has seen an attack once knows it.
 
 use super::StableHash;
-use crate::sim::modern::{PIXEL, ledge};
+use crate::sim::modern::{PIXEL, hero, ledge};
 use crate::sim::step_context::StepContext;
 use crate::sim::{Cell, HeroState, Rect, Vec2};
 
@@ -13,6 +13,10 @@ pub(super) const DIE_TICKS: u16 = 20;
 const FALL_STEP: f64 = 0.25;
 /// How far apart the points are at which a line of sight is tested, in tiles.
 const SIGHT_STEP: f64 = 0.5;
+/// How a boss throws the hero off, in tiles a second.
+const SHRUG: Vec2 = Vec2 { x: 24.0, y: -8.0 };
+/// How far up or down the ground near a point is looked for, in tiles.
+const GROUND_RANGE: i32 = 7;
 
 /// Who an [`Event`](crate::sim::Event) is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,4 +148,23 @@ pub(super) fn fall(context: &StepContext, body: &mut Rect) -> bool {
         body.y += FALL_STEP;
     }
     !rests
+}
+
+/// The row of the ground at a point: the first floor below it, or the top of what it lies in.
+pub(super) fn ground_near(context: &StepContext, at: Vec2) -> Option<i32> {
+    let (col, row) = (at.x.floor() as i32, at.y.floor() as i32);
+    if context.is_solid(col, row) {
+        (row - GROUND_RANGE..=row).rfind(|&row| !context.is_solid(col, row - 1))
+    } else {
+        (row + 1..=row + GROUND_RANGE).find(|&row| is_floor(context, col, row))
+    }
+}
+
+/// Throws off a hero who is on a boss or in it, where the fight could otherwise be won in safety.
+pub(super) fn shrug(body: Rect, context: &mut StepContext) {
+    let (hero, middle) = (context.hero.body, body.center().x);
+    let away = 1.0_f64.copysign(hero.center().x - middle);
+    let clear = hero.shifted(middle + away * (body.w + hero.w) / 2.0 - hero.center().x, -PIXEL);
+    let way = if context.is_blocked(clear) { -away } else { away };
+    hero::launch(context, Vec2 { x: way * SHRUG.x, ..SHRUG });
 }

@@ -3,7 +3,7 @@
 use super::kinds::{self, for_all_kinds};
 use super::{Behaviour, Blow, Caption, Facts, Fate, Profile, Reaction, Role};
 use super::{StableHash, StepContext, Symbol};
-use crate::sim::Rect;
+use crate::sim::{Rect, Vec2};
 
 /// Makes [`Kind`], and hands each call on to the struct inside. An enum keeps actors `Copy` and
 /// side by side in memory, where trait objects would make every clone of a world chase pointers.
@@ -26,7 +26,7 @@ macro_rules! kind {
         impl Kind {
             pub(super) const GLYPHS: &[&[Symbol]] = &[$(kinds::$file::$name::GLYPHS,)*];
 
-            pub(super) fn role(&self) -> Role {
+            fn declared_role(&self) -> Role {
                 match self { $(Self::$name(_) => kinds::$file::$name::ROLE,)* }
             }
             #[inline]
@@ -57,6 +57,9 @@ macro_rules! kind {
             pub(super) fn is_spent(&self) -> bool {
                 match self { $(Self::$name(it) => it.is_spent(),)* }
             }
+            fn is_beaten(&self) -> bool {
+                match self { $(Self::$name(it) => it.is_beaten(),)* }
+            }
             pub(super) fn is_solid(&self) -> bool {
                 match self { $(Self::$name(it) => it.is_solid(),)* }
             }
@@ -70,6 +73,9 @@ macro_rules! kind {
             pub(super) fn track(&self, body: Rect) -> Option<Rect> {
                 match self { $(Self::$name(it) => it.track(body),)* }
             }
+            pub(crate) fn lure(&self, body: Rect) -> Option<(Vec2, u16)> {
+                match self { $(Self::$name(it) => it.lure(body),)* }
+            }
             pub(super) fn caption(&self) -> Option<Caption> {
                 match self { $(Self::$name(it) => it.caption(),)* }
             }
@@ -81,3 +87,23 @@ macro_rules! kind {
 }
 
 for_all_kinds!(kind);
+
+impl Kind {
+    /// Whether it is a boss, or was one.
+    pub(in crate::sim) fn is_boss(&self) -> bool {
+        self.declared_role() == Role::Boss
+    }
+
+    /// A boss that is beaten stays in view, but bars no lamp and is no danger.
+    pub(super) fn role(&self) -> Role {
+        if self.is_beaten() { Role::Other } else { self.declared_role() }
+    }
+
+    /// What is left of the hero's ember, from 0 to 1, while this chases it.
+    pub(crate) fn hunted_ember(&self) -> Option<f32> {
+        match self {
+            Self::Snuffer(it) => it.boss_health().map(|_| it.ember()),
+            _ => None,
+        }
+    }
+}

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::hero;
 use crate::sim::hash::StableHash;
+use crate::sim::kinds::snuffer::tuning::EMBER_TICKS;
 use crate::sim::step_context::StepContext;
 use crate::sim::{Actor, Cell, Event, Goal, HeroState, Level, Vec2};
 
@@ -33,6 +34,10 @@ pub(in crate::sim) struct AttemptState {
     pub freeze_ticks: u8,
     /// Whether each of [`Level::block_cells`] is solid now.
     pub shut_blocks: Vec<bool>,
+    /// How much longer the ember of a chase burns, in ticks.
+    pub warmth: u16,
+    /// Whether a beacon has ended the chase. No death undoes that.
+    pub is_beacon_lit: bool,
     /// Shared, since it changes far less often than a world is cloned. `None` before the first.
     checkpoint: Option<Arc<Checkpoint>>,
 }
@@ -60,6 +65,8 @@ impl AttemptState {
             deaths: 0,
             freeze_ticks: 0,
             shut_blocks,
+            warmth: EMBER_TICKS,
+            is_beacon_lit: false,
             checkpoint: None,
         }
     }
@@ -146,6 +153,7 @@ pub(super) fn respawn(context: &mut StepContext, actors: &mut Vec<Actor>) {
     // A button that is still down is no new press.
     context.hero.motion.held = held;
     attempt.shut_blocks.fill(false);
+    attempt.warmth = EMBER_TICKS;
     if level.rule_set().is_ember() {
         attempt.has_gem |= attempt.is_gem_safe;
         keep_gains(actors, context.spawned, attempt.has_gem);
@@ -161,8 +169,9 @@ pub(super) fn respawn(context: &mut StepContext, actors: &mut Vec<Actor>) {
 /// Leaves the embers, the bosses and a gem that is kept as they were `at_death`.
 fn keep_gains(actors: &mut Vec<Actor>, at_death: &[Actor], keeps_gem: bool) {
     let outlasts = |actor: &Actor| match actor.goal() {
-        Some(Goal::Coin | Goal::Guardian(_)) => true,
-        goal => goal == Some(Goal::Gem) && keeps_gem,
+        Some(Goal::Coin) => true,
+        Some(Goal::Gem) => keeps_gem,
+        _ => actor.kind.is_boss(),
     };
     actors.retain(|actor| !outlasts(actor));
     actors.extend(at_death.iter().copied().filter(outlasts));

@@ -26,6 +26,15 @@ fn things(world: &World) -> impl Iterator<Item = Look> {
     feather.into_iter().chain(gem).chain(std::iter::repeat_n(KEY, world.keys() as usize))
 }
 
+/// The clip of the sheet `hearth` that shows the ember of a chase, with so much left.
+pub fn ember_clip(left: f32) -> &'static str {
+    match left {
+        ..=0.25 => "ember-low",
+        ..=0.6 => "ember",
+        _ => "ember-high",
+    }
+}
+
 impl Carried {
     pub fn tick(&mut self, world: &World, [x, y]: Point) {
         let behind = if world.hero().facing_left { 1.0 } else { -1.0 };

@@ -64,6 +64,7 @@ pub const RUBBLE: ParticleStyle = falling(&[0xb4a8b4, 0x8c8098, 0x645c7c], 3.0, 
 pub const GRIT: ParticleStyle = falling(&[0xb4a8b4, 0x8c8098], 1.0, 24);
 pub const LAVA_DROP: ParticleStyle = falling(HOT, 2.4, 30);
 pub const SHARD: ParticleStyle = ParticleStyle { gravity: 0.08, ..falling(ICE, 2.0, 26) };
+pub const GLASS: ParticleStyle = ParticleStyle { gravity: 0.1, ..falling(ICE, 3.4, 80) };
 pub const DOWN: ParticleStyle =
     ParticleStyle { gravity: 0.03, ..floating(Form::Chip, MINT, 2.0, 36) };
 pub const CONFETTI: ParticleStyle = ParticleStyle { ramp: GOLD, ..DOWN };

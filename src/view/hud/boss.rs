@@ -5,8 +5,9 @@ use crate::raster::{Color, Draw, DrawList, Font, Rect};
 use crate::sim::World;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, looks};
 
-/// A pip's width with its gap, in pixels.
+/// A pip's least width with its gap, and the width that few pips grow to fill, in pixels.
 const PIP: i32 = 6;
+const PIPS: i32 = 150;
 /// The least width kept for the name, in pixels.
 const LABEL: i32 = 48;
 /// How long a lost pip glows, in ticks.
@@ -37,12 +38,13 @@ impl BossBar {
     pub fn list(&self, list: &mut DrawList) {
         let Some(health) = self.health else { return };
         let label = LABEL.max(Font::builtin().size(self.name)[0] + 8);
-        let width = label + PIP * self.full as i32 + 4;
+        let step = PIP.max(PIPS / self.full.max(1) as i32);
+        let width = label + step * self.full as i32 + 4;
         let bar = Rect::new((FRAME_WIDTH - width) / 2, FRAME_HEIGHT - 22, width, 15);
         plate(bar, list);
         list.push("boss", Draw::text(self.name, INK).at(bar.x + 6, bar.y + 1));
         for number in 0..self.full {
-            let pip = Rect::new(bar.x + label + PIP * number as i32, bar.y + 4, PIP - 1, 7);
+            let pip = Rect::new(bar.x + label + step * number as i32, bar.y + 4, step - 1, 7);
             let shades =
                 if number < health { [0xa81f2e, 0xe2452b, 0xffa447] } else { [0x2a2444; 3] };
             for (h, shade) in [7, 5, 1].into_iter().zip(shades) {

@@ -5,6 +5,7 @@
 pub(super) mod arrows;
 mod banner;
 mod boss;
+mod ember;
 mod style;
 
 use std::fmt::Write;
@@ -90,6 +91,7 @@ impl HudView {
         self.list_takings(context, list);
         self.list_lives_and_time(context, list);
         self.boss.list(list);
+        ember::list(context, list);
         if let Some(banner) = &self.banner {
             banner.list(context, list);
         }

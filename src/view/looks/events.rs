@@ -1,9 +1,10 @@
 //! The responses to events that are no one kind's own: the hero's, and those of any fight.
 
+use super::foes::WARDEN_QUENCHED;
 use super::pickups::EMBER_TAKEN;
 use super::{Carry, Pitch, Response, respond_to_deed};
 use crate::raster::Color;
-use crate::sim::{Event, FastMove, Level, Strike, Vec2, any_deed};
+use crate::sim::{Event, FastMove, Foe, Level, Strike, Vec2, any_deed};
 use crate::sound::Effect;
 use crate::view::effects::styles::*;
 use crate::view::light::{ICE, Reach};
@@ -53,6 +54,9 @@ const ROAR: Response = Response::new(Effect::Roar, |effects, at| {
 pub(in crate::view) fn respond_in(level: &Level, event: Event) -> Option<(Response, Option<Vec2>)> {
     match event {
         Event::CoinTaken { at } if level.rule_set().is_ember() => Some((EMBER_TAKEN, Some(at))),
+        Event::Defeated { foe: Foe::Warden, at } if level.rule_set().is_ember() => {
+            Some((WARDEN_QUENCHED, Some(at)))
+        }
         Event::Won if level.has_lamp() => None,
         _ => Some(respond(event)),
     }
@@ -85,6 +89,8 @@ pub(in crate::view) fn respond(event: Event) -> (Response, Option<Vec2>) {
         Event::Slammed { at } => (SLAM, Some(at)),
         Event::Stunned { at } => (STUN, Some(at)),
         Event::Roared { at } => (ROAR, Some(at)),
+        Event::Inhaled { at } => (Response::heard(Effect::Charge).carrying(Carry::Far), Some(at)),
+        Event::Crouched { at } => (Response::heard(Effect::Snort).carrying(Carry::Far), Some(at)),
         any_deed!() => {
             let act = event.act().expect("one table makes both the pattern and the deed");
             (respond_to_deed(act.deed), Some(act.at))

@@ -1,11 +1,13 @@
 //! What can kill: moving lava, foes, bosses, and what they throw.
 
+use super::bosses::marks::{self, MAGENTA, RED, YELLOW};
 use super::{ActorLook, Boss, Carry, Look, Manner, Response};
-use crate::raster::Color;
+use crate::raster::{Color, DrawList};
 use crate::sim::kinds::{fireball, flyer, monster, rising_lava, shot};
 use crate::sim::kinds::{turret, walker, warden, wave};
-use crate::sim::{NoDeed, foe};
+use crate::sim::{Facts, NoDeed, foe};
 use crate::sound::{Effect, Piece};
+use crate::view::actors::{Easel, Layer, foot};
 use crate::view::effects::contact::splash;
 use crate::view::effects::styles::*;
 use crate::view::light::{FIRE, ICE, Reach, SMOULDER};
@@ -42,6 +44,14 @@ fn respond_to_foe(deed: foe::Deed) -> Response {
         foe::Deed::Defeated => DEFEAT,
     }
 }
+
+/// Under ember rules the Warden does not burst. Its fire goes out.
+pub(super) const WARDEN_QUENCHED: Response = Response::new(Effect::Gutter, |effects, at| {
+    effects.particles.burst(&SMOKE, 16, at, 2.4);
+    effects.particles.spray(&CINDER, 20, at, [0.0, -0.6], 2.0);
+    effects.shake(3.0);
+})
+.carrying(Carry::Far);
 
 fn respond_to_boss(deed: foe::Deed) -> Response {
     match deed {
@@ -174,6 +184,8 @@ impl ActorLook for warden::Warden {
         use warden::State::*;
         let clip = match state {
             Sleep => return Look::new("warden", "sleep").glowing(Reach::Medium, FIRE.faded(120)),
+            Kneel => return Look::new("warden", "kneel"),
+            Shiver => return Look::new("warden", "shiver").glowing(Reach::Medium, ICE.faded(90)),
             Wake => "wake",
             Rest => "idle",
             Walk => "walk",
@@ -193,6 +205,30 @@ impl ActorLook for warden::Warden {
 
     fn respond(deed: foe::Deed) -> Response {
         respond_to_boss(deed)
+    }
+
+    fn paint<'a>(&self, easel: Easel<'a, '_>, list: &mut DrawList<'a>) {
+        let Easel { context, actor, layer, .. } = easel;
+        if layer != Layer::Harmless || !context.world.level().rule_set().is_ember() {
+            return;
+        }
+        let ([x, y], hero) = (foot(context, actor), context.world.hero().body);
+        match self.pose().state {
+            warden::State::TellSlam => {
+                for end in [x - 130, x + 130] {
+                    marks::lane(context, [x, end], y, RED, list);
+                }
+            }
+            warden::State::TellSpit => {
+                let waist =
+                    [context.feet[0] - context.area.x, context.feet[1] - context.area.y - 11];
+                marks::sight(waist, 17, YELLOW, list);
+            }
+            _ => {}
+        }
+        if let Some(landing) = self.landing(actor.body, hero) {
+            marks::teeth(context.pixel(landing), 28, 40, MAGENTA, list);
+        }
     }
 }
 

@@ -4,9 +4,9 @@ leaning back with arms wide for the spit, and low for the leap."""
 import math
 from dataclasses import replace
 
-from kit.cel import Cel, flashed, moved, outlined, stacked
+from kit.cel import Cel, flashed, moved, outlined, recoloured, stacked
 from kit.effects import embers, flame, glint, ring, shards
-from kit.palette import ICE, LAVA
+from kit.palette import CLOAK, GOLD, ICE, IRON, LAVA, SAND
 from kit.sheet import Sheet, fitted, looped, timed
 from subjects.warden_parts import Pose, body
 
@@ -22,6 +22,7 @@ FLYING = Pose(
 )
 SLUMPED = Pose((-25, -9), (31, -9), crouch=10, lean=3, nod=6, gape=2, heat=0, opened=True)
 ROARING = Pose((-36, -61), (39, -62), crouch=-1, lean=-2, nod=-4, gape=7, heat=2)
+HUDDLED = Pose((-3, -24), (17, -22), crouch=6, lean=3, nod=7, heat=0, kneels=True)
 
 # The ground passes so many pixels under a planted foot in each frame of the walk.
 STRIDE = 3
@@ -81,6 +82,28 @@ def walking(step: int) -> Pose:
     )
 
 
+def quenched(cel: Cel) -> Cel:
+    """With its fire out: dark seams, dull brass, and rime along every upper edge."""
+    cold = recoloured(cel, dict(zip(GOLD, SAND, strict=True)) | dict.fromkeys(LAVA[:4], IRON[0]))
+    return cold | {
+        (x, y): ICE[3] if x % 3 else CLOAK[2] for x, y in cel if (x, y - 1) in cel and (x, y - 2) not in cel
+    }
+
+
+def shivering(i: int) -> Cel:
+    """It hugs itself, with shudders at its sides and a wisp of smoke where its flame was."""
+    side = i % 2
+    figure = quenched(body(replace(HUDDLED, lean=3 + side, gape=side), 0))
+    shudders = {
+        (way * (35 + 3 * n + side) + 3 + (y // 2 + side) % 2, y): ICE[2]
+        for way in (-1, 1)
+        for n in range(2)
+        for y in range(-44 + 2 * n, -32 - 2 * n)
+    }
+    smoke = {(-13 + round(2 * math.sin(y / 3 + i * math.tau / 4)), y): CLOAK[1] for y in range(-76, -60)}
+    return stacked(smoke, shudders, figure)
+
+
 def sheet() -> Sheet:
     def tell(pose: Pose) -> list[Cel]:
         return cels([*easing(STAND, pose, -0.08, 0.45, 0.85, 1.05), *trembling(pose, 6)])
@@ -98,6 +121,7 @@ def sheet() -> Sheet:
     wreck = body(replace(SLUMPED, heat=2), 0)
     death = cels([*trembling(replace(ROARING, opened=True), 6), *easing(ROARING, SLUMPED, 0.5, 1)])
     death += [embers(wreck, t) | shards(wreck, t, 16, 4, 12) for t in (0.1, 0.25, 0.4, 0.55, 0.7, 0.85, 1.0)]
+    sinking = cels([*easing(ROARING, SLUMPED, 0.3, 0.7), *easing(SLUMPED, HUDDLED, 0, 0.5, 0.8, 1)])
     return fitted(
         "warden",
         looped("sleep", cels(breathing(ASLEEP)), 300),
@@ -130,6 +154,8 @@ def sheet() -> Sheet:
                 [*easing(STAND, ROARING, -0.1, 0.6), *trembling(ROARING, 8), *easing(ROARING, STAND, 0.5, 1)]
             ),
         ),
+        timed("kneel", 90, [*death[:4], *sinking, *(quenched(sinking[-1]),) * 2]),
+        looped("shiver", [shivering(i) for i in range(4)], 70),
         timed("die", 90, [flashed(death[0], LAVA[4]), *death, {}]),
     )
 

@@ -72,6 +72,7 @@ class Pose:
     far_foot: Point = (11, 0)
     heat: int = 1
     opened: bool = False
+    kneels: bool = False
 
 
 def plate(corners: Corners, ramp: Ramp, ridge: float = 0) -> Cel:
@@ -165,6 +166,13 @@ def leg(hip: Point, foot: Point, ramp: Ramp, heat: int) -> Cel:
     return seamed(heat, limb(hip, (foot[0] - 1, foot[1] - 5), (6, 4), FAR), moved(boot, *foot))
 
 
+def shin(ramp: Ramp, knee: int) -> Cel:
+    """A leg folded under it, with the knee on the floor and the boot behind."""
+    boot = plate(((-25, -12), (-19, -11), (-16, -1), (-27, -1)), ramp, -21)
+    lower, upper = limb((-18, -5), (0, -5), (3.5, 4.5), FAR), limb((-7, -15), (1, -5), (6, 5), ramp)
+    return moved(seamed(0, lower, boot, upper), knee, 0)
+
+
 def hearth(pose: Pose, turn: float) -> Cel:
     """The eight-sided door in its belly: fire behind bars, or when it hangs open, the cold core."""
 
@@ -226,11 +234,18 @@ def body(pose: Pose, turn: float) -> Cel:
     x, y = pose.lean, pose.crouch - 33
     # A dazed head hangs no lower than this, so that it never hides the core.
     nod = min(pose.nod, 1) if pose.opened else pose.nod
+    far_arm = arm((x + 21, y - 12), pose.far_fist, False, pose.heat)
+    if pose.kneels:
+        under = stacked(shin(FAR, 16), shin(NEAR, -2), moved(boiler(pose, turn), x, y), far_arm)
+    else:
+        under = stacked(
+            far_arm,
+            leg((x // 2 + 8, y + 14), pose.far_foot, FAR, pose.heat),
+            leg((x // 2 - 7, y + 14), pose.near_foot, NEAR, pose.heat),
+            moved(boiler(pose, turn), x, y),
+        )
     return stacked(
-        arm((x + 21, y - 12), pose.far_fist, False, pose.heat),
-        leg((x // 2 + 8, y + 14), pose.far_foot, FAR, pose.heat),
-        leg((x // 2 - 7, y + 14), pose.near_foot, NEAR, pose.heat),
-        moved(boiler(pose, turn), x, y),
+        under,
         arm((x - 17, y - 11), pose.near_fist, True, pose.heat),
         moved(head(pose, turn), x * 3 // 2 + 6, y - 33 + nod),
     )

@@ -60,8 +60,10 @@ impl Behaviour for Lamp {
     fn act(&mut self, body: &mut Rect, context: &mut StepContext) {
         self.lit_ticks = self.lit_ticks.map(|ticks| ticks.saturating_add(1));
         let cell = Vec2 { x: body.x - BODY.x, y: body.y - BODY.y };
-        if context.hero_passes(cell, self.headroom) && !context.is_decided() && !context.boss_stands
-        {
+        let is_reached = context.hero_passes(cell, self.headroom);
+        // A chase that has no beacon ends here.
+        context.attempt.is_beacon_lit |= is_reached;
+        if is_reached && !context.is_decided() && !context.boss_stands {
             self.lit_ticks = Some(0);
             context.report(AnyDeed::Lamp(Deed::Lit), Vec2 { y: body.y + 0.5, ..body.center() });
             context.win();

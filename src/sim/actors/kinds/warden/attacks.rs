@@ -1,9 +1,9 @@
 //! The Warden's round: rest, tell, attack, and after a slam or a leap, a stun.
 
 use super::tuning::*;
-use super::{State, Warden};
+use super::{State, Warden, give_up_ember};
 use crate::sim::actors::foe::{self, Deed, Timed};
-use crate::sim::actors::kinds::{coin::Coin, shot::Shot, wave::Wave};
+use crate::sim::actors::kinds::{shot::Shot, wave::Wave};
 use crate::sim::actors::{AnyDeed, StepContext};
 use crate::sim::modern::PIXEL;
 use crate::sim::{DT, Event, Rect, Vec2};
@@ -46,10 +46,11 @@ impl Warden {
             (State::Leap, _) => self.leap(body, context),
             (State::Stunned, ticks) if ticks >= phase.stun_ticks => self.enter(State::Rest),
             (State::Die, DIE_TICKS) => {
-                context.spawn(Coin::spawn(
-                    Vec2 { x: at.x - 0.5, y: body.bottom() - 1.25 },
-                    context.is_ember(),
-                ));
+                give_up_ember(context, Vec2 { y: body.bottom(), ..at });
+            }
+            (State::Kneel, DIE_TICKS) => {
+                self.enter(State::Shiver);
+                give_up_ember(context, Vec2 { y: body.bottom(), ..at });
             }
             _ => {}
         }
@@ -76,7 +77,11 @@ impl Warden {
     fn warn(&mut self, tell: State, at: Vec2, context: &mut StepContext) {
         self.enter(tell);
         self.facing_left = foe::to_hero(context, at).x < 0.0;
-        context.report(AnyDeed::Warden(Deed::Warned), at);
+        match tell {
+            State::TellSpit if context.is_ember() => context.events.push(Event::Inhaled { at }),
+            State::TellLeap if context.is_ember() => context.events.push(Event::Crouched { at }),
+            _ => context.report(AnyDeed::Warden(Deed::Warned), at),
+        }
     }
 
     fn stun(&mut self, at: Vec2, context: &mut StepContext) {

@@ -8,12 +8,11 @@ mod attacks;
 mod tuning;
 
 use crate::sim::actors::foe::{self, Deed, Timed};
+use crate::sim::actors::kinds::coin::Coin;
 use crate::sim::actors::{
     Actor, AnyDeed, Behaviour, Blow, Facts, Fate, Goal, Kind, OnStrike, Pose, Profile, Reaction,
     Role, Route, RuleSets, StableHash, StepContext, Symbol,
 };
-use crate::sim::modern::PIXEL;
-use crate::sim::modern::hero;
 use crate::sim::{Event, Rect, Strike, Vec2};
 use tuning::*;
 
@@ -35,6 +34,9 @@ pub(crate) enum State {
     Die,
     /// Never entered, but shown over another state after a hit.
     Flinch,
+    /// Under ember rules it sinks to its knees in place of dying, and then stays there.
+    Kneel,
+    Shiver,
 }
 
 /// The Warden's state.
@@ -87,18 +89,33 @@ impl Warden {
 
     /// Whether it has been woken, and still stands.
     pub(crate) fn is_awake(&self) -> bool {
-        !matches!(self.now.state, State::Sleep | State::Die)
+        self.now.state != State::Sleep && self.health > 0
+    }
+
+    /// Where a leap that is being told or made will come down, in tiles, if nothing stops it.
+    pub(crate) fn landing(&self, body: Rect, hero: Rect) -> Option<Vec2> {
+        let (x, y) = (body.center().x, body.bottom());
+        match self.now.state {
+            State::TellLeap => {
+                Some(Vec2 { x: x + (hero.center().x - x).clamp(-LEAP_RANGE, LEAP_RANGE), y })
+            }
+            State::Leap => {
+                let left = self.leap_step * f64::from(LEAP_TICKS - self.now.ticks);
+                Some(Vec2 { x: x + left, y: self.leap_floor.into() })
+            }
+            _ => None,
+        }
     }
 
     fn is_fighting(&self) -> bool {
-        !matches!(self.now.state, State::Sleep | State::Wake | State::Roar | State::Die)
+        self.is_awake() && !matches!(self.now.state, State::Wake | State::Roar)
     }
 
     fn wound(&mut self, at: Vec2, context: &mut StepContext) {
         self.health -= 1;
         context.report(AnyDeed::Warden(Deed::Wounded), at);
         if self.health == 0 {
-            self.enter(State::Die);
+            self.enter(if context.is_ember() { State::Kneel } else { State::Die });
             context.report(AnyDeed::Warden(Deed::Defeated), at);
         } else if self.health == self.phase().health {
             self.enter(State::Roar);
@@ -118,13 +135,13 @@ impl Warden {
     fn struck(&mut self, body: Rect, blow: Blow, context: &mut StepContext) -> Reaction {
         let by_shot = blow.strike.is_none() && self.is_fighting();
         match self.now.state {
-            State::Die => return Reaction::Unmoved,
+            State::Die | State::Kneel | State::Shiver => return Reaction::Unmoved,
             State::Stunned => self.wound(body.center(), context),
             state if by_shot && state != State::Leap => self.wound(body.center(), context),
             _ => {
                 context.events.push(Event::Clanged { at: blow.from });
                 if blow.strike == Some(Strike::Down) {
-                    shrug(body, context);
+                    foe::shrug(body, context);
                 }
             }
         }
@@ -132,13 +149,9 @@ impl Warden {
     }
 }
 
-/// Throws off a hero who is on it or in it, where the fight could otherwise be won in safety.
-fn shrug(body: Rect, context: &mut StepContext) {
-    let (hero, middle) = (context.hero.body, body.center().x);
-    let away = 1.0_f64.copysign(hero.center().x - middle);
-    let clear = hero.shifted(middle + away * (body.w + hero.w) / 2.0 - hero.center().x, -PIXEL);
-    let way = if context.is_blocked(clear) { -away } else { away };
-    hero::launch(context, Vec2 { x: way * SHRUG.x, ..SHRUG });
+/// Sets the coin or ember that a boss held over a point of the floor.
+pub(super) fn give_up_ember(context: &mut StepContext, floor: Vec2) {
+    context.spawn(Coin::spawn(Vec2 { x: floor.x - 0.5, y: floor.y - 1.25 }, context.is_ember()));
 }
 
 impl Facts for Warden {
@@ -148,7 +161,7 @@ impl Facts for Warden {
 
     fn profile(&self) -> Profile {
         Profile {
-            goal: Some(Goal::Guardian(self.health.into())),
+            goal: (!self.is_beaten()).then_some(Goal::Guardian(self.health.into())),
             lasts: true,
             is_timed: true,
             route: Route::Open,
@@ -162,6 +175,7 @@ impl Facts for Warden {
             State::Rest | State::Walk | State::Stunned if self.hurt_ticks > 0 => {
                 Pose::timed(State::Flinch, HURT_TICKS - self.hurt_ticks).flipped(self.facing_left)
             }
+            State::Shiver => Pose::looping(State::Shiver).flipped(self.facing_left),
             _ => Pose::of(self.now, self.facing_left),
         }
     }
@@ -190,7 +204,7 @@ impl Behaviour for Warden {
         if self.scalds && self.is_fighting() {
             context.hurt_hero(body.grown(-MERCY));
         } else if self.is_fighting() && self.now.state != State::Stunned {
-            shrug(body, context);
+            foe::shrug(body, context);
         }
         Fate::Stays
     }
@@ -200,12 +214,16 @@ impl Behaviour for Warden {
         self.now.state == State::Die && self.now.ticks >= DIE_TICKS
     }
 
+    fn is_beaten(&self) -> bool {
+        self.now.state == State::Shiver
+    }
+
     /// All that lasts is whether it is gone, and under ember rules the phase that it has come to.
     fn restart(&mut self, body: &mut Rect, context: &StepContext) {
         let health = self.phase().health;
         if !context.is_ember() {
             (*body, *self) = Self::asleep(self.home);
-        } else if self.now.state != State::Die {
+        } else if self.health > 0 {
             (*body, *self) = Self::asleep(self.home);
             self.health = health;
         }

@@ -27,9 +27,6 @@ pub struct Phase {
     pub wave_speed: f64,
 }
 
-/// How it throws the hero off, in tiles a second.
-pub const SHRUG: Vec2 = Vec2 { x: 24.0, y: -8.0 };
-
 pub const PHASES: [Phase; 3] = [
     Phase {
         health: 30,
