@@ -85,7 +85,7 @@ fn busiest(frame: &mut Surface) -> (BuiltIn, Replay) {
         table.row(built_in.id, costs.map(figure));
         (costs[0], (built_in, proof))
     };
-    let levels = ["1", "2", "3"].into_iter().flat_map(catalog::built_in);
+    let levels = ["0", "1", "2", "3", "4", "5"].into_iter().flat_map(catalog::built_in);
     levels.map(measure).max_by(|a, b| a.0.total_cmp(&b.0)).expect("a campaign").1
 }
 

@@ -16,8 +16,6 @@ const GLYPHS: &[(&str, &str)] = &[
     ("hero", "...\n.@."),
     ("rock", "..#\n.##"),
     ("coin", ".o.\n..."),
-    ("ember", ".o.\n..."),
-    ("lamp", "...\n...\n.E."),
     ("lava", "...\n#+#"),
     ("fireball", ".=.\n..."),
     ("rising-lava", "...\n~~~"),
@@ -26,7 +24,6 @@ const GLYPHS: &[(&str, &str)] = &[
     ("crumble", "%%%\n..."),
     ("spring", "...\n.S."),
     ("platform", "...\n.H."),
-    ("ferry", "...\n.F."),
     ("crystal", ".*.\n..."),
     ("feather", ".f.\n..."),
     ("block", "...\n.B."),
@@ -43,7 +40,23 @@ const GLYPHS: &[(&str, &str)] = &[
 ];
 
 /// The pictures that are made under ember rules.
-const EMBER_GLYPHS: [&str; 3] = ["ember", "lamp", "ferry"];
+const EMBER_GLYPHS: &[(&str, &str)] = &[
+    ("ember", ".o.\n..."),
+    ("lamp", "...\n...\n.E."),
+    ("ferry", "...\n.F."),
+    ("puffball", "...\n.p."),
+    ("burr", "...\n.r."),
+    ("shardling", "...\n.s."),
+    ("wisp", ".h.\n..."),
+    ("lens", "...\n...\n.Y."),
+    ("mirror", ".....\n#Y.\\.\n....."),
+    ("sunstone", ".Z.\n.Z."),
+    ("water", ".....\n#;;;#\n#;;;#"),
+    ("wind", ">>>>>\n>>>>>\n>>>>>"),
+    ("updraught", ".AAA.\n.AAA.\n.AAA."),
+    ("gust", ",,,,,\n,,,,,\n,,,,,"),
+    ("swap", "[[.]]\n[[.]]"),
+];
 
 const MODERN: &str = "rules: modern\n";
 const EMBER: &str = "rules: ember\n";
@@ -97,9 +110,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new("docs/pictures");
     std::fs::create_dir_all(folder.join("glyphs"))?;
     picture::write_png(&folder.join("reach.png"), &measure_reach())?;
-    for (name, cells) in GLYPHS {
-        let rules = if EMBER_GLYPHS.contains(name) { EMBER } else { MODERN };
-        picture::write_png(&folder.join(format!("glyphs/{name}.png")), &portrait(rules, cells))?;
+    for (rules, glyphs) in [(MODERN, GLYPHS), (EMBER, EMBER_GLYPHS)] {
+        for (name, cells) in glyphs {
+            picture::write_png(
+                &folder.join(format!("glyphs/{name}.png")),
+                &portrait(rules, cells),
+            )?;
+        }
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use emberdeep::app::{App, Screen};
-use emberdeep::catalog::{self, BuiltIn};
+use emberdeep::catalog::BuiltIn;
 use emberdeep::raster::Surface;
 use emberdeep::view::{FRAME_HEIGHT, FRAME_WIDTH};
 
@@ -11,7 +11,7 @@ const HOUR_TICKS: u32 = 60 * 60 * 60;
 
 #[test]
 fn an_hour_of_play_leaves_memory_flat() {
-    let levels: Vec<_> = ["1", "2", "3"].into_iter().flat_map(catalog::built_in).collect();
+    let levels = crate::campaign::all();
     let (mut app, mut frame) = (App::new(), Surface::new(FRAME_WIDTH, FRAME_HEIGHT));
     let mut play_campaign = || {
         let mut ticks = 0;

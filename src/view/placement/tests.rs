@@ -95,7 +95,7 @@ fn check(name: &str, view: &View, world: &World, fraction: f64) {
 }
 
 fn campaign() -> impl Iterator<Item = BuiltIn> {
-    ["1", "2", "3"].into_iter().flat_map(catalog::built_in)
+    ["0", "1", "2", "3", "4", "5"].into_iter().flat_map(catalog::built_in)
 }
 
 fn level(text: &str) -> World {
