@@ -147,7 +147,7 @@ pub const FLOAT_DEPTH: f64 = 2.0 * PIXEL;
 pub const SURGE: f64 = 12.0;
 pub const SURGE_SPEED: f64 = 20.0;
 /// A rise faster than this, in tiles a second, leaps out with no press.
-pub const BREACH_SPEED: f64 = 11.5;
+pub const BREACH_SPEED: f64 = 10.0;
 /// How many times over a leap gets the energy that its rise has gained.
 pub const LEAP_GAIN: f64 = 2.8;
 /// How long after a dash ends in water the next can start, in ticks.

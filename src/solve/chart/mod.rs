@@ -176,7 +176,7 @@ impl Chart {
         let distances = hero.body.columns().filter_map(|col| {
             let node = Node { col, row, phase, dash: hero.has_dash(), swaps };
             let mut distance = u32::from(field.at(self.id(node)?));
-            if let Some((ahead, price)) = self.carried_up(node, world) {
+            if let Some((ahead, price)) = elements::carried_up(self, node, world) {
                 distance = distance.min(u32::from(field.at(self.id(ahead)?)) + u32::from(price));
             }
             let aside = (f64::from(col) + 0.5 - hero.body.center().x).abs();

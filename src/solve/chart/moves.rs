@@ -1,6 +1,6 @@
 //! The chart's edges: where each of the hero's moves leads from a node, and at what price.
 
-use super::{Chart, Node, Phase};
+use super::{Chart, Node, Phase, elements};
 use crate::sim::Buttons;
 use crate::solve::terrain::Traits;
 
@@ -42,7 +42,7 @@ impl Chart {
         }
         let is_wet = terrain.has(col, row, Traits::WATER);
         match node.phase {
-            Phase::Standing if is_wet => self.swim(node, edge),
+            Phase::Standing if is_wet => elements::swim(self, node, edge),
             Phase::Air(_) if is_wet => edge(with(Phase::Standing), 0),
             Phase::Standing => {
                 edge(with(Phase::Air(flight.apex)), 0);
@@ -121,7 +121,7 @@ impl Chart {
             b'S' => {
                 for dx in [-1, 1] {
                     let (mut at, mut price) = (next, flight.stride);
-                    for _ in 0..self.columns_in_wind(node, slot, dx) {
+                    for _ in 0..elements::columns_in_wind(self, node, slot, dx) {
                         let Some((to, toll)) = self.step(at, dx, 0) else { break };
                         (at, price) = (to, price + toll);
                         edge(at, price);
@@ -139,7 +139,7 @@ impl Chart {
             }
         }
         if terrain.has(col, row, Traits::UPWARD) {
-            self.ride_updraught(node, slot, edge);
+            elements::ride_updraught(self, node, slot, edge);
         }
         if terrain.has(col, row, Traits::SPRING) {
             edge(in_slot(0), 0);

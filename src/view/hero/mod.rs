@@ -8,10 +8,11 @@ use super::effects::carried::Carried;
 use super::effects::kindling::Kindling;
 use super::effects::scarf::{self, Scarf, Wearer};
 use super::effects::{Point, fast, point};
+use super::water::Bend;
 use super::{FrameContext, TICK_SECONDS};
 use crate::raster::{Affine, Color, Draw, DrawList};
 use crate::sheet::{ClipPlayer, Frame, Sheet};
-use crate::sim::{Event, FastMove, HeroState, Moves, Strike, Vec2, World};
+use crate::sim::{Buttons, Event, FastMove, HeroState, Moves, Strike, Vec2, World};
 
 /// The speed at which the run clip's feet keep their grip, in tiles a second.
 const RUN_CLIP_SPEED: f64 = 9.0;
@@ -171,7 +172,9 @@ impl HeroView {
                 self.scarf.list([x, y], context.fraction, is_spent, list);
             }
         }
-        list.push("hero", self.colored(sheet, is_spent).at(x, y));
+        let is_under = world.level().grid().medium_at(world.hero().body.top_left()).is_wet;
+        let bend = if is_under { Bend::Slight.rows(context) } else { &[] };
+        list.push("hero", self.colored(sheet, is_spent).at(x, y).row_offsets(bend));
         if let Some(kindling) = Kindling::of(world) {
             kindling.list_ember(context, list);
         }
@@ -199,10 +202,14 @@ fn clip(world: &World, fast_move: Option<FastMove>) -> &'static str {
     const APEX_SPEED: f64 = 4.0;
     /// Only a dive falls faster than this, in tiles a second.
     const DIVE_SPEED: f64 = 22.5;
+    /// A steady updraught lifts no faster than this, in tiles a second.
+    const RIDING_SPEED: f64 = 10.5;
     let (hero, level) = (world.hero(), world.level());
     match hero.state {
         HeroState::Idle => "idle",
         HeroState::Run => "run",
+        HeroState::Jump | HeroState::Fall if world.is_swimming() => stroke(world),
+        HeroState::Jump if world.is_in_updraught() && hero.velocity.y > -RIDING_SPEED => "apex",
         HeroState::Fall if hero.velocity.y > DIVE_SPEED && level.rule_set().is_ember() => "dive",
         HeroState::Jump | HeroState::Fall if fast_move == Some(FastMove::Leap) => "glide",
         HeroState::Jump | HeroState::Fall if hero.velocity.y.abs() < APEX_SPEED => "apex",
@@ -223,6 +230,19 @@ fn clip(world: &World, fast_move: Option<FastMove>) -> &'static str {
         HeroState::Dead => "death",
         HeroState::Won if level.has_lamp() => "kindle",
         HeroState::Won => "win",
+    }
+}
+
+fn stroke(world: &World) -> &'static str {
+    let held = world.hero().held();
+    if held.intersects(Buttons::LEFT | Buttons::RIGHT) {
+        "swim"
+    } else if held.contains(Buttons::DOWN) {
+        "swim-down"
+    } else if held.intersects(Buttons::UP | Buttons::JUMP) {
+        "swim-up"
+    } else {
+        "tread"
     }
 }
 

@@ -8,6 +8,7 @@ from kit.palette import CLOAK, ICE, WHITE
 from kit.sheet import Clip, Frame, Sheet
 from subjects.hero_pose import Pose
 from subjects.hero_strikes import strike_up, strikes
+from subjects.hero_swim import swimming
 
 STAND = Pose()
 CROUCH = Pose(torso="squat", arms=("back", "low"), legs=("crouch", "crouch"), shift=(0, 3), hips=(-6, 1))
@@ -211,7 +212,7 @@ def kindle() -> Clip:
 
 def sheet() -> Sheet:
     clips = [idle(), run(), *airborne(), land(), slide(), *dashes(), *strikes(), death(), win()]
-    return Sheet("hero", (80, 72), (40, 52), [*clips, strike_up(), glide(), dive(), kindle()])
+    return Sheet("hero", (80, 72), (40, 52), [*clips, strike_up(), glide(), dive(), kindle(), *swimming()])
 
 
 SHEETS = (sheet,)

@@ -74,6 +74,13 @@ impl SwapBlock {
         Actor::new(Rect::tile(site.cell()), Kind::SwapBlock(blocks))
     }
 
+    /// How lately the blocks swapped: 1 for just now, down to 0.
+    pub(crate) fn freshness(self, hero: &Hero) -> f64 {
+        // It has not acted since, if the dash is still in its freeze.
+        let ticks = if self.due == Set::due(hero) { self.ticks } else { 0 };
+        1.0 - f64::from(ticks) / f64::from(SWAP_TICKS)
+    }
+
     /// Answers a dash.
     pub(in crate::sim) fn swap(context: &mut StepContext) {
         if context.grid.has_swap_blocks() {

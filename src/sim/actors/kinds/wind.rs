@@ -79,6 +79,15 @@ impl Wind {
         f64::from(ramp.min(RAMP_TICKS)) / f64::from(RAMP_TICKS)
     }
 
+    /// How much of a gust's warning has passed, from 0 to 1. It dies away as the gust rises.
+    pub(crate) fn warning(self) -> f64 {
+        let warned = self.ticks.saturating_sub(CALM_TICKS);
+        match warned.checked_sub(WARNING_TICKS) {
+            None => f64::from(warned) / f64::from(WARNING_TICKS),
+            Some(blown) => f64::from(RAMP_TICKS.saturating_sub(blown)) / f64::from(RAMP_TICKS),
+        }
+    }
+
     fn is_heard(context: &StepContext) -> bool {
         let at = context.hero.body.center();
         let near = |middle: f64| middle as i32 - EARSHOT..=middle as i32 + EARSHOT;
