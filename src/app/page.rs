@@ -35,7 +35,7 @@ pub enum Screen {
     GameOver,
     /// The last level of a run is won.
     Victory,
-    /// The last level of the map is won.
+    /// The story is over, and these are its totals.
     Ending,
     /// Who and what the game owes its thanks to.
     Credits,

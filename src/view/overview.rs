@@ -1,4 +1,4 @@
-//! A small plan of a whole level: its rock and lava, the hero, the checkpoints and what is left to
+//! A small plan of a whole level: its rock, lava and water, the hero, the checkpoints and what is left to
 //! take. The gem is a secret, and is left out.
 //!
 //! It is painted from the grid for each frame, so its cost follows the picture's size.
@@ -17,6 +17,8 @@ const ROCK: Color = Color::hex(0x070818);
 const CAVE: Color = Color::hex(0x1c2550);
 const LAVA: Color = Color::hex(0xd8362c);
 const SPIKES: Color = Color::hex(0xff8fa8);
+const WATER: Color = Color::hex(0x1f62a8);
+const SWAP: Color = Color::hex(0xa87ce0);
 const WOOD: Color = Color::hex(0xb08a68);
 const STEEL: Color = Color::hex(0x7b93c4);
 const ICE: Color = Color::hex(0x78d8ff);
@@ -232,7 +234,7 @@ impl Overview {
                     Some(Cell::Lava) => (LAVA, None),
                     Some(Cell::Spikes(_)) => (air.mix(SPIKES, 170), None),
                     Some(Cell::Ledge) => (air, Some(WOOD)),
-                    _ => (air, None),
+                    _ => (open_ink(world, col, row, air), None),
                 };
                 canvas.draw(Draw::rect(cell, fill));
                 if let Some(cap) = cap {
@@ -240,6 +242,18 @@ impl Overview {
                 }
             }
         }
+    }
+}
+
+/// The colour of a cell that has no rock: its water, its wind or its swap block.
+fn open_ink(world: &World, col: i32, row: i32, air: Color) -> Color {
+    let grid = world.level().grid();
+    let medium = grid.medium(col, row);
+    let fill = if medium.is_wet { WATER } else { air };
+    match medium.swap {
+        Some(block) => fill.mix(SWAP, if block.is_solid(grid, world.hero()) { 255 } else { 70 }),
+        None if medium.flow.is_some() => fill.mix(Color::WHITE, 30),
+        None => fill,
     }
 }
 

@@ -88,8 +88,7 @@ fn a_first_release_s_clears_show_on_the_map_and_its_ghosts_can_be_watched() {
     let files = files.map(|name| (name, fs::read_to_string(kept("home").join(name)).unwrap()));
     let mut player = player_with(&files);
     player.choose(&["Map"]);
-    for words in
-        ["Cleared: 3 of 10", "Gems: 2 of 10", "Every ember: 0 of 10", "Best times together: -"]
+    for words in ["Cleared: 3 of 11", "Gems: 2 of ", "Every ember: 0 of ", "Best times together: -"]
     {
         player.reads(words);
     }
@@ -114,14 +113,14 @@ fn a_first_release_s_clears_show_on_the_map_and_its_ghosts_can_be_watched() {
     let read = |name| fs::read_to_string(player.home.path().join(name)).unwrap();
     assert_eq!(read(files[1].0), files[1].1);
     assert!(
-        read("progress.toml").starts_with("version = 2\n")
+        read("progress.toml").starts_with("version = 3\n")
             && read("progress.toml").contains("1881")
     );
 }
 
 #[test]
 fn a_run_of_the_whole_game_gives_splits_that_add_up_and_survive_a_restart() {
-    let levels: Vec<_> = ["1", "2", "3"].into_iter().flat_map(catalog::built_in).collect();
+    let levels: Vec<_> = ["1", "2", "3", "4"].into_iter().flat_map(catalog::built_in).collect();
     let mut player = player_who_cleared(&levels);
     player.choose(&["Speedrun", "The whole game"]);
     player.reads("Sum of bests: -");

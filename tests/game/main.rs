@@ -32,6 +32,8 @@ mod sheet;
 mod slips;
 mod solve;
 mod sound;
+mod story;
+mod talk;
 mod trials;
 mod view;
 mod workshop;

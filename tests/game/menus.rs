@@ -1,6 +1,6 @@
 //! The menus, by keys alone and by pad alone: every screen, every option, and the ways to a level.
 
-use emberdeep::app::Direction::{Left, Right};
+use emberdeep::app::Direction::{Down, Left, Right};
 use emberdeep::app::Input::{Focused, Stick};
 use emberdeep::app::{App, Axis, Request, Screen};
 
@@ -171,12 +171,15 @@ fn a_new_player_moves_after_one_press() {
 fn a_level_is_locked_until_the_one_before_is_passed_and_continue_leads_there() {
     let mut player = Player::new(Device::Keys);
     player.choose(&["Map"]);
+    player.tap(arrow(Down));
     player.tap(arrow(Right));
     let second = player.value();
     player.tap(CONFIRM);
     assert_eq!(player.app.screen(), Screen::Map);
     player.tap(BACK);
     player.choose(&["Begin"]);
+    player.tap(PAUSE);
+    player.choose(&["Skip to the caves"]);
     player.tap(PAUSE);
     player.choose(&["Assists", "Skip this level"]);
     assert_eq!(player.app.world().level().name(), second);

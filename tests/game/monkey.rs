@@ -61,16 +61,20 @@ fn gesture(random: &mut Rng) -> [Input; 2] {
 
 /// Uses only what no binding can change: leaving the window pauses, and menus keep their keys.
 fn return_to_title(app: &mut App) {
-    for input in [Focused(true), Focused(false), Focused(true)] {
-        app.handle(input);
-    }
-    for _ in 0..16 {
+    app.handle(Focused(true));
+    for _ in 0..48 {
+        app.handle(Focused(false));
+        app.handle(Focused(true));
         match app.screen() {
             Screen::Title => return,
             Screen::Pause if app.chosen_item().unwrap().0.starts_with("Quit") => {
                 tap(app, Key::Enter);
             }
             Screen::Pause => tap(app, Key::Arrow(Up)),
+            Screen::Talk => {
+                wait(app, 30);
+                tap(app, Key::Enter);
+            }
             _ => {
                 wait(app, 30);
                 tap(app, Key::Escape);

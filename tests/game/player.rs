@@ -111,16 +111,10 @@ impl Player {
         panic!("{:?} never led to {screen:?}", self.app.screen());
     }
 
-    /// Skips any talk that is open, and any that follows it at once.
-    pub fn skip_talk(&mut self) {
-        while self.app.screen() == Screen::Talk {
-            self.tap(PAUSE);
-        }
-    }
-
     /// Presses the controls of a replay, tick by tick, skips all talk, and checks that this wins.
+    /// Gives the tick and the first words of each talk.
     #[track_caller]
-    pub fn win_with(&mut self, replay: &Replay) {
+    pub fn win_with(&mut self, replay: &Replay) -> Vec<(u32, String)> {
         let controls = [
             (Buttons::LEFT, arrow(Left)),
             (Buttons::RIGHT, arrow(Right)),
@@ -130,15 +124,20 @@ impl Player {
             (Buttons::DASH, (Key::Letter('U'), PadButton::East)),
             (Buttons::ATTACK, (Key::Letter('J'), PadButton::West)),
         ];
+        let mut talks = Vec::new();
         for buttons in replay.buttons().chain([Buttons::empty()]) {
             for (button, control) in controls {
                 self.hold(control, buttons.contains(button));
             }
             wait(&mut self.app, 1);
-            self.skip_talk();
+            while self.app.screen() == Screen::Talk {
+                talks.push((self.app.world().tick(), self.app.page_text()));
+                self.tap(PAUSE);
+            }
         }
         let world = self.app.world();
         assert_eq!(world.status(), Status::Won, "{}", world.level().name());
+        talks
     }
 
     /// Runs right until `screen` shows.

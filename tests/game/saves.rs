@@ -196,7 +196,7 @@ fn no_id_leads_out_of_the_ghosts_folder() {
         assert_eq!(saves.ghost(id, &level), Some(run(&level, wait)), "{id:?}");
         assert!(saves.record(id, &level).cleared, "{id:?}");
     }
-    let expected = [".emberdeep-lock", "ghosts", "progress.toml", "progress.toml.v2-spare"];
+    let expected = [".emberdeep-lock", "ghosts", "progress.toml", "progress.toml.v3-spare"];
     assert_eq!(names_in(&home.path("")), expected);
 }
 
@@ -221,7 +221,7 @@ fn progress_cut_short_anywhere_is_kept_and_its_spare_used() {
 
 #[test]
 fn newer_progress_is_kept_even_if_it_comes_during_play() {
-    let (home, newer) = (Home::new(), "version = 3\nlevels = [1, 2]\n");
+    let (home, newer) = (Home::new(), "version = 4\nlevels = [1, 2]\n");
     let mut saves = home.open();
     home.write("progress.toml", newer);
     saves.add_deaths("a", 1);

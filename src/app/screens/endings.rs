@@ -1,7 +1,7 @@
 //! The ways that playing ends, and the credits.
 
 use super::{facts, scenery};
-use crate::app::campaign;
+use crate::app::campaign::{self, Part};
 use crate::app::command::{Command, Resume, Route};
 use crate::app::context::Context;
 use crate::app::input::Actions;
@@ -18,22 +18,25 @@ pub fn game_over(cx: &Context) -> Menu {
 }
 
 pub fn ending(cx: &mut Context) -> Menu {
-    cx.show_scenery(scenery::title());
-    let descent: Vec<_> =
-        std::iter::successors(campaign::stages().next(), |stage| stage.next()).collect();
-    let records = || descent.iter().map(|stage| stage.record(&cx.saves));
+    cx.show_scenery(scenery::ending());
+    let story: Vec<_> = campaign::story().collect();
+    let records = || story.iter().map(|stage| stage.record(&cx.saves));
     let medals =
-        descent.iter().zip(records()).filter(|(stage, record)| stage.medal(record.best).is_some());
+        story.iter().zip(records()).filter(|(stage, record)| stage.medal(record.best).is_some());
     let deaths: u64 = records().map(|record| u64::from(record.deaths)).sum();
-    let mut facts = facts::totals(&descent, &cx.saves);
-    facts.push(Fact::new("gold", "Medals", format!("{} of {}", medals.count(), descent.len())));
+    let mut facts = facts::totals(&story, &cx.saves);
+    facts.push(Fact::new("gold", "Medals", format!("{} of {}", medals.count(), story.len())));
     facts.push(Fact::new("skull", "Deaths", deaths.to_string()));
-    let story = [
-        "It was only cold. You lay one ember back in the Warden's nest, and carry the rest up the long stair.",
-        "One lamp is still lit at the top, and your grandmother sits under it. Together you light all the others.",
+    let cinders = campaign::stages().find(|stage| stage.is_in(Part::Cinders));
+    // The map opens there.
+    cinders.inspect(|&first| cx.kept.bookmark = first);
+    let onward = cinders.map(|_| Item::new("On to the Cinders", Command::Leave(Route::Map)));
+    let others = [
+        Item::new("Credits", Command::Open(Route::Credits)),
+        Item::new("Title", Command::Leave(Route::Title)),
     ];
-    let items = vec![Item::new("Credits", Command::Open(Route::Credits))];
-    Menu { facts, ..Menu::new(&cx.controls, "The lamps of home", items).prose(&story) }
+    let items = onward.into_iter().chain(others).collect();
+    Menu { facts, ..Menu::new(&cx.controls, "The lamps of home", items) }
         .shortcut(Actions::BACK, Command::Leave(Route::Title))
 }
 

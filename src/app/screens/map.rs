@@ -1,31 +1,32 @@
-//! The map: one region's levels as islands in a cave of its own rock, which is drawn as a level is.
+//! The map: one region's levels as stops on a route through scenery of its own.
 
-use super::facts;
-use super::scenery::{self, island};
+use super::{facts, scenery};
 use crate::app::campaign::{self, Region, Stage};
 use crate::app::command::{Command, Route};
 use crate::app::context::Context;
 use crate::app::input::Actions;
 use crate::app::page::{Page, Screen, Shown};
-use crate::app::ui::menu::{Item, Menu, ROW, prompts};
-use crate::app::ui::style::{self, CENTRE, GOLD, MIST, NIGHT, SLATE, SNOW, STEEL};
+use crate::app::ui::menu::{Fact, Item, Menu, ROW, prompts};
+use crate::app::ui::style::{self, CENTRE, GOLD, LEFT, MIDDLE, MIST, NIGHT, SLATE, SNOW, STEEL};
 use crate::cycle::around;
 use crate::raster::{Canvas, Color, Draw, Rect};
-use crate::view::{FRAME_WIDTH, TILE, sprite};
+use crate::view::{FRAME_WIDTH, sprite};
 
-/// How many of the cave's pixels are above the frame, since its own hero hides low, behind the card.
-const CAMERA_TOP: i32 = 8;
-const CARD_RIGHT: i32 = 616;
+/// How many facts the card has to a row, and the room between two, in pixels.
+const COLUMNS: usize = 3;
+const GAP: i32 = 16;
 
 pub struct Map {
     region: usize,
     first_cursor: usize,
+    /// For each level, the gems that open it, if any do.
+    prices: Vec<Option<String>>,
 }
 
 impl Map {
     pub fn open(cx: &Context) -> Self {
         let [region, first_cursor] = cx.kept.bookmark.place.unwrap_or_default();
-        Self { region, first_cursor }
+        Self { region, first_cursor, prices: Vec::new() }
     }
 }
 
@@ -41,7 +42,9 @@ impl Page for Map {
     fn refresh(&mut self, cursor: usize, cx: &mut Context) -> Menu {
         let region = &campaign::regions()[self.region];
         cx.kept.bookmark = &region.stages[cursor];
-        cx.show_scenery(scenery::map(self.region));
+        cx.show_scenery(&scenery::chart(self.region).level);
+        let price = |it: &Stage| it.gems_needed().map(|gems| gems.to_string());
+        self.prices = region.stages.iter().map(price).collect();
         menu(region, &region.stages[cursor], cx)
     }
 
@@ -52,8 +55,11 @@ impl Page for Map {
         Some(Command::Point(0))
     }
 
-    fn draw(&self, shown: Shown, _: &mut Context, canvas: &mut Canvas) {
-        draw(shown, canvas);
+    fn draw(&self, shown: Shown, cx: &mut Context, canvas: &mut Canvas) {
+        self.draw_route(shown, cx, canvas);
+        self.draw_heading(shown.menu, canvas);
+        draw_card(shown, canvas);
+        style::footer(&shown.menu.footer, canvas);
     }
 }
 
@@ -80,8 +86,15 @@ fn menu(region: &Region, chosen: &Stage, cx: &Context) -> Menu {
     if regions.len() > 1 {
         pairs.insert(1, (Actions::MENU_UP | Actions::MENU_DOWN, "World"));
     }
+    let facts = match chosen.gems_needed().filter(|_| !chosen.is_open(saves)) {
+        Some(needed) => vec![
+            Fact::new("lock", "Gems needed", needed.to_string()),
+            Fact::new("gem", "Gems found", campaign::gems(saves).to_string()),
+        ],
+        None => facts::records(chosen, true, saves),
+    };
     Menu {
-        facts: facts::records(chosen, true, saves),
+        facts,
         totals: facts::totals(&Vec::from_iter(&region.stages), saves),
         is_a_row: true,
         footer: prompts(&cx.controls, &pairs),
@@ -89,76 +102,100 @@ fn menu(region: &Region, chosen: &Stage, cx: &Context) -> Menu {
     }
 }
 
-fn draw(Shown { menu, cursor, seconds }: Shown, canvas: &mut Canvas) {
-    style::heading(&menu.heading, 30, canvas);
-    let place = |number| {
-        let [col, row] = island(number, menu.items.len());
-        [col * TILE + TILE / 2, row * TILE - CAMERA_TOP]
-    };
-    let is_open = |item: &Item| !matches!(item.command, Command::Refuse);
-    for (number, item) in menu.items.iter().enumerate().skip(1) {
-        leap(place(number - 1), place(number), if is_open(item) { GOLD } else { STEEL }, canvas);
-    }
-    for (number, item) in menu.items.iter().enumerate() {
-        let [x, y] = place(number);
-        if is_open(item) {
-            canvas.draw(Draw::rect(Rect::new(x - 8, y + 6, 16, 11), NIGHT).opacity(220));
-            style::text(
-                &item.label,
-                [x, y + 5],
-                CENTRE,
-                if number == cursor { GOLD } else { SNOW },
-                canvas,
-            );
-        } else {
-            style::badge("lock", [x, y - 14], 0.0, canvas);
+fn is_open(item: &Item) -> bool {
+    !matches!(item.command, Command::Refuse)
+}
+
+impl Map {
+    fn draw_route(
+        &self,
+        Shown { menu, cursor, seconds }: Shown,
+        cx: &Context,
+        canvas: &mut Canvas,
+    ) {
+        let places = scenery::chart(self.region).stops.iter().map(|&it| cx.play.on_screen(it));
+        let stops = places.zip(&menu.items);
+        for ((from, _), (to, item)) in stops.clone().zip(stops.clone().skip(1)) {
+            leap(from, to, if is_open(item) { GOLD } else { STEEL }, canvas);
         }
-        let badges = item.badges.iter().flatten();
-        let left = x - 7 * (badges.clone().count() as i32 - 1);
-        if left <= x {
-            // Hollow marks are lost against rock.
-            let plate = Rect::new(left - 8, y + 18, 2 * (x - left) + 16, 17);
-            canvas.draw(Draw::rect(
-                Rect { x: plate.x - 1, y: plate.y - 1, w: plate.w + 2, h: plate.h + 2 },
-                SLATE,
-            ));
-            canvas.draw(Draw::rect(plate, NIGHT));
-        }
-        for (x, badge) in (left..).step_by(14).zip(badges) {
-            style::badge(badge, [x, y + 19], 0.0, canvas);
-        }
-        if number == cursor {
-            canvas.draw(sprite("hero", "idle", seconds).at(x, y));
+        for (number, (([x, y], item), price)) in stops.zip(&self.prices).enumerate() {
+            let ink = if number == cursor { GOLD } else { SNOW };
+            if is_open(item) {
+                tag(&item.label, &item.badges, [x, y], ink, canvas);
+            } else if let Some(price) = price {
+                tag(price, &[Some("gem")], [x, y], STEEL, canvas);
+            }
+            if number == cursor {
+                canvas.draw(sprite("hero", "idle", seconds).at(x, y));
+            } else if !is_open(item) {
+                style::badge("lock", [x, y - 14], 0.0, canvas);
+            }
         }
     }
 
-    // The totals lie in the corner that the card leaves free.
-    let tally = Rect::new(FRAME_WIDTH - CARD_RIGHT, 0, 200, 16 + menu.totals.len() as i32 * ROW);
-    let tally = Rect { y: 331 - tally.h, ..tally };
-    style::panel(tally, canvas);
-    for (y, fact) in (tally.y + 8..).step_by(ROW as usize).zip(&menu.totals) {
-        fact.draw(Rect::new(tally.x + 14, y, tally.w - 28, ROW), canvas);
+    /// The region's name, with a stud for each page of the map, and its totals.
+    fn draw_heading(&self, menu: &Menu, canvas: &mut Canvas) {
+        style::heading(&menu.heading, 3, canvas);
+        for page in 0..campaign::regions().len() {
+            let (x, y) = (FRAME_WIDTH - 12, 10 + 7 * page as i32);
+            canvas.draw(Draw::circle(x, y, 3, NIGHT));
+            canvas.draw(Draw::circle(x, y, 2, if page == self.region { GOLD } else { SLATE }));
+        }
+        let room = |fact: &Fact| style::width(&fact.label) + style::width(&fact.value) + 24;
+        let width = menu.totals.iter().map(|fact| room(fact) + GAP).sum::<i32>();
+        canvas.draw(
+            Draw::rect(Rect::new(MIDDLE - width / 2, 31, width, ROW + 1), NIGHT).opacity(190),
+        );
+        let mut x = MIDDLE - (width - GAP) / 2;
+        for fact in &menu.totals {
+            fact.draw(Rect::new(x, 31, room(fact), ROW), canvas);
+            x += room(fact) + GAP;
+        }
     }
-    let height = 32 + menu.facts.len() as i32 * ROW;
-    let card = Rect::new(CARD_RIGHT - 220, 331 - height, 220, height);
+}
+
+/// A few characters and their marks, on a plate under a stop.
+fn tag(text: &str, badges: &[Option<&str>], [x, y]: [i32; 2], ink: Color, canvas: &mut Canvas) {
+    const BADGE: i32 = 12;
+    let (badges, words) = (badges.iter().flatten(), style::width(text) + 6);
+    let width = words + BADGE * badges.clone().count() as i32 + 2;
+    let plate = Rect::new(x - width / 2, y + 5, width, 16);
+    let rim = if ink == GOLD { GOLD } else { SLATE };
+    canvas.draw(Draw::rect(Rect::new(plate.x - 1, plate.y - 1, plate.w + 2, plate.h + 2), rim));
+    canvas.draw(Draw::rect(plate, NIGHT));
+    style::text(text, [plate.x + 3, plate.y + 1], LEFT, ink, canvas);
+    for (x, badge) in (plate.x + words + BADGE / 2..).step_by(BADGE as usize).zip(badges) {
+        style::badge(badge, [x, plate.y + 2], 0.0, canvas);
+    }
+}
+
+/// The chosen level's name and records. The scenery's own hero hides behind it.
+fn draw_card(Shown { menu, cursor, .. }: Shown, canvas: &mut Canvas) {
+    let rows = menu.facts.len().div_ceil(COLUMNS).max(2) as i32;
+    let height = 24 + rows * ROW;
+    let card = Rect::new(20, 337 - height, FRAME_WIDTH - 40, height);
     style::panel(card, canvas);
     if let Some(item) = menu.items.get(cursor) {
         let ink = if is_open(item) { GOLD } else { MIST };
-        style::text(&item.value, [card.x + card.w / 2, card.y + 7], CENTRE, ink, canvas);
+        style::text(&item.value, [MIDDLE, card.y + 5], CENTRE, ink, canvas);
     }
-    for (y, fact) in (card.y + 24..).step_by(ROW as usize).zip(&menu.facts) {
-        fact.draw(Rect::new(card.x + 14, y, card.w - 28, ROW), canvas);
+    let width = (card.w - GAP) / COLUMNS as i32;
+    for (number, fact) in menu.facts.iter().enumerate() {
+        let [col, row] = [number % COLUMNS, number / COLUMNS].map(|it| it as i32);
+        fact.draw(
+            Rect::new(card.x + GAP + col * width, card.y + 19 + row * ROW, width - GAP, ROW),
+            canvas,
+        );
     }
-    style::footer(&menu.footer, canvas);
 }
 
-/// Dots along a jump from one island to the next.
+/// Dots along a jump from one stop to the next.
 fn leap(from: [i32; 2], to: [i32; 2], color: Color, canvas: &mut Canvas) {
-    const HEIGHT: i32 = 44;
-    let dots = (to[0] - from[0]) / 12 + 6;
+    let [across, down] = [0, 1].map(|axis| (to[axis] - from[axis]).abs());
+    let (dots, height) = ((across + down) / 11 + 5, (across / 3).min(30));
     for dot in 2..dots - 1 {
         let [x, y] = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * dot / dots);
-        let spot = Rect::new(x - 1, y - 4 * HEIGHT * dot * (dots - dot) / dots.pow(2), 2, 2);
+        let spot = Rect::new(x - 1, y - 4 - 4 * height * dot * (dots - dot) / dots.pow(2), 2, 2);
         canvas.draw(Draw::rect(spot.moved(1, 1), NIGHT));
         canvas.draw(Draw::rect(spot, color));
     }

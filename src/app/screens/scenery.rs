@@ -2,41 +2,63 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::app::campaign::{self, Region};
-use crate::sim::{Document, Level};
+use crate::app::campaign;
+use crate::assets;
+use crate::sim::{Level, Vec2};
 
-/// The column and row of the middle of each island's top. A shorter region leaves some out.
-const ISLANDS: [[i32; 2]; 10] =
-    [[3, 7], [7, 10], [10, 7], [14, 11], [18, 8], [21, 11], [25, 7], [29, 10], [32, 6], [36, 9]];
+/// A page of the map. Its file is a level, after a first line that lists the cells of its stops.
+pub struct Chart {
+    pub level: Arc<Level>,
+    /// Where the hero stands for each of the region's levels, in tiles.
+    pub stops: Vec<Vec2>,
+}
+
+fn level(text: &str) -> Arc<Level> {
+    Arc::new(Level::parse("scenery", text).expect("the tests show all of the scenery"))
+}
 
 pub fn title() -> &'static Arc<Level> {
-    static CAVE: LazyLock<Arc<Level>> = LazyLock::new(|| {
-        let text = include_str!("../../../assets/title.txt");
-        Arc::new(Level::parse("title", text).expect("the tests show the title screen"))
-    });
+    static CAVE: LazyLock<Arc<Level>> = LazyLock::new(|| level(assets::text("title.txt")));
     &CAVE
 }
 
-/// The cave behind a region's page of the map.
-pub fn map(region: usize) -> &'static Arc<Level> {
-    static CAVES: LazyLock<Vec<Arc<Level>>> =
-        LazyLock::new(|| campaign::regions().iter().map(cave).collect());
-    &CAVES[region]
+/// Everybody, in the village square.
+pub fn ending() -> &'static Arc<Level> {
+    static SQUARE: LazyLock<Arc<Level>> = LazyLock::new(|| level(assets::text("ending.txt")));
+    &SQUARE
 }
 
-fn cave(region: &Region) -> Arc<Level> {
-    let mut cave = Document::read(include_str!("../../../assets/map.txt"));
-    cave.set_header("rules", "modern");
-    cave.set_header("theme", &format!("{:?}", region.stages[0].level.theme()));
-    for number in 0..region.stages.len() {
-        let [col, row] = island(number, region.stages.len()).map(|it| it as usize);
-        for (col, row) in [(col - 1, row), (col, row), (col + 1, row), (col, row + 1)] {
-            cave.set_cell(col, row, '#');
+pub fn chart(region: usize) -> &'static Chart {
+    static CHARTS: LazyLock<Vec<Chart>> = LazyLock::new(|| {
+        let texts =
+            campaign::regions().iter().map(|it| assets::text(&format!("map-{}.txt", it.folder)));
+        texts.map(|text| read_chart(text).expect("the tests show every page of the map")).collect()
+    });
+    &CHARTS[region]
+}
+
+fn read_chart(text: &str) -> Option<Chart> {
+    let (stops, rest) = text.strip_prefix("stops:")?.split_once('\n')?;
+    let stop = |cell: &str| {
+        let (col, row) = cell.split_once(',')?;
+        Some(Vec2 { x: col.parse::<f64>().ok()? + 0.5, y: row.parse::<f64>().ok()? + 1.0 })
+    };
+    Some(Chart {
+        level: level(rest),
+        stops: stops.split_whitespace().map(stop).collect::<Option<_>>()?,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_level_has_a_stop_on_its_map_and_no_scenery_has_a_slip() {
+        for (number, region) in campaign::regions().iter().enumerate() {
+            assert!(chart(number).stops.len() >= region.stages.len(), "{}", region.name);
+            assert_eq!(chart(number).level.warnings(), [], "{}", region.name);
         }
+        assert_eq!([title().warnings(), ending().warnings()], [[], []]);
     }
-    Arc::new(cave.compile(region.name).expect("the tests show every page of the map"))
-}
-
-pub fn island(number: usize, count: usize) -> [i32; 2] {
-    ISLANDS[number * (ISLANDS.len() - 1) / (count - 1).max(1)]
 }
