@@ -302,3 +302,17 @@ fn no_arena_is_too_silly() {
         }
     }
 }
+// SCRATCH
+#[test]
+fn scratch_log() {
+    let Ok(path) = std::env::var("LV") else { return };
+    let lv = level(&std::fs::read_to_string(format!("{path}.txt")).unwrap());
+    let r = catalog::open_replay(format!("{path}.replay").as_ref(), &lv).unwrap();
+    let (mut w, mut last) = (World::new(lv), "");
+    for b in r.buttons() {
+        w.step(b);
+        let c = clip(&w, &std::env::var("SH").unwrap());
+        if c != last { println!("T {} {c}", w.tick()); }
+        last = c;
+    }
+}

@@ -122,9 +122,7 @@ def sheet() -> Sheet:
     return fitted(
         "mossback",
         looped("boulder", [boulder, body(replace(BOULDER, sink=14))], 900),
-        timed(
-            "wake", 100, [shaken, boulder, shaken, peeping, peeping, half_roar, *roar * 2, half_roar]
-        ),
+        timed("wake", 100, [shaken, boulder, shaken, peeping, peeping, half_roar, *roar * 2, half_roar]),
         looped("idle", [stand, body(Pose(squash=0.98, nod=3))], 220),
         looped("tell-charge", pawing, 90),
         looped("charge", running, 55),

@@ -54,7 +54,7 @@ def kite(length: float, width: float, gleam: float) -> Cel:
         taper = (length - x) / (length - waist) if x > waist else (x + length) / (length + waist)
         if abs(y) > width * taper:
             return None
-        return WHITE if abs(x + y - gleam) < 2.5 else GLASS[(2 if x > waist else 1) + (1 if y < 0 else -1)]
+        return WHITE if abs(x + y - gleam) < 2.5 else GLASS[(3 if x > waist else 2) + (1 if y < 0 else -1)]
 
     return outlined(field(math.ceil(length), colour_at))
 

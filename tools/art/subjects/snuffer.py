@@ -17,6 +17,16 @@ VOID = "05061a"
 FACE = (34, -146)
 
 
+def cloud(x: float, y: float, size: float) -> Cel:
+    """A billow with a scalloped edge."""
+
+    def vapour(u: float, v: float, lit: float) -> Colour | None:
+        scallop = abs(math.sin(math.atan2(v, u) * 3.5 + x))
+        return shade((*SNOW[1:], BONE[2]), lit) if math.hypot(u, v) < 0.84 + 0.16 * scallop else None
+
+    return blob(STILL, (x, y), (size * 1.2, size * 0.95), vapour)
+
+
 def cloak(turn: float) -> Cel:
     """A hood that peaks like a candle snuffer, over folds that fray into the storm."""
     phase = turn * math.tau
@@ -43,8 +53,27 @@ def cloak(turn: float) -> Cel:
         (-60, -190 + whip, 1.5),
     )
     mantle = [
-        blob(STILL, (x, y + 2 * math.sin(phase + x)), (size, size * 0.72), plain(SNOW))
-        for x, y, size in ((-52, -100, 16), (-34, -114, 21), (-8, -118, 22), (42, -110, 14), (20, -110, 20))
+        cloud(x, y + 2 * math.sin(phase + x), size)
+        for x, y, size in (
+            *((-70, -88, 9), (-58, -102, 13), (-40, -116, 16), (-44, -96, 12), (-18, -122, 17)),
+            *((48, -110, 11), (-22, -102, 14), (34, -104, 13), (6, -108, 17), (20, -98, 10)),
+        )
+    ]
+    hood = tube(STILL, peak, SNOW)
+    # Snow lies along the top of the hood, and falls within the cloak.
+    drift = {
+        (x, y): WHITE if (x, y - 3) not in hood else BONE[2]
+        for x, y in hood
+        if y < -160 and (x, y - 6 - round(2 * math.sin(x * 0.4) + math.sin(x * 1.1))) not in hood
+    }
+    robe = field(134, cloth)
+    flakes = [
+        glint(
+            (round(120 * chance(i, 1) - 76), round((chance(i, 2) * 100 + turn * 8) - 108)),
+            i % 4 // 3,
+            BONE[1],
+        )
+        for i in range(70)
     ]
     fringe = [
         tube(STILL, ((x, y, 2.2), (x, y + long, 0.6)), BONE[1:])
@@ -52,9 +81,10 @@ def cloak(turn: float) -> Cel:
     ]
     return outlined(
         stacked(
-            field(134, cloth),
-            *(outlined(puff, SNOW[0]) for puff in mantle),
-            outlined(tube(STILL, peak, SNOW), SNOW[0]),
+            robe,
+            {at: colour for at, colour in stacked(*flakes).items() if at in robe},
+            outlined(hood | drift, SNOW[0]),
+            *mantle,
             blob(STILL, FACE, (26, 31), plain(SNOW[3:])),
             blob(STILL, (FACE[0] + 1, FACE[1] + 1), (22, 28), plain((VOID,))),
             *fringe,
@@ -108,9 +138,6 @@ def frost(turn: int) -> Cel:
 
 
 def snuffer() -> Sheet:
-    def puff(size: float) -> Cel:
-        return blob(STILL, (0, 0), (size, size), plain(SNOW[1:]))
-
     return fitted(
         "snuffer",
         looped("cloak", [cloak(i / 4) for i in range(4)], 130),
@@ -124,9 +151,9 @@ def snuffer() -> Sheet:
         still("icicles", face(YELLOW, 6, 20)),
         still("fade", face((*GOLD[1:], WHITE), 7, -22, 4.5)),
         looped("hand", [hand(curl) for curl in (0, 0.1, 0.2, 0.1)], 140),
-        still("shoulder", puff(10)),
-        still("elbow", puff(8)),
-        still("wrist", puff(6)),
+        still("shoulder", cloud(0, 0, 10)),
+        still("elbow", cloud(0, 0, 8)),
+        still("wrist", cloud(0, 0, 6)),
         looped("frost", [frost(i) for i in range(3)], 50),
     )
 

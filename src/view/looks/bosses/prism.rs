@@ -122,7 +122,7 @@ impl ActorLook for Prism {
             list_core(self, easel, dance, eye, list);
         }
         let tint = match pose.state {
-            State::Tell(attack) | State::Fire(attack) => color_of(attack).mix(Color::WHITE, 50),
+            State::Tell(attack) | State::Fire(attack) => color_of(attack).mix(Color::WHITE, 40),
             State::Sleep | State::Open | State::Broken => DULL,
             _ => Color::WHITE,
         };

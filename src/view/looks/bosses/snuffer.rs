@@ -84,6 +84,8 @@ impl ActorLook for Snuffer {
             _ => 1.0,
         };
         let [x, y] = foot(context, actor).map(|along| along as f32);
+        // Its face tells what it will do, so it stays in the frame wherever the camera looks.
+        let y = if context.is_map { y } else { y.clamp(196.0, 400.0) };
         let figure = Figure { context, way, ticks, whole, foot: [x, y] };
         match layer {
             Layer::Harmless if whole > 0.0 => figure.list_storm(list),

@@ -37,7 +37,7 @@ pub const HEM: f64 = 3.0;
 /// The farthest that it likes to be behind, in tiles. It wakes when the hero is this far past it.
 pub const LEASH: f64 = 8.0;
 /// The share of any further gap, and of a difference in height, that it makes up in a tick.
-pub const HASTE: f64 = 0.1;
+pub const HASTE: f64 = 0.15;
 pub const RISE: f64 = 0.04;
 /// How far the hero may step after a death before the chase goes on, in tiles.
 pub const GRACE: f64 = 1.5;
