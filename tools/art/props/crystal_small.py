@@ -84,6 +84,4 @@ def flat_stones(p: Prop) -> None:
         p.ball(oval(x, y, half, 2 + half / 8, vary(x, y, -8, 8)), m.MARBLE if y % 2 else m.STONE, -0.2)
 
 
-SHEETS = sheets(
-    crystal_cluster, geode, cog, hanging_crystal, nest, rib, mooring_post, padlock, small_lantern, flat_stones
-)
+SHEETS = sheets(crystal_cluster, geode, cog, hanging_crystal, nest, rib, mooring_post, padlock, small_lantern, flat_stones)

@@ -85,6 +85,4 @@ def bucket(p: Prop) -> None:
     p.flat(oval(0, 15, 7, 1.5), m.AZURE, -0.5)
 
 
-SHEETS = sheets(
-    toadstool, toadstools, fern, bramble, hanging_roots, broken_pillar, pinwheel, snail_shell, bucket
-)
+SHEETS = sheets(toadstool, toadstools, fern, bramble, hanging_roots, broken_pillar, pinwheel, snail_shell, bucket)
