@@ -62,7 +62,12 @@ pub(super) struct Easel<'a, 'e> {
 }
 
 fn layer_of(actor: &Actor) -> Layer {
-    if actor.role().is_deadly() { Layer::Dangers } else { Layer::Harmless }
+    match manner(actor) {
+        // It comes out of rock, and sinks into lava.
+        Manner::Molten => Layer::Behind,
+        _ if actor.role().is_deadly() => Layer::Dangers,
+        _ => Layer::Harmless,
+    }
 }
 
 pub(super) fn list<'a>(

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Art;
 use super::backdrop::Backdrop;
 use super::props::Props;
-use super::terrain::RockTexture;
+use super::terrain::{Liquid, RockTexture};
 use crate::raster::Color;
 use crate::sim::scenery::Scenery;
 use crate::sim::{Level, Theme};
@@ -24,6 +24,7 @@ pub(super) struct LevelLook {
     source: (Arc<Art>, Theme, Scenery),
     pub backdrop: Backdrop,
     pub texture: RockTexture,
+    pub liquid: Liquid,
     pub props: Props,
     /// The name of the sheet of its plants, crystals or machinery.
     pub dressing: &'static str,
@@ -53,6 +54,11 @@ impl LevelLook {
         &self.source.0
     }
 
+    /// The name of its clip in the sheet `spikes`.
+    pub fn spikes(&self) -> &str {
+        &self.art().look(self.source.1).palette.spikes
+    }
+
     fn paint(level: &Level, art: &Arc<Art>) -> Self {
         let (theme, scenery) = (art.look(level.theme()), level.scenery());
         let backdrop = Backdrop::new(&theme.palette, scenery);
@@ -61,6 +67,7 @@ impl LevelLook {
             texture: theme.texture().tinted(&theme.palette, scenery.tint.map(Color::hex)),
             props: Props::new(scenery, art, backdrop.air),
             backdrop,
+            liquid: theme.palette.liquid,
             dressing: theme.dressing,
             lamp: theme.lamp,
             lamp_shade: theme.palette.lamp_shade.0,

@@ -29,6 +29,7 @@ mod props;
 mod terrain;
 mod theme;
 mod water;
+mod weather;
 mod wipe;
 
 pub use crate::released::view::{Hud, Preferences};
@@ -182,7 +183,7 @@ impl View {
             terrain: Terrain::new(),
             pools: Pools::new(world.level()),
             water: WaterView::new(world),
-            lighting: Lighting::new(),
+            lighting: Lighting::new(world.level()),
             hero,
             figures: figures::Figures::default(),
             ghost: None,
@@ -346,11 +347,12 @@ impl View {
         self.lighting.list_air(context, &mut list);
         air::list(context, &mut list);
         probe.layer(Pass::Lava, &list);
-        actors::list(context, Layer::Behind, &self.effects, &mut list);
         self.water.list_behind(context, &mut list);
+        actors::list(context, Layer::Behind, &self.effects, &mut list);
         lava::list(context, &self.pools, &mut list);
         probe.layer(Pass::Rock, &list);
         list.push("rock", self.lighting.rock());
+        context.look.backdrop.list_foreground(context, &mut list);
         fixtures::list(context, &mut list);
         probe.layer(Pass::Things, &list);
         self.figures.list(context, &mut list);

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 
-use super::backdrop::Silhouettes;
-use super::terrain::{Crust, RockTexture, Stones};
+use super::backdrop::{Shapes, Silhouettes};
+use super::terrain::{Crust, Liquid, RockTexture, Stones};
 use crate::assets;
 use crate::files::Problem;
 use crate::raster::Color;
@@ -41,6 +41,13 @@ pub(super) struct Palette {
     pub shafts: Hex,
     pub lamp: Hex,
     pub lamp_shade: Hex,
+    // A file from the first release has none of these.
+    #[serde(default)]
+    pub liquid: Liquid,
+    /// A clip of the sheet `spikes`.
+    #[serde(default)]
+    pub spikes: String,
+    pub foreground: Option<Shapes>,
 }
 
 /// A theme, ready to draw with.
@@ -57,9 +64,9 @@ const THEMES: [(Theme, &str, &str); 6] = [
     (Theme::Moss, "themes/moss.toml", "dressing-moss"),
     (Theme::Crystal, "themes/crystal.toml", "dressing-crystal"),
     (Theme::Forge, "themes/forge.toml", "dressing-forge"),
-    (Theme::Village, "themes/village.toml", "dressing-moss"),
-    (Theme::Stair, "themes/stair.toml", "dressing-crystal"),
-    (Theme::Cinders, "themes/cinders.toml", "dressing-forge"),
+    (Theme::Village, "themes/village.toml", "dressing-village"),
+    (Theme::Stair, "themes/stair.toml", "dressing-stair"),
+    (Theme::Cinders, "themes/cinders.toml", "dressing-cinders"),
 ];
 
 /// The theme of a built-in file.

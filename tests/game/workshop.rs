@@ -60,6 +60,41 @@ fn any_sheet_can_stand_in_for_any_other() {
 }
 
 #[test]
+fn a_folder_adds_props_and_replaces_them_and_check_knows_which_there_are() {
+    let folder = TempDir::new().unwrap();
+    let (folder, props) = (folder.path(), folder.path().join("mine/props"));
+    let level = "prop: fern 3,1\nprop: teapot 4,1\nlandmark: toadstol 5,1\n.......\n.@....o\n#######";
+    fs::write(folder.join("level.txt"), level).unwrap();
+    fs::create_dir_all(&props).unwrap();
+    let look = || {
+        let drawn = emberdeep(folder, "render level.txt --out frame.png --assets mine");
+        assert!(drawn.status.success(), "{drawn:?}");
+        let checked = emberdeep(folder, "check level.txt --json --assets mine");
+        (fs::read(folder.join("frame.png")).unwrap(), String::from_utf8(checked.stdout).unwrap())
+    };
+    let add = |name: &str| {
+        fs::write(props.join("key.png"), include_bytes!("../../assets/sprites/key.png")).unwrap();
+        fs::write(props.join(name), include_bytes!("../../assets/sprites/key.json")).unwrap();
+        look()
+    };
+    let (usual, added, replaced) = (look(), add("Teapot.json"), add("fern.json"));
+    assert!(usual.0 != added.0 && added.0 != replaced.0);
+    assert!(usual.1.contains("line 2: unknown prop `teapot` is left out"), "{}", usual.1);
+    assert!(!added.1.contains("teapot") && !added.1.contains("fern"), "{}", added.1);
+    assert!(added.1.contains("line 3: unknown prop `toadstol` is left out; did you mean `toadstool`?"));
+}
+
+#[test]
+fn a_theme_file_from_the_first_release_still_opens() {
+    let folder = TempDir::new().unwrap();
+    let (folder, themes) = (folder.path(), folder.path().join("mine/themes"));
+    let text = include_str!("../../assets/themes/moss.toml");
+    fs::create_dir_all(&themes).unwrap();
+    fs::write(themes.join("moss.toml"), text.split_once("# What fills its pools").unwrap().0).unwrap();
+    assert!(frame(folder, " --assets mine").unwrap() == frame(folder, "").unwrap());
+}
+
+#[test]
 fn the_hero_wears_a_sheet_at_its_scale() {
     let folder = TempDir::new().unwrap();
     let folder = folder.path();

@@ -1,6 +1,7 @@
 //! What lies behind the level: a sky, three layers that slide at their own speeds, haze and shafts
 //! of light. Each is painted once, and then only blitted.
 
+mod foreground;
 mod layer;
 mod mosaic;
 mod plate;
@@ -9,12 +10,14 @@ mod silhouettes;
 mod sky;
 mod vistas;
 
+pub(super) use foreground::Shapes;
 pub(super) use silhouettes::Silhouettes;
 
 use super::theme::Palette;
 use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext};
 use crate::raster::{Blend, Color, Draw, DrawList, Rect, Sprite, TileLayer};
 use crate::sim::scenery::{Scenery, Vista};
+use foreground::Foreground;
 use layer::{Layer, MARGIN};
 use ramp::Ramp;
 use sky::{HAZE_TOP, SHAFTS};
@@ -46,6 +49,7 @@ pub(super) struct Backdrop {
     layers: [Layer; 3],
     /// Haze and shafts. The open sky has neither.
     cave_light: Option<(Sprite, [TileLayer; 2])>,
+    foreground: Option<Foreground>,
 }
 
 impl Backdrop {
@@ -56,12 +60,14 @@ impl Backdrop {
         };
         let is_open = vista.is_open_sky();
         let ramp = Ramp::new(scenery.tint.map_or(palette.sky[4].0, Color::hex), is_open);
+        let air = ramp.at(0.48, 0.5);
         Self {
             vista: Some(vista),
-            air: ramp.at(0.55, 0.5),
+            air,
+            foreground: palette.foreground.map(|shapes| Foreground::new(shapes, air, is_open)),
             sky: match is_open {
                 true => sky::open(&ramp, scenery.weather),
-                false => sky::cave(|glow, dither| ramp.at(0.56 + glow * 0.3, dither)),
+                false => sky::cave(|glow, dither| ramp.at(0.49 + glow * 0.36, dither)),
             },
             orb: is_open.then(|| sky::orb(&ramp, scenery.weather)).flatten(),
             layers: [0, 1, 2].map(|depth| Layer::paint(vista, depth, &ramp)),
@@ -78,6 +84,7 @@ impl Backdrop {
             air: palette.layers[0].0,
             sky: sky::cave(|glow, dither| palette.sky[((glow * 4.0 + dither) as usize).min(4)].0),
             orb: None,
+            foreground: None,
             layers: [0, 1, 2].map(layer),
             cave_light: Some((sky::haze(palette.haze.0), sky::shafts(palette.shafts.0))),
         }
@@ -98,6 +105,13 @@ impl Backdrop {
         let period = SHIMMER.len() / 2;
         let phase = (context.seconds() * 18.0) as usize % period;
         self.list_within(context, clip, &SHIMMER[phase..phase + period], list);
+    }
+
+    pub fn list_foreground<'a>(&'a self, context: FrameContext, list: &mut DrawList<'a>) {
+        let is_wanted = !context.is_map && !context.options.high_contrast;
+        if let Some(foreground) = self.foreground.as_ref().filter(|_| is_wanted) {
+            foreground.list(context, list);
+        }
     }
 
     fn list_within<'a>(

@@ -84,6 +84,12 @@ impl Plate {
         self
     }
 
+    pub fn upside_down(mut self) -> Self {
+        self.inks.reverse();
+        self.parts.reverse();
+        self
+    }
+
     fn span(&mut self, y: i32, left: f32, right: f32, ink: &impl Fn(f32, f32) -> Ink) {
         let [width, height] = self.size;
         let (row, first) = ((y.rem_euclid(height) * width) as usize, whole(left + 0.5));

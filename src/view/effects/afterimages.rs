@@ -13,7 +13,8 @@ pub const GOLD: Hues = [0xffe890, 0xffc247, 0xf0a038, 0xd9822b];
 pub const VIOLET: Hues = [0xecb8ff, 0xd078f8, 0xa860e0, 0x8848c8];
 pub const MINT: Hues = [0xb8f8c0, 0x78d898, 0x3fb98a, 0x40a078];
 
-const OPACITIES: [u8; 4] = [245, 215, 165, 90];
+/// Even the newest is well below the hero in brightness.
+const OPACITIES: [u8; 4] = [150, 120, 85, 45];
 const STAGE_TICKS: u8 = 4;
 const LIFE_TICKS: u8 = STAGE_TICKS * OPACITIES.len() as u8;
 /// The ticks between two silhouettes.

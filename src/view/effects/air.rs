@@ -1,14 +1,13 @@
-//! Embers over lava, and each theme's drifting motes.
+//! Embers over lava, and the drifting motes of a level that sets no weather.
 //!
 //! These never stop, so they need no pool: where each is follows from its place and the time.
 //! The air is as full on the first frame as on any other, and wherever the camera cuts to.
 
-use super::styles::HOT;
 use crate::raster::{Color, Draw, DrawList, Rect};
 use crate::sim::Theme;
 use crate::view::noise::{chance, wander};
 use crate::view::terrain::lava;
-use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, actors};
+use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, actors, weather};
 
 /// Lava sends up an ember from every so many pixels of its surface.
 const EMBER_SPACING: i32 = 5;
@@ -19,7 +18,10 @@ const MOTES: i32 = 34;
 
 pub fn list(context: FrameContext, list: &mut DrawList) {
     if !context.options.high_contrast && !context.is_map {
-        (0..MOTES).for_each(|number| mote(context, number, list));
+        match context.world.level().scenery().weather {
+            Some(kind) => weather::list(context, kind, list),
+            None => (0..MOTES).for_each(|number| mote(context, number, list)),
+        }
     }
     let flood = actors::flood_line(context).map(|y| Rect { y, ..context.area });
     // Only the rows below the picture are added, since embers rise.
@@ -45,7 +47,8 @@ fn ember(context: FrameContext, vent: i32, surface: i32, list: &mut DrawList) {
     let x = vent * EMBER_SPACING + (3.0 + sway).round() as i32 - context.area.x;
     let y = surface + 2 - rise as i32 - context.area.y;
     let height = if vigour > 0.5 && spent < 0.6 { 2 } else { 1 };
-    let color = Color::hex(HOT[(spent * HOT.len() as f32) as usize % HOT.len()]);
+    let ramp = context.look.liquid.ramp();
+    let color = ramp[ramp.len() - 1 - (spent * 5.0) as usize % 5];
     list.push("ember", Draw::rect(Rect::new(x, y, 1, height), color));
 }
 

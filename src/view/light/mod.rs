@@ -4,12 +4,15 @@
 //! the air. Actors are drawn afterwards and unlit, so a dark room never hides a danger or a coin.
 
 mod glow;
+mod shadows;
 
 use super::effects::kindling::Kindling;
 use super::noise::wander;
 use super::terrain::{Terrain, dressing, lava};
 use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};
-use crate::raster::{Color, Draw, DrawList, LightMap, Surface};
+use crate::raster::{Color, Draw, DrawList, LightMap, Rect, Surface};
+use crate::sim::Level;
+use shadows::Shadows;
 
 pub(super) const FIRE: Color = Color::hex(0xff6a28);
 pub(super) const GOLD: Color = Color::hex(0xffc850);
@@ -21,6 +24,10 @@ pub(super) const SMOULDER: Color = FIRE.faded(150);
 
 /// What is left of the light in a dark room: just enough to find a ledge, in the Forge's grey too.
 const GLOOM: Color = Color::rgb(13, 14, 20);
+/// What is left of it among shadows, where the room is not dark.
+const SHADE: Color = Color::rgb(42, 43, 52);
+/// How strongly the light that casts shadows shows in the air, out of 255.
+const RAYS: u8 = 46;
 /// How far the hero's light reaches in a dark room, in pixels.
 const LANTERN_RADIUS: i32 = 170;
 /// How far the light of a lamp that has just been lit swells, in pixels.
@@ -65,16 +72,19 @@ pub(super) struct Lighting {
     /// Each lamp's share.
     shares: Vec<u8>,
     map: LightMap,
+    shadows: Option<Shadows>,
     /// The frame's rock, lit, and clear elsewhere.
     rock: Surface,
 }
 
 impl Lighting {
-    pub fn new() -> Self {
+    pub fn new(level: &Level) -> Self {
+        let frame = Rect::new(0, 0, FRAME_WIDTH, FRAME_HEIGHT);
         Self {
             lamps: Vec::with_capacity(MOST_LAMPS),
             shares: Vec::with_capacity(MOST_LAMPS),
             map: LightMap::new(FRAME_WIDTH, FRAME_HEIGHT, 1),
+            shadows: level.scenery().has_shadows.then(|| Shadows::new(frame)),
             rock: Surface::new(FRAME_WIDTH, FRAME_HEIGHT),
         }
     }
@@ -111,7 +121,16 @@ impl Lighting {
         self.shares.extend(self.lamps.iter().map(|lamp| lamp.share(&self.lamps)));
 
         let is_dark = context.is_dark();
-        self.map.clear(if is_dark { GLOOM } else { LightMap::NEUTRAL });
+        let shadows = self.shadows.as_mut().filter(|_| !context.is_map);
+        let daylight = if shadows.is_some() { SHADE } else { LightMap::NEUTRAL };
+        self.map.clear(if is_dark { GLOOM } else { daylight });
+        if let Some(shadows) = shadows {
+            // The first lamp is the hero's own.
+            shadows.cast(context, hero, &self.lamps[1..]);
+            self.map.add(shadows.draw().opacity(if is_dark { u8::MAX } else { 120 }));
+        } else if is_dark {
+            self.map.lamp(hero[0], hero[1], LANTERN_RADIUS, Color::rgb(84, 84, 76));
+        }
         for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {
             self.map.add(glow::on_rock(reach, color).at(x, y).opacity(share));
         }
@@ -122,7 +141,6 @@ impl Lighting {
             }
         }
         if is_dark {
-            self.map.lamp(hero[0], hero[1], LANTERN_RADIUS, Color::rgb(84, 84, 76));
             // Lava's light is baked into the rock, and must not be dimmed with it.
             for pool in lava::surfaces(context, 4).take(MOST_LAMPS / 8) {
                 let first = pool.x + (TILE - pool.x).rem_euclid(3 * TILE);
@@ -138,9 +156,15 @@ impl Lighting {
 
     /// Lights what has been drawn so far, which is what lies behind the rock.
     pub fn list_air<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
-        if context.is_dark() {
+        let shadows = self.shadows.as_ref().filter(|_| !context.is_map);
+        if context.is_dark() || shadows.is_some() {
             list.push("darkness", self.map.draw());
+        }
+        if context.is_dark() {
             context.look.props.list_in_the_dark(context, list);
+        }
+        if let Some(shadows) = shadows.filter(|_| !context.options.high_contrast) {
+            list.push("rays", shadows.draw().opacity(RAYS));
         }
         if let Some(kindling) = Kindling::of(context.world) {
             kindling.list_blaze(context, list);

@@ -228,6 +228,22 @@ impl Crust {
                 )
             }
             Self::Plates => (0, 5),
+            Self::Turf => {
+                let scallop = [2, 3, 3, 3, 2, 0][(x + floor).rem_euclid(6) as usize];
+                let tuft = (wander(x as f32 / 7.0, salt) * 4.0 + 1.5) * luck;
+                (tuft as i32, 4 + scallop + i32::from(wander(x as f32 / 9.0, salt + 99) > 0.2))
+            }
+            Self::Boards => {
+                let weed = (wander(x as f32 / 9.0, salt) - 0.15).max(0.0) * (3.0 + 9.0 * luck);
+                (0, 5 + weed as i32)
+            }
+            Self::Ash => {
+                let drift = wander(x as f32 / 10.0, salt);
+                (
+                    i32::from(drift > 0.3) + i32::from(drift > 0.7),
+                    (4.6 + drift * 1.5 + luck * luck * 2.5) as i32,
+                )
+            }
         }
     }
 
@@ -235,7 +251,18 @@ impl Crust {
     fn shade(self, x: i32, floor: i32, down: i32, thickness: i32) -> Option<u8> {
         (down < thickness).then(|| match self {
             Self::Moss if down < 0 => 1 + (chance(x, floor, 13) * 3.0) as u8,
-            Self::Moss | Self::Frost => (3 - (down.max(0) * 4 / thickness).min(3)) as u8,
+            Self::Turf if down < 0 => 2 + u8::from(chance(x, floor, 13) < 0.4),
+            Self::Boards => match ((x + floor * 7).rem_euclid(24), down) {
+                (_, 5..) => 0,
+                _ if thickness > 5 && down > 1 => 0,
+                (0, 1..) | (2 | 22, 2) | (_, 4) => 1,
+                (_, 0) => 3,
+                _ => 2 - u8::from(down == 3 && chance(x / 5, floor, 13) < 0.5),
+            },
+            Self::Ash if down > 0 && chance(x, floor + down, 13) < 0.14 => 1,
+            Self::Moss | Self::Frost | Self::Turf | Self::Ash => {
+                (3 - (down.max(0) * 4 / thickness).min(3)) as u8
+            }
             Self::Plates => match (x.rem_euclid(TILE), down) {
                 (_, 0) | (3 | 11, 2) => 3,
                 (15, _) | (_, 4) | (3 | 11, 3) => 0,

@@ -32,7 +32,10 @@ pub(in crate::view) fn list<'a>(context: FrameContext<'a>, list: &mut DrawList<'
                     Pointing::Left => (3, [TILE, TILE / 2]),
                 };
                 let seconds = context.seconds() + f64::from(chance(col, row, 31)) * 3.0;
-                let frame = context.art.sheet("spikes").frame_at("up", seconds);
+                let sheet = context.art.sheet("spikes");
+                // A player's sheet may have no clip for each theme.
+                let own = sheet.clip(context.look.spikes()).map(|clip| clip.name());
+                let frame = sheet.frame_at(own.unwrap_or("up"), seconds);
                 list.push("spikes", frame.draw().quarter_turns(turns).at(x + dx, y + dy));
             }
             _ => {}

@@ -8,12 +8,14 @@ mod bake;
 pub(super) mod dressing;
 pub(super) mod fixtures;
 pub(super) mod lava;
+mod liquid;
 mod pools;
 mod rock_texture;
 
 use std::ops::RangeInclusive;
 
-pub(super) use pools::Pools;
+pub(super) use liquid::Liquid;
+pub(super) use pools::{Pools, runs};
 pub(super) use rock_texture::{Crust, RockTexture, Stones};
 
 use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};

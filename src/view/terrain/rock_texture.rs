@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::raster::Color;
 use crate::view::hue::{Lch, SHADOW_HUE};
-use crate::view::noise::chance;
+use crate::view::noise::{chance, hills};
 use crate::view::theme::Palette;
 
 /// The pattern's side in pixels.
@@ -18,9 +18,6 @@ pub(super) const ROCK_INKS: usize = 7;
 pub(super) const AIR_INK: usize = ROCK_INKS + 4;
 pub(super) const CLEAR_INK: usize = AIR_INK + 1;
 
-/// Lava's light in the air: redder than any fire, which must stand out against it.
-const HOT_AIR: Color = Color::hex(0xf04838);
-
 /// The shape of a theme's stones.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,6 +25,9 @@ pub(in crate::view) enum Stones {
     Cobbles,
     Shards,
     Bricks,
+    Earth,
+    Hewn,
+    Charcoal,
 }
 
 /// What covers a theme's floors.
@@ -37,6 +37,9 @@ pub(in crate::view) enum Crust {
     Moss,
     Frost,
     Plates,
+    Turf,
+    Boards,
+    Ash,
 }
 
 /// One pixel of the pattern.
@@ -65,7 +68,16 @@ impl RockTexture {
             let own = stone(x, y);
             let ends = |dx: i32, dy: i32| stone(x + dx, y + dy) != own;
             let is_joint = ends(0, 1) || ends(1, 0);
+            // Earth is smooth, but for a pale stone here and there.
+            let is_soil =
+                matches!(palette.stones, Stones::Earth) && chance(own[0], own[1], 7) < 0.72;
+            let is_joint = is_joint && !is_soil;
             let bevel = match () {
+                () if is_soil => {
+                    hills([x as f32 / 32.0, y as f32 / 4.0], [8, 64], 8) * 0.09
+                        - 0.1
+                        - f32::from(chance(x / 2, y, 3) < 0.05) * 0.13
+                }
                 () if is_joint => -0.27,
                 () if ends(0, -1) => 0.14,
                 () if ends(0, 2) || ends(2, 0) => -0.08,
@@ -74,6 +86,17 @@ impl RockTexture {
                     && 2 * (x - middle[0]) < middle[1] - y =>
                 {
                     0.07
+                }
+                // Hewn stone keeps the marks of the chisel, and water runs down it.
+                () if matches!(palette.stones, Stones::Hewn) && chance(x, y / 8, 9) < 0.05 => 0.13,
+                () if matches!(palette.stones, Stones::Hewn)
+                    && (x + y) % 4 == 0
+                    && chance(x / 4, y / 4, 9) < 0.4 =>
+                {
+                    -0.09
+                }
+                () if matches!(palette.stones, Stones::Charcoal) && chance(x, y / 4, 9) < 0.2 => {
+                    -0.1
                 }
                 () if chance(x, y, 3) < 0.025 => -0.12,
                 () => 0.0,
@@ -101,16 +124,19 @@ fn inks(palette: &Palette, tint: Option<Color>) -> [[Color; CLEAR_INK + 1]; HEAT
         let own = Lch::of(color);
         // Shadows stay cool under any light.
         let tint = tint.turned(SHADOW_HUE, (0.62 - own.light * 1.2).max(0.0));
-        own.leaning(Lch { chroma: tint.chroma.min(0.03 + own.light * 0.12), ..tint }, share).color()
+        let leaning =
+            own.leaning(Lch { chroma: tint.chroma.min(0.03 + own.light * 0.12), ..tint }, share);
+        // Opposite hues would cancel to grey.
+        Lch { chroma: leaning.chroma.max(own.chroma * 0.7), ..leaning }.color()
     };
-    let rock = palette.rock.map(|color| lean(color.0, 0.5));
+    let rock = palette.rock.map(|color| lean(color.0, 0.58));
     let crust = palette.crust_colors.map(|color| lean(color.0, 0.16));
     std::array::from_fn(|heat| {
         let heat = heat as f32 / (HEATS - 1) as f32;
         std::array::from_fn(|ink| match rock.iter().chain(&crust).nth(ink) {
-            Some(&color) => heated(color, heat, ink >= ROCK_INKS),
+            Some(&color) => heated(color, palette.liquid.lit_rock(), heat, ink >= ROCK_INKS),
             None if ink == CLEAR_INK => Color::TRANSPARENT,
-            None => Color { a: 0, ..HOT_AIR.faded((heat * 76.0) as u8) },
+            None => Color { a: 0, ..palette.liquid.glow().faded((heat * 76.0) as u8) },
         })
     })
 }
@@ -119,12 +145,11 @@ fn index(x: i32, y: i32) -> usize {
     (y.rem_euclid(SIDE) * SIDE + x.rem_euclid(SIDE)) as usize
 }
 
-/// Lava's light leaves rock rosy, never as bright or as orange as the lava itself.
-fn heated(color: Color, heat: f32, is_crust: bool) -> Color {
-    const EMBERS: [u32; 6] = [0x1c0a1e, 0x4a1834, 0x8c2f48, 0xcf5358, 0xf58572, 0xffb896];
+/// Rock in a pool's light takes the colour of `embers` that is as bright as itself.
+fn heated(color: Color, embers: [u32; 6], heat: f32, is_crust: bool) -> Color {
     let brightness = (f32::from(color.r) + f32::from(color.g) + f32::from(color.b)) / 480.0;
-    let place = (brightness * (0.5 + heat * 0.5)).min(0.999) * (EMBERS.len() - 1) as f32;
-    let [low, high] = [0, 1].map(|next| Color::hex(EMBERS[place as usize + next]));
+    let place = (brightness * (0.5 + heat * 0.5)).min(0.999) * (embers.len() - 1) as f32;
+    let [low, high] = [0, 1].map(|next| Color::hex(embers[place as usize + next]));
     let glow = low.mix(high, (place.fract() * 255.0) as u8);
     color.mix(glow, (heat * if is_crust { 70.0 } else { 330.0 }) as u8)
 }
@@ -137,6 +162,11 @@ impl Stones {
             Self::Shards => nearest_seed(x, y, [16, 16], |dx, dy| {
                 (5 * dx + 2 * dy).abs() * 2 + (3 * dy - dx).abs() * 2
             }),
+            Self::Earth => nearest_seed(x, y, [8, 8], |dx, dy| 2 * dx * dx + 3 * dy * dy),
+            Self::Charcoal => nearest_seed(x, y, [8, 16], |dx, dy| {
+                (3 * dx.abs()).max(2 * dy.abs()) * 4 + dx.abs() + dy.abs()
+            }),
+            Self::Hewn => Self::Bricks.middle(x / 2, y / 2).map(|at| at * 2),
             Self::Bricks => {
                 let course = y / 8;
                 let joint = |brick: i32| {

@@ -1,9 +1,10 @@
 """The flyer: an ember bat. It throws its wings wide and they blaze before it swoops."""
 
 from kit.cel import Cel, grid, mirrored, moved, outlined, recoloured, strip
-from kit.effects import alarm, burned, flame, smouldering
+from kit.effects import alarm, burned, flame
 from kit.palette import ASH, HOTTER, LAVA, OUTLINE, inks
 from kit.sheet import Sheet, fitted, looped, timed
+from subjects.forged import forged
 
 INK = inks("01234", ASH) | inks("mrRoyY", LAVA) | {"k": OUTLINE, "@": ASH[2]}
 
@@ -60,13 +61,13 @@ DIVER = grid(
 def bat(wing: str, lift: int, hot: bool = False) -> Cel:
     right = moved(recoloured(WINGS[wing], HOTTER), 4, -7 - lift)
     wings = outlined(right | mirrored(right))
-    whole = smouldering(wings | outlined(moved(BODY, -4, -11 - lift)))
-    return recoloured(recoloured(whole, HOTTER), {ASH[4]: LAVA[5]}) if hot else whole
+    whole = forged(wings | outlined(moved(BODY, -4, -11 - lift)))
+    return recoloured(whole, HOTTER) if hot else whole
 
 
 def diving(turn: float) -> Cel:
     trail = {(y + 1, x - 6 + y // 4): colour for (x, y), colour in flame(5, 17, turn).items()}
-    return trail | smouldering(outlined(moved(recoloured(DIVER, HOTTER), -10, -12)))
+    return trail | forged(outlined(moved(recoloured(DIVER, HOTTER), -10, -12)))
 
 
 def sheet() -> Sheet:

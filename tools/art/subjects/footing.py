@@ -2,7 +2,7 @@
 
 from kit.cel import Cel, grid, mirrored, moved, outlined, stacked, standing, strip, transposed
 from kit.effects import flame
-from kit.palette import GOLD, ICE, IRON, MOSS, OUTLINE, WOOD, inks
+from kit.palette import GOLD, ICE, IRON, MOSS, OUTLINE, WHITE, WOOD, inks
 from kit.sheet import Clip, Frame, Sheet, fitted, looped, still, timed
 
 INK = inks("01234", IRON) | inks("abcde", WOOD) | inks("fgGhH", GOLD) | inks("mnNM", MOSS) | {"k": OUTLINE}
@@ -31,7 +31,8 @@ HALF_DECK = grid(
     """,
     INK,
 )
-PAD = grid(".NMMMMMMMMMMN. NMNNNNNNNNNNNn nnnnnnnnnnnnnm", INK)
+# White and blue, to stand off grass.
+PAD = grid(".wWWWWWWWWWWw. wWwiwwiiwwiwwi IiIIiiIIiiIIiI", INK | inks("IiwW", (*ICE[:2], ICE[3], WHITE)))
 COIL = grid("hHHHhhhG .gffffg.", INK)
 ARROW = grid("MMM....MMM NMMM..MMMN .NMMMMMMN. ..NMMMMN.. ...NMMN... ....NN....", INK)
 FOOT = grid(".344444443332. 22122222222121", INK)

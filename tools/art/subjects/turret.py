@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 
 from kit.cel import Cel, field, grid, moved, outlined, recoloured, stacked, standing
-from kit.effects import alarm, burned, flame, ring, smouldering
+from kit.effects import alarm, burned, flame, ring
 from kit.palette import ASH, COOLER, GOLD, HOTTER, ICE, LAVA, OUTLINE, Colour, inks, shade
 from kit.sheet import Sheet, fitted, looped, timed
+from subjects.forged import forged
 
 INK = inks("01234", ASH) | inks("mrRoyY", LAVA) | inks("gG", GOLD[2:4]) | {"k": OUTLINE}
 
@@ -36,7 +37,7 @@ def gargoyle(heat: int = 0, gape: int = 0, recoil: int = 0) -> Cel:
         head = recoloured(head, HOTTER if heat > 0 else COOLER)
     # The iron itself heats, from the muzzle backwards.
     head = {(x, y): RED_HOT.get(c, c) if heat > 0 and x > 8 - heat * 3 else c for (x, y), c in head.items()}
-    whole = smouldering(outlined(standing(PLINTH) | moved(head, -recoil, 0)))
+    whole = forged(outlined(standing(PLINTH) | moved(head, -recoil, 0)))
     return {(x, y): colour for (x, y), colour in whole.items() if y < 0}
 
 

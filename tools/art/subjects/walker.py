@@ -1,9 +1,10 @@
 """The walker: a cinder beetle with a red-hot horn. It digs in and its shell catches fire before a charge."""
 
 from kit.cel import Cel, flashed, grid, moved, outlined, recoloured, stacked
-from kit.effects import alarm, burned, flame, smouldering
+from kit.effects import alarm, burned, flame
 from kit.palette import ASH, HOTTER, LAVA, OUTLINE, inks
 from kit.sheet import Sheet, fitted, looped, timed
+from subjects.forged import forged
 
 INK = inks("01234", ASH) | inks("mrRoyY", LAVA) | {"k": OUTLINE}
 
@@ -46,7 +47,7 @@ def legs(step: int, sink: int) -> Cel:
 
 def beetle(step: int, head: str = "up", sink: int = 0, back: int = 0, fire: float = 0) -> Cel:
     shell = recoloured(SHELL, HOTTER) if fire else SHELL
-    body = smouldering(stacked(outlined(moved(shell, -9, -14)), outlined(moved(HEADS[head], 2, -12))))
+    body = forged(stacked(outlined(moved(shell, -9, -14)), outlined(moved(HEADS[head], 2, -12))))
     blaze = moved(flame(7, fire, step / 8), -3 - back, -8 + sink) if fire else {}
     if head == "down" and not back:
         blaze = {(x + (y + 8) * 3 // 4, y): colour for (x, y), colour in blaze.items()}

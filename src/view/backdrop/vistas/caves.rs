@@ -100,14 +100,12 @@ pub(super) fn falls(plate: &mut Plate, dice: &Dice, depth: usize) {
             plate.oval([x, top + 2.0], [half * 0.76, 4.0], |_, v| {
                 Gleam(if v < 0.2 { 2 } else { 1 })
             });
-            for puff in 0..14 {
-                let at = [
-                    x + dice.roll(-1.3, 1.3) * half,
-                    top + length + dice.roll(-8.0, 2.0) + puff as f32,
-                ];
-                let radius = dice.roll(7.0, 14.0) * scale;
-                plate.oval(at, [radius * 1.3, radius], |u, v| {
-                    Gleam((2.0 - u * 0.6 - v * 1.4) as u8)
+            for puff in 0..60 {
+                let out = dice.roll(-1.0, 1.0) * dice.roll(0.8, 1.6);
+                let at =
+                    [x + out * half, top + length + dice.roll(-14.0, 2.0) + puff as f32 * 0.25];
+                plate.oval(at, [dice.roll(2.0, 9.0 - out.abs() * 4.0) * scale + 1.0; 2], |u, v| {
+                    if v > 0.5 { Shade(4.0) } else { Gleam((1.9 - u * 0.6 - v * 1.4) as u8) }
                 });
             }
         }
@@ -154,7 +152,7 @@ pub(super) fn prisms(plate: &mut Plate, dice: &Dice, depth: usize) {
         for x in dice.row([5, 3, 2][depth]) {
             let (lean, height) = (
                 dice.roll(-0.35, 0.35),
-                dice.roll(190.0, 270.0) - depth as f32 * 26.0 - f32::from(way > 0.0) * 36.0,
+                dice.roll(220.0, 300.0) - depth as f32 * 26.0 - f32::from(way > 0.0) * 36.0,
             );
             for spread in [0.0, -0.36, 0.33, 0.7, -0.75, 0.12_f32] {
                 let share = if spread == 0.12 {
@@ -186,7 +184,7 @@ pub(super) fn prisms(plate: &mut Plate, dice: &Dice, depth: usize) {
 }
 
 /// Three faces of a six-sided crystal, which grows brighter towards its point.
-fn crystal(plate: &mut Plate, root: Point, way: f32, length: f32, half: f32) {
+pub fn crystal(plate: &mut Plate, root: Point, way: f32, length: f32, half: f32) {
     let (neck, tip) = (polar(root, length - half * 1.7, way), polar(root, length, way));
     let across = way + if way < 0.0 { FRAC_PI_2 } else { -FRAC_PI_2 };
     let edge =
@@ -196,9 +194,11 @@ fn crystal(plate: &mut Plate, root: Point, way: f32, length: f32, half: f32) {
         let ([a, b], [d, c]) = (edge(from), edge(to));
         plate.polygon(&[a, b, c, d], |x, y| {
             let glint = f32::from(phase(y + x * 0.9 + root[0], 61.0) < 7.0 && shade > -1.0);
-            Shade(shade + glint + ((y - root[1]).abs() / length - 0.55) * 2.4)
+            Shade(shade + 0.9 + glint + ((y - root[1]).abs() / length - 0.55) * 3.0)
         });
-        plate.polygon(&[b, tip, c], |_, _| if shade > 1.0 { Gleam(0) } else { Shade(shade + 2.4) });
+        plate.polygon(&[b, tip, c], |_, _| {
+            if shade > -1.0 { Gleam(u8::from(shade > 1.0)) } else { Shade(2.0) }
+        });
     }
     let [foot, shoulder] = edge(-0.35);
     plate.rod(between(foot, shoulder, 0.55), shoulder, 0.5, |_| Gleam(0));
@@ -207,34 +207,25 @@ fn crystal(plate: &mut Plate, root: Point, way: f32, length: f32, half: f32) {
 
 pub(super) fn geodes(plate: &mut Plate, dice: &Dice, depth: usize) {
     if depth == 0 {
-        land(
-            plate,
-            |_| 0.0,
-            |x, y, _| match grain(x * 0.25, y / 3.0) * 2.6 + grain(x, y) * 0.4 {
-                ..-0.55 => Skip,
-                band => Shade(phase(band * 2.0, 2.0) - 1.6),
-            },
-        );
+        let strata =
+            |x: f32, y: f32, _| match y / 24.0 + swell(x, 5, 1) * 1.6 + grain(x * 0.5, y) * 0.25 {
+                band if phase(band, 5.0) < 1.7 => Skip,
+                band => Shade(0.8 - phase(band, 1.0) * 2.0),
+            };
+        land(plate, |_| 0.0, strata);
     }
-    for (number, x) in dice.row([9, 4, 2][depth]).enumerate() {
+    for (number, x) in dice.row([13, 5, 1][depth]).enumerate() {
         let y = phase(
-            number as f32 * [197.0, 190.0, 300.0][depth]
-                + dice.roll(0.0, 40.0)
-                + [0.0, 170.0, 110.0][depth],
+            number as f32 * 185.0 + dice.roll(0.0, 30.0) + 180.0 - depth as f32 * 20.0,
             HEIGHT,
         );
-        let radius = dice.roll(52.0, 74.0) * SCALE[depth];
-        if depth > 0 {
-            // The seam of rock that it has grown in.
-            let seam = |share: f32| {
-                let bend = swell(share * WIDTH, 4, x as u32) - swell(0.0, 4, x as u32);
-                (
-                    [x + bend * 26.0, y + share * HEIGHT],
-                    radius * (0.2 + 2.4 * (share - 0.5).powi(4) * 4.0),
-                )
-            };
-            plate.part().tube(40, seam, |skin| {
-                Shade(skin.light - 0.6 + grain(skin.across * 30.0, skin.along))
+        let radius = dice.roll(56.0, 78.0) * SCALE[depth];
+        // It lies among whole nodules.
+        for _ in 0..6 {
+            let (at, size) =
+                (polar([x, y], radius * 1.05, dice.roll(0.0, TAU)), radius * dice.roll(0.2, 0.42));
+            plate.part().oval(at, [size; 2], |u, v| {
+                ball(grain(u * size * 2.0 + x, v * size * 2.0) * 1.4)(u, v)
             });
         }
         geode(plate, dice, [x, y], radius);
@@ -268,11 +259,8 @@ fn geode(plate: &mut Plate, dice: &Dice, at: Point, radius: f32) {
                 angle + dice.roll(-0.15, 0.15),
             );
             let lit = u8::from(tip[1] > at[1]) + u8::from(ring > 0.6 && dice.odds(0.5));
-            plate.polygon(&[left, tip, right], flat(1.0 + f32::from(lit)));
-            plate.polygon(
-                &[left, tip, middle],
-                |_, _| if lit > 0 { Gleam(lit - 1) } else { Shade(3.0) },
-            );
+            plate.polygon(&[left, tip, right], flat(2.0 + f32::from(lit)));
+            plate.polygon(&[left, tip, middle], |_, _| Gleam(lit));
         }
     }
 }

@@ -47,15 +47,19 @@ pub(super) fn roots(plate: &mut Plate, dice: &Dice, depth: usize) {
             let ([x, y], side) =
                 (place(1.0 - leaf as f32 * 0.05), if leaf % 2 == 0 { 1.0 } else { -1.0 });
             let (tip, is_lit) = ([x + side * 9.0 * scale, y + 7.0 * scale], dice.odds(0.3));
-            let blade =
-                [[x, y], [tip[0] - side * scale, y], tip, [x + side * scale, tip[1] - scale]];
+            let blade = [
+                [x, y],
+                [x + side * 6.0 * scale, y + scale],
+                tip,
+                [x + side * 2.5 * scale, y + 5.0 * scale],
+            ];
             plate.polygon(&blade, |_, _| if is_lit { Gleam(0) } else { Shade(2.0) });
         }
     }
 }
 
 /// A root that sags as it goes, and forks until it is a hair.
-fn rootlet(plate: &mut Plate, dice: &Dice, from: Point, way: f32, length: f32, radius: f32) {
+pub fn rootlet(plate: &mut Plate, dice: &Dice, from: Point, way: f32, length: f32, radius: f32) {
     let (sag, salt) = ((FRAC_PI_2 - way) * 0.4, dice.roll(0.0, 9999.0) as u32);
     let place = |share: f32| {
         let wiggle = wander(share * 3.0, salt) * sinf(share * PI) * length * 0.09;
@@ -203,17 +207,20 @@ pub(super) fn thorns(plate: &mut Plate, dice: &Dice, depth: usize) {
 }
 
 pub(super) fn ribs(plate: &mut Plate, dice: &Dice, depth: usize) {
-    let (scale, count) = (SCALE[depth], [16, 8, 2][depth]);
+    let (scale, count) = (SCALE[depth], [12, 6, 2][depth]);
+    if depth == 0 {
+        land(plate, |_| 0.0, |x, y, _| Shade(grain(x, y / 3.0) * 1.2 - 2.6));
+    }
     let spine =
-        |x: f32| [168.0, 128.0, 84.0][depth] + sinf(x / WIDTH * TAU + depth as f32 * 2.0) * 20.0;
+        |x: f32| [190.0, 160.0, 104.0][depth] + sinf(x / WIDTH * TAU + depth as f32 * 2.0) * 20.0;
     let bone = |skin: Skin| {
         let crack = grain(skin.across * 14.0, skin.along * 0.5).abs() < 0.025;
-        Shade(skin.light * 1.8 + 1.5 - f32::from(crack) * 2.0 - skin.along / 200.0)
+        Shade(skin.light * 1.7 + 3.3 - f32::from(crack) * 2.0 - skin.along / 240.0)
     };
     for number in 0..count {
         let x = (number as f32 + 0.5) * WIDTH / count as f32;
         let (top, bow, whole) =
-            (spine(x), dice.roll(88.0, 98.0) * scale, if dice.odds(0.15) { 0.62 } else { 1.0 });
+            (spine(x), dice.roll(104.0, 112.0) * scale, if dice.odds(0.15) { 0.62 } else { 1.0 });
         let path = |share: f32| {
             let turn = share * whole * 2.75;
             let radius = (10.5 + 3.0 * sinf(turn) - 2.6 * turn) * scale;
@@ -235,7 +242,7 @@ pub(super) fn ribs(plate: &mut Plate, dice: &Dice, depth: usize) {
             [2.0 * half - 2.0, 32.0 * scale],
             |px, py| {
                 let (u, v) = (px / half - 1.0, py / (16.0 * scale) - 1.0);
-                if v.abs() > 0.68 + u * u * 0.4 { Skip } else { Shade(1.4 - v * 1.7 + u * u) }
+                if v.abs() > 0.68 + u * u * 0.4 { Skip } else { Shade(2.6 - v * 1.9 + u * u) }
             },
         );
         if depth > 0 && dice.odds(0.45) {

@@ -149,7 +149,7 @@ pub(super) fn hall(plate: &mut Plate, _: &Dice, depth: usize) {
         });
     };
     if depth == 0 {
-        wheel.oval(middle, [148.0; 2], flat(-2.0));
+        wheel.oval(middle, [148.0; 2], flat(-3.0));
         for (count, from, to, half) in [(24, 92.0, 140.0, 11.0), (12, 30.0, 84.0, 12.0)] {
             for (number, angle) in spokes(count).enumerate() {
                 let petal = |share: f32| {

@@ -11,13 +11,13 @@ use crate::view::backdrop::plate::{
 pub(super) fn gears(plate: &mut Plate, dice: &Dice, depth: usize) {
     let scale = SCALE[depth];
     // A gear's radius is this much for each of its teeth.
-    let module = 3.6 * scale;
-    for (train, x) in dice.row([4, 2, 1][depth]).enumerate() {
+    let module = 3.2 * scale;
+    for (train, x) in dice.row([5, 3, 1][depth]).enumerate() {
         let (mut at, mut teeth) = (
             [x, [90.0, 330.0][(train + depth) % 2] + dice.roll(-30.0, 30.0)],
             dice.roll(20.0, 26.0).floor(),
         );
-        let (mut turned, mut speed, mut way) = (0.0, 0.16, dice.roll(0.0, TAU));
+        let (mut turned, mut speed, mut way) = (0.0, 0.16, dice.roll(1.0, 2.1));
         plate.part().rect([x - 7.0 * scale, 0.0], [14.0 * scale, HEIGHT], |px, py| {
             let lattice = (phase(py, 24.0) / 12.0 - 1.0).abs() * 14.0 * scale - px;
             if (px - 7.0 * scale).abs() > 5.0 * scale || lattice.abs() < 1.5 {
@@ -26,7 +26,7 @@ pub(super) fn gears(plate: &mut Plate, dice: &Dice, depth: usize) {
                 Skip
             }
         });
-        for number in 0..[5, 4, 2][depth] {
+        for number in 0..[7, 4, 2][depth] {
             let motion = Motion::Turn { phase: turned, speed };
             plate.movers.push(Mover { picture: gear(teeth, module), at, motion });
             plate.part().oval(at, [module * 2.0; 2], ball(1.0));
@@ -34,7 +34,7 @@ pub(super) fn gears(plate: &mut Plate, dice: &Dice, depth: usize) {
             // The next meshes with it: a gap of the one faces a tooth of the other.
             let next =
                 if number % 2 == 0 { dice.roll(9.0, 14.0) } else { dice.roll(17.0, 25.0) }.floor();
-            way += dice.roll(-0.8, 0.8);
+            way = FRAC_PI_2 + (FRAC_PI_2 - way).signum() * dice.roll(0.2, 0.8);
             turned = way + PI + (way - turned) * teeth / next + PI / next;
             (at, speed, teeth) =
                 (polar(at, (teeth + next) * module, way), -speed * teeth / next, next);
@@ -53,13 +53,13 @@ fn gear(teeth: f32, module: f32) -> Plate {
                 module * (2.0 - 1.1 * share),
             )
         };
-        gear.tube(1, tooth, |_| Shade(0.6));
+        gear.tube(1, tooth, |_| Shade(1.4));
     }
     let (rim, is_spoked) = (radius - module * 1.1, teeth > 14.0);
     gear.oval(middle, [rim; 2], |u, v| match (1.0 - (u * u + v * v).sqrt()) * rim / module {
-        ..1.3 => Shade(0.6),
+        ..1.3 => Shade(1.4),
         ..1.8 => Shade(-1.5),
-        ..3.0 => Shade(1.5),
+        ..3.0 => Shade(2.5),
         _ if is_spoked => Hole,
         _ => Shade(-0.6),
     });

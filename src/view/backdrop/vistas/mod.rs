@@ -11,6 +11,10 @@ mod machines;
 mod open_sky;
 mod works;
 
+pub(super) use caves::crystal;
+pub(super) use growth::rootlet;
+pub(super) use works::{chain, wood};
+
 use super::plate::Ink::{self, Shade, Skip};
 use super::plate::{Dice, HEIGHT, Plate, Point, Skin, WIDTH, phase, whole};
 use crate::sim::scenery::Vista;
@@ -46,12 +50,12 @@ pub(super) fn painter(vista: Vista) -> (fn(&mut Plate, &Dice, usize), bool) {
     }
 }
 
-fn flat(shade: f32) -> impl Fn(f32, f32) -> Ink {
+pub(super) fn flat(shade: f32) -> impl Fn(f32, f32) -> Ink {
     move |_, _| Shade(shade)
 }
 
 /// Shades a tube.
-fn round(shade: f32) -> impl Fn(Skin) -> Ink {
+pub(super) fn round(shade: f32) -> impl Fn(Skin) -> Ink {
     move |skin| Shade(shade + skin.light * 1.5)
 }
 

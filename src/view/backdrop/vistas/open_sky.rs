@@ -73,14 +73,14 @@ fn pine(plate: &mut Plate, [x, foot]: Point, height: f32) {
 pub(super) fn clouds(plate: &mut Plate, dice: &Dice, depth: usize) {
     let (scale, sea) = (SCALE[depth], [322.0, 366.0, 424.0][depth]);
     let puff = |plate: &mut Plate, at: Point, radius: f32, floor: f32| {
-        plate.part().oval(at, [radius * 1.3, radius], |u, v| {
+        plate.oval(at, [radius * 1.3, radius], |u, v| {
             let lit = 1.0 - ((u - 0.15).powi(2) + (v - 0.34).powi(2)).sqrt()
-                + grain(at[0] + u * radius, v * radius) * 0.14;
+                + grain(at[0] + u * radius, v * radius) * 0.3;
             match lit {
                 _ if at[1] + v * radius > floor => Skip,
-                ..-0.16 if v < 0.0 && depth < 2 => Gleam(1),
-                ..0.05 if v < 0.0 => Shade(4.0),
-                _ => Shade(2.0 - v * 1.3),
+                ..-0.22 if v < -0.3 && depth < 2 => Gleam(0),
+                ..0.12 if v < 0.0 => Shade(4.0),
+                _ => Shade(2.7 - v * 0.6),
             }
         });
     };
@@ -91,11 +91,11 @@ pub(super) fn clouds(plate: &mut Plate, dice: &Dice, depth: usize) {
             let radius = (24.0 - lump.abs() * 5.5) * scale * dice.roll(0.8, 1.1);
             puff(plate, [x + 130.0 + lump * 24.0 * scale, floor - radius * 0.35], radius, floor);
         }
-        let height = dice.roll(70.0, 115.0);
+        let height = dice.roll(50.0, 85.0);
         for lump in 0..16 {
             let down = lump as f32 / 16.0;
             let at = [
-                x + dice.roll(-1.0, 1.0) * (14.0 + down * 80.0) * scale,
+                x + dice.roll(-1.0, 1.0) * (34.0 + down * 130.0) * scale,
                 sea - height * (1.0 - down),
             ];
             puff(plate, at, dice.roll(20.0, 34.0) * scale, HEIGHT);

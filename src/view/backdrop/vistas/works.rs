@@ -49,7 +49,7 @@ pub(super) fn chains(plate: &mut Plate, dice: &Dice, depth: usize) {
 }
 
 /// Links along `path`, by turns seen from the face and from the edge.
-fn chain(plate: &mut Plate, path: impl Fn(f32) -> Point, link: f32) {
+pub fn chain(plate: &mut Plate, path: impl Fn(f32) -> Point, link: f32) {
     let (mut joints, mut gone, mut last) = (vec![path(0.0)], 0.0, path(0.0));
     for at in (1..=600).map(|step| path(step as f32 / 600.0)) {
         (gone, last) = (gone + ((at[0] - last[0]).powi(2) + (at[1] - last[1]).powi(2)).sqrt(), at);
@@ -101,7 +101,7 @@ fn cage(plate: &mut Plate, [x, y]: Point, scale: f32) {
     });
 }
 
-fn wood(skin: Skin) -> Ink {
+pub fn wood(skin: Skin) -> Ink {
     let face = if skin.light < -0.45 { -1.4 } else { 0.4 };
     Shade(face + grain(skin.across * 22.0, skin.along * 0.14) * 1.6)
 }
