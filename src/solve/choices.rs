@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 
 use super::Request;
 use super::terrain::buttons_of;
-use crate::sim::{Actor, Buttons, Cell, Goal, RuleSet, World};
+use crate::sim::{Actor, Buttons, Cell, Goal, Role, RuleSet, World};
 
 /// The usual choice, in ticks. A dash is aimed on its fourth, so this cannot be shorter.
 const BRIEF_TICKS: u32 = 4;
@@ -17,6 +17,8 @@ const DASH_TICKS: u32 = 12;
 pub(super) const WAIT_TICKS: u32 = 16;
 /// A wait for something slow to pass, in ticks.
 const LONG_WAIT_TICKS: u32 = 150;
+/// Rides on a platform, in ticks.
+const RIDE_TICKS: [u32; 2] = [48, 112];
 /// How near a thing must be for a strike to be worth trying, in tiles.
 const STRIKE_RANGE: f64 = 4.0;
 
@@ -74,6 +76,9 @@ pub(super) fn list(world: &World, request: &Request, grain: Grain, choices: &mut
     }
     if hero.is_grounded() {
         add(Buttons::empty(), &sideways[..1], WAIT_TICKS);
+        if is_riding(world) {
+            RIDE_TICKS.into_iter().for_each(|ticks| add(Buttons::empty(), &sideways[..1], ticks));
+        }
         if grain == Grain::Fine {
             add(Buttons::empty(), &sideways[1..], request.hold.max(BRIEF_TICKS) + NUDGE_TICKS);
             add(Buttons::empty(), &sideways[..1], LONG_WAIT_TICKS);
@@ -115,6 +120,13 @@ fn is_worth_a_strike(actor: &Actor, world: &World) -> bool {
     (it.x - STRIKE_RANGE..it.right() + STRIKE_RANGE).contains(&hero.x)
         && (it.y - STRIKE_RANGE..it.bottom() + STRIKE_RANGE).contains(&hero.y)
         && actor.feels_blows()
+}
+
+/// Only under ember rules, so that the released ones are solved as they always were.
+fn is_riding(world: &World) -> bool {
+    let soles = world.hero().body.shifted(0.0, 0.1);
+    world.level().rule_set().is_ember()
+        && world.actors().iter().any(|it| it.role() == Role::Floor && it.body.overlaps(soles))
 }
 
 fn is_over_spikes(world: &World) -> bool {
@@ -159,13 +171,17 @@ fn search_states(world: &World) -> u64 {
     hasher.finish()
 }
 
-/// A number for the way that the things are set which a strike sets, such as mirrors, or 0 if there
-/// are none. A place that has been tried in vain is worth trying again under another setting.
+/// A number for what strikes have set going, such as a beam's path or a melting stone, or 0 if
+/// nothing. A place that has been tried in vain is worth trying again under another setting.
 pub(super) fn setting(world: &World) -> u64 {
-    let switches = world.actors().iter().filter(|actor| actor.feels_blows());
-    switches.fold(0, |setting, actor| match actor.profile().search_state {
-        Some(state) if actor.goal().is_none() => hash((setting, state)),
-        _ => setting,
+    world.actors().iter().fold(0, |setting, actor| {
+        let profile = actor.profile();
+        match profile.search_state {
+            Some(state) if profile.goal.is_none() && (profile.lasts || actor.feels_blows()) => {
+                hash((setting, state))
+            }
+            _ => setting,
+        }
     })
 }
 

@@ -1,10 +1,11 @@
 //! Lenses and their beams, mirrors and sunstones.
 
 use std::f32::consts::FRAC_PI_2;
+use std::sync::LazyLock;
 
 use super::creatures::{about_its_middle, is_in_sight};
 use super::{ActorLook, Look, Manner, Response};
-use crate::raster::{Blend, Color, Draw, DrawList, Rect};
+use crate::raster::{Blend, Color, Draw, DrawList, Rect, Sprite};
 use crate::sim::Kind;
 use crate::sim::kinds::lens::Ray;
 use crate::sim::kinds::{lens, mirror, sunstone};
@@ -12,6 +13,7 @@ use crate::sound::Effect;
 use crate::view::actors::{Easel, Layer};
 use crate::view::effects::styles::*;
 use crate::view::light::{FIRE, GLITTER, GOLD, ICE, Reach};
+use crate::view::noise::stepped_light;
 use crate::view::{FrameContext, hash};
 
 /// A burning beam from its edge to its heart: how far each stripe reaches from the middle.
@@ -67,13 +69,31 @@ impl Stretch {
 }
 
 fn list_halo(context: FrameContext, stretch: Stretch, list: &mut DrawList) {
-    let reach = HALO_REACH[usize::from(context.world.level().is_dark())];
+    static ENDS: LazyLock<[Sprite; 2]> = LazyLock::new(|| HALO_REACH.map(round_halo));
+    let size = usize::from(context.world.level().is_dark());
+    let reach = HALO_REACH[size];
     let angle = if stretch.way[0] == 0 { 0.0 } else { FRAC_PI_2 };
     let black = Color::rgb(0, 0, 0);
     for (across, colors) in [([-reach, 0], [black, HALO]), ([0, reach], [HALO, black])] {
         let halo = Draw::gradient_along(stretch.band(across), colors, angle, 7);
         list.push("beam", halo.blend(Blend::Add));
     }
+    for (along, outwards) in [(0, -1), (stretch.length, 1)] {
+        let [x, y] = [0, 1].map(|axis| stretch.from[axis] + stretch.way[axis] * along);
+        let way = stretch.way.map(|step| step * outwards);
+        let beyond = Stretch { from: [x, y], way, length: reach }.band([-reach, reach]);
+        let end = Draw::image(&ENDS[size]).centered().at(x, y).clip(beyond);
+        list.push("beam", end.blend(Blend::Add));
+    }
+}
+
+/// The halo of a point. Half of it rounds off each end of a ray's.
+fn round_halo(reach: i32) -> Sprite {
+    Sprite::from_fn(2 * reach, 2 * reach, |x, y| {
+        let [dx, dy] = [x, y].map(|along| (along - reach) as f32 + 0.5);
+        let strength = 1.0 - (dx * dx + dy * dy).sqrt() / reach as f32;
+        stepped_light(HALO, strength.max(0.0), 7, [x, y])
+    })
 }
 
 fn list_burning(context: FrameContext, stretch: Stretch, list: &mut DrawList) {

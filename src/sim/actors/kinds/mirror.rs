@@ -76,7 +76,8 @@ impl Facts for Mirror {
             lasts: true,
             is_timed: true,
             route: Route::Bounce,
-            search_state: Some(self.rises.into()),
+            // One that no beam meets can wait, which keeps a long relay from doubling the work each time.
+            search_state: self.is_lit.then_some(self.rises.into()),
         }
     }
 

@@ -10,6 +10,8 @@ use crate::sim::{Rect, Vec2};
 const SPREAD_TICKS: u8 = 4;
 const MELT_TICKS: u8 = 30;
 const GONE_TICKS: u8 = 45;
+/// The solver sees it get hotter in steps of so many ticks, and so finds it worth the wait.
+const STAGE_TICKS: u8 = 10;
 
 /// What it shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,7 +63,10 @@ impl Facts for Sunstone {
             lasts: true,
             is_timed: true,
             route: if self.is_hot() { Route::Open } else { Route::Block },
-            search_state: None,
+            search_state: self
+                .hot_ticks
+                .filter(|_| self.is_solid())
+                .map(|ticks| ticks / STAGE_TICKS),
         }
     }
 
