@@ -30,6 +30,8 @@ const MOST_SLIDE: i32 = 11;
 const SLIDE_PER_TILE: f64 = 0.7;
 /// How fast the lead swings to where a hero faces in the Cinders, in tiles a tick.
 const RACE_SWING: f64 = 0.6;
+/// The share of its lead that the view keeps there in each tick that a wall has stopped a flight.
+const RACE_LEAD_KEPT: f64 = 0.85;
 
 pub(super) struct Across {
     /// The column that the hero drags along beside it.
@@ -60,6 +62,8 @@ impl Across {
         if is_race && hero.is_grounded() {
             let way = if hero.facing_left { -1.0 } else { 1.0 };
             self.lead += way * (LEAD - self.lead * way).clamp(0.0, RACE_SWING);
+        } else if is_race && hero.velocity.x == 0.0 {
+            self.lead *= RACE_LEAD_KEPT;
         }
         let most_slide = if is_race { 0 } else { MOST_SLIDE };
 

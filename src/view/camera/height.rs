@@ -4,7 +4,7 @@
 use super::VIEW;
 use super::across::Across;
 use super::survey::{self, Slide};
-use crate::sim::{Buttons, Event, HeroState, Vec2, World};
+use crate::sim::{Buttons, Event, HeroState, Theme, Vec2, World};
 
 /// How far below the top of the view the ground lies, in tiles.
 const GROUND_LINE: f64 = 13.0;
@@ -51,6 +51,8 @@ const DRIFT_SPEED: f64 = 12.0;
 /// What shows above the hero's feet in a peek down, and below them in a peek up, in tiles.
 const PEEK_ABOVE: f64 = 4.5;
 const PEEK_BELOW: f64 = 4.5;
+/// Faster than this upwards, in tiles a second, is more than a jump.
+const SOAR_SPEED: f64 = 22.0;
 /// How long up or down is held before it peeks, in ticks: longer than it takes to aim a move.
 const PEEK_TICKS: u8 = 18;
 
@@ -67,6 +69,8 @@ pub(super) struct Height {
     slide: Slide,
     /// How far the present fall has dragged the anchor down, in tiles.
     fallen: f64,
+    /// Whether the hero is in a rise that began faster than a jump, in the Cinders.
+    soars: bool,
     peek_ticks: u8,
 }
 
@@ -79,6 +83,7 @@ impl Height {
             lowest: feet.y,
             slide: Slide::default(),
             fallen: 0.0,
+            soars: false,
             peek_ticks: 0,
         }
     }
@@ -117,10 +122,17 @@ impl Height {
             let end = (landing + FALL_FOOT).min(feet.y + FALL_BASE + fall_speed * FALL_SECONDS);
             top = top.max(end - VIEW.y);
         }
+        // High wall jumps climb as fast as a fall, so the Cinders get ahead of them as of one.
+        let is_race = world.level().theme() == Theme::Cinders;
+        self.soars = is_race && -hero.velocity.y > if self.soars { 0.0 } else { SOAR_SPEED };
+        let risen = if self.soars { feet.y + hero.velocity.y * FALL_LEAD } else { feet.y };
+        if self.soars {
+            top = top.min(survey::highest(world, feet, ahead, risen));
+        }
         match self.peek(world) {
             Buttons::UP => feet.y + PEEK_BELOW - VIEW.y,
             Buttons::DOWN => feet.y - PEEK_ABOVE,
-            _ => top.max(feet.y + BELOW - VIEW.y).min(soon - ABOVE),
+            _ => top.max(risen + BELOW - VIEW.y).min(soon - ABOVE),
         }
     }
 
