@@ -44,22 +44,22 @@ from props.forge_stock import (
 
 def watchtower(p: Prop) -> None:
     """It keeps watch with one sleepy eye, and its roof is a nightcap."""
-    stone = m.STONE(m.courses(13, 8))
+    stone = m.BONE(m.courses(13, 8))
     for side in (-1, 1):
         p.slab((poly("20,0 104,0 92,22 72,44 20,84") - arch(56, 0, 11, 34)).facing(side), stone, -1, 2)
-        p.ball(bar("102,2 91,23 71,45 30,77", 5).facing(side), m.STONE, 0.2)
+        p.ball(bar("102,2 91,23 71,45 30,77", 5).facing(side), m.BONE, 0.2)
     for x, top in ((-72, 78), (76, 58)):
         p.column(lathe([(13, 0), (12, top - 12), (16, top - 7), (16, top)], smooth=False).at(x, 0), stone)
         p.column(lathe("20,0 10,13 4,28 0,38").at(x, top), INDIGO(m.scallops(6, 5)), 0.6)
-        window(p, arch(x, top - 28, 3, 13), m.STONE)
+        window(p, arch(x, top - 28, 3, 13), m.BONE)
     p.column(lathe("42,0 35,24 31,70 31,104"), stone, 0.4)
-    p.slab(arch(0, 0, 17, 42, pointed=True), m.STONE(m.flutes(5)), 1, 2)
+    p.slab(arch(0, 0, 17, 42, pointed=True), m.BONE(m.flutes(5)), 1, 2)
     p.slab(arch(0, 0, 12, 35, pointed=True), m.TIMBER(m.planks(5, upright=True)), -0.4)
     p.slab(box(-12, 8, 8, 10) | box(-12, 19, 8, 21), m.IRON)
     p.column(poly("-13,96 13,96 13,58 0,48 -13,58"), SCARLET(m.grain()), -0.4)
     p.slab(oval(0, 72, 9) - oval(4, 75, 8), GOLD, 1.4)
-    p.column(lathe("31,90 47,108 47,112", smooth=False), m.STONE, 0.6)
-    p.hollow(union(arch(x, 93 + abs(x) // 5, 3.5, 11) for x in (-30, -16, 0, 16, 30)), m.STONE, -2.4)
+    p.column(lathe("31,90 47,108 47,112", smooth=False), m.BONE, 0.6)
+    p.hollow(union(arch(x, 93 + abs(x) // 5, 3.5, 11) for x in (-30, -16, 0, 16, 30)), m.BONE, -2.4)
     p.column(box(-46, 110, 46, 162), m.TIMBER(m.planks(8, upright=True)), 0.2)
     p.ball(bow(0, 112, 47, 4, 6), m.IRON, 0.6)
     eye = blob("-37,134 -37,134 -18,149 0,153 18,149 37,134 37,134 18,120 0,116 -18,120")
@@ -77,8 +77,8 @@ def watchtower(p: Prop) -> None:
         p.flat(oval(x, 164, 3.4), m.AMBER, 3)
         p.flat(oval(x, 164, 1.3), m.NIGHT, -3)
     p.flat(poly("-70,161 -66,161 -68,156"), m.FIRE, 1)
-    rubble(p, -106, -40, 6, m.STONE)
-    rubble(p, 40, 108, 6, m.STONE)
+    rubble(p, -106, -40, 6, m.BONE)
+    rubble(p, 40, 108, 6, m.BONE)
     bell(p.swaying(-80, 144), 0, 0, 20, m.BRASS)
     bobble = p.swaying(79, 183)
     bobble.flat(bar("0,0 0,-9", 2), SNOW)
@@ -117,8 +117,8 @@ def nail_bed(p: Prop) -> None:
     p.flat(blob("-84,60 -84,60 -84,170 0,186 84,170 84,60 84,60"), velvet, -2.6, -1.8)
     for side in (-1, 1):
         _nail(p, [(side * 70, 0), (side * 70, 100), (side * 71, 196)], 9, m.IRON, -0.6)
-    for x in (-82, -72, -62, -52):
-        _nail(p, [(x, 56), (x, 90), (x, 124 - abs(x + 70))], 4, m.BRASS)
+    for rail in (-82, -72, -62, -52):
+        _nail(p, [(rail, 56), (rail, 90), (rail, 124 - abs(rail + 70))], 4, m.BRASS)
     p.ball(blob("-90,36 -92,60 -50,64 0,56 50,62 92,60 90,36 0,28"), m.LINEN(m.flutes(7)), -0.4)
     for row, tone in ((62, -0.4), (52, 0.8)):
         for x, _ in scatter(11, -36, 0, 82, row):
@@ -147,7 +147,7 @@ def nail_bed(p: Prop) -> None:
         drape = blob(
             "92,176 92,176 50,174 50,174 62,146 86,116 86,116 84,90 102,70 102,70 104,96 98,116 100,150"
         )
-        _nail(p, [(side * 94, 2), (side * 94, 100), (side * 94, 178), (side * 99, 204)], 12, m.STEEL, -0.2)
+        _nail(p, [(side * 94, 2), (side * 94, 100), (side * 94, 178), (side * 99, 204)], 12, m.STEEL, 0.6)
         p.ball(drape.facing(side), velvet, 0.2)
         p.ball(bar("84,117 101,114", 5).facing(side), GOLD(m.twist), 0.6)
     p.ball(blob("-90,178 -90,178 -40,188 0,208 0,208 40,188 90,178 90,178 0,168"), velvet, -0.2)
@@ -277,15 +277,21 @@ def great_cannon(p: Prop) -> None:
 
 def ember_throne(p: Prop) -> None:
     """The seat is a hearth, and its owner has been trying to keep warm."""
-    for i, turn in enumerate(range(-12, 193, 12)):
-        long = 92 if i % 2 else 104
-        ray = beam([polar(40, turn, 0, 118), polar(long - 8, turn, 0, 118)], 11) | oval(
-            *polar(long - 8, turn, 0, 118), 6
-        )
-        p.ball(ray, m.COPPER if i % 2 else GOLD, -1.4 if i % 2 else -0.8)
-    p.ball(ring(0, 118, 78, 5) & box(-90, 96, 90, 200), m.IRON, 0.4)
+    for radius, first, metal, tone in ((84, -10, m.CHAR, -0.6), (70, 0, GOLD, 0.4)):
+        for turn in sorted(range(first, 191, 20), key=lambda turn: -abs(turn - 90)):
+            tongue = blob(
+                placed(
+                    "0,0 0.6,-0.14 0.95,-0.17 1.14,-0.06 1.27,0.05 1.08,0.1 0.9,0.17 0.6,0.14",
+                    0,
+                    118,
+                    turn,
+                    radius,
+                )
+            )
+            p.ball(tongue, metal, tone)
+            p.flat(leaf(*polar(radius * 0.76, turn, 0, 118), radius * 0.34, turn, 0.26), m.FIRE, -tone * 2)
     back = arch(0, 30, 54, 170, pointed=True)
-    p.slab(back, m.BASALT(m.crags(16, 0.6)), 0.2, 4)
+    p.slab(back, m.CHAR(m.crags(16, 0.6)), -0.6, 4)
     p.slab(arch(0, 40, 44, 146, pointed=True), GOLD, -0.4, 2)
     velvet = arch(0, 40, 40, 139, pointed=True)
     p.ball(velvet, m.CRIMSON, -0.2)
@@ -295,7 +301,7 @@ def ember_throne(p: Prop) -> None:
     p.slab(poly("-17,190 -23,214 -10,204 0,222 10,204 23,214 17,190"), GOLD, 0.8, 2)
     p.ball(union(oval(x, y, 3) for x, y in points("-23,215 0,223 23,215")), GOLD, 1)
     p.luminous(oval(0, 198, 4, 5), m.FIRE, 0, 3)
-    p.slab(lathe("92,0 76,12 66,30 64,52"), m.BASALT(m.courses(20, 10)), -0.2, 3)
+    p.slab(lathe("92,0 76,12 66,30 64,52"), m.IRON(m.plates(20, 13)), 0.2, 3)
     p.hollow(arch(0, 4, 26, 38), m.CHAR, -2)
     p.slab(union(box(x, 4, x + 3, 40) for x in range(-21, 22, 8)) & arch(0, 4, 26, 38), m.IRON)
     p.ball(bow(0, 54, 58, 6, 14), m.CRIMSON, 0.2)
@@ -305,8 +311,8 @@ def ember_throne(p: Prop) -> None:
             p.flat(coal.grown(1), m.FIRE, row * 0.6 - 1.4)
             p.ball(coal, m.CHAR(m.facets(4)), row * 0.3)
     for side in (-1, 1):
-        p.column(lathe("19,0 19,8 13,14 11,40 15,72 12,80").at(side * 66, 0), m.BASALT(m.flutes(6)), 0.6)
-        p.ball(oval(side * 66, 86, 17), GOLD, -0.4)
+        p.column(lathe("19,0 19,8 13,14 11,40 15,72 12,80").at(side * 66, 0), m.IRON(m.flutes(6)), 0.8)
+        p.ball(oval(side * 66, 86, 17), GOLD, 0.3)
         p.carve(bar(spiral(66, 86, 13, 1, 1.8), 1.6).facing(side))
         p.ball(union(oval(x, 5, 5, 8) for x in (54, 63, 72, 81)).facing(side), GOLD, -0.6)
     rug = blob("48,92 56,104 76,105 88,90 92,60 98,30 98,30 78,24 58,30 58,30 56,62")

@@ -54,7 +54,7 @@ def ladle(p: Prop) -> None:
 
     chain(p, "-100,-4 -102,-80 -88,-128 -66,-140", 9)
     for x in (58, 108):
-        chain(p, [(83, -2), (83 + (x - 83) * 0.8, -120), (x, -204)], 5, m.BRASS, -0.4)
+        chain(p, [(83, -2), (83 + (x - 83) * 0.8, -120), (x, -204)], 5, m.STEEL, 0.6)
     girder = poly("-112,0 104,0 92,-13 -100,-13")
     p.slab(girder, m.AMBER(m.mottle()), -0.2, 2)
     p.dye(union(beam([(x, 4), (x - 16, -16)], 7) for x in range(-100, 120, 20)) & girder, m.CHAR, -0.6)
@@ -62,9 +62,10 @@ def ladle(p: Prop) -> None:
         wheel(p, x, -14, 12, 5, m.STEEL)
     p.slab(poly("-46,-14 2,-14 -12,-38 -32,-38"), m.IRON(m.plates(16, 12)), 0.8, 2)
     pot = blob(tipped("-56,44 -56,44 -53,-6 -42,-46 0,-58 42,-46 53,-6 56,30 74,46 74,46 0,44"))
-    p.ball(pot, m.RUST(m.mottle(6, 0.9)), 0.5)
+    p.ball(pot, m.STEEL(m.mottle(6, 0.9)), 0.3)
+    p.stain(m.RUST, 0.22, pot)
     for hoop in ("-54,22 0,12 55,22", "-48,-26 0,-37 48,-26"):
-        p.ball(curve(tipped(hoop), 9), m.IRON, 0.8)
+        p.ball(curve(tipped(hoop), 9), m.IRON, -0.4)
         rivets(p, [(x, y) for x, y, _ in along(tipped(hoop), 9)], 1.6)
     mouth = blob(tipped("-57,46 -36,59 10,60 50,54 76,46 76,46 46,36 0,31 -38,35"))
     p.slab(mouth.grown(3), m.IRON, 1, 2)
@@ -72,10 +73,10 @@ def ladle(p: Prop) -> None:
     p.luminous(mouth.grown(-2) & poly(tipped("-40,30 30,62 84,50 60,28")), SLAG(m.crags(9, 0.9)), 0.4, 3)
     for dribble in ("22,33 27,22 34,10", "38,36 46,22 53,13", "4,31 8,24"):
         p.ball(curve(tipped(dribble), 6, 3, 5), SLAG, 0.4)
-    p.slab(bar("-22,-36 -22,-112", 9, 12), m.STEEL(m.mottle()), -0.4, 2)
+    p.slab(bar("-22,-36 -22,-112", 9, 12), GOLD(m.mottle()), -0.2, 2)
     rivets(p, [(-22, y) for y in range(-84, -38, 9)], 1.6)
     p.ball(ring(-22, -38, 9, 5), m.BRASS, 0.6)
-    gear(p.turning(-22, -114), 0, 0, 20, m.BRASS, 6)
+    gear(p.turning(-22, -114), 0, 0, 20, SCARLET, 6)
     p.log(oval(83, -207, 28, 5), SNOW, 0.2)
     p.ball(ring(104, -190, 9, 3), SNOW, 0.8)
     p.ball(lathe("9,-205 16,-196 19,-180").at(83, 0), SNOW, 1)
@@ -97,33 +98,33 @@ def quarry_crane(p: Prop) -> None:
     for x, y, turn, size in ((84, 12, 14, 19), (50, 9, -20, 14), (108, 6, 40, 10)):
         p.slab(
             poly(placed("-1,-0.8 1,-0.8 1,0.8 -1,0.8", x, y, turn, size)),
-            m.SANDSTONE(m.crags(14, 0.6)),
+            m.MARBLE(m.crags(14, 0.6)),
             0.6,
             3,
         )
     p.flat(
-        bar("-22,196 -106,8", 2) | bar("-22,196 74,206", 2) | bar("-52,56 -20,150 72,210", 1.4), m.ROPE, 0.4
+        bar("-22,196 -106,8", 2) | bar("-22,196 74,206", 2) | bar("-52,56 -20,150 72,210", 1.4), m.ROPE, 1.4
     )
-    p.slab(beam("-22,150 14,0", 9) | beam("-22,150 -96,0", 9), m.POST, -1)
-    p.column(lathe("9,0 7,120 6,200").at(-22, 0), m.POST, 0.4)
+    p.slab(beam("-22,150 14,0", 9) | beam("-22,150 -96,0", 9), m.PATINA(m.grain()), -0.4)
+    p.column(lathe("9,0 7,120 6,200").at(-22, 0), m.PATINA(m.grain()), 0.8)
     for boom in ("-22,96 80,208", "-22,136 76,208"):
-        p.slab(beam(boom, 8), m.TIMBER, 1.1, 2)
-    p.slab(bar("-18,138 6,128 8,157 28,152 34,177 48,174", 4), m.TIMBER, 0.2)
+        p.slab(beam(boom, 9), GOLD(m.mottle()), 1.1, 2)
+    p.slab(bar("-18,138 6,128 8,157 28,152 34,177 48,174", 4), GOLD, 0.6)
     for y in (96, 136, 186):
         p.column(box(-31, y - 4, -13, y + 4), m.IRON, 0.8)
         rivets(p, [(-26, y), (-18, y)])
     p.column(lathe("19,0 8,8 0,20").at(-22, 198), SCARLET(m.scallops(6, 4)), 0.2)
     wheel(p, 74, 204, 12, 6, m.BRASS)
     p.flat(oval(-54, 58, 50), m.TIMBER(m.planks(8, upright=True)), -2.6)
-    rubble(p, -112, 30, 8, m.SANDSTONE)
+    rubble(p, -112, 30, 8, m.MARBLE)
     tread = p.turning(-54, 60, back=True)
     tread.slab(
         union(beam(placed([(-48, d), (48, d)], 0, 0, turn), 5) for turn in (0, 90) for d in (-9, 9)),
         m.TIMBER,
         0.2,
     )
-    tread.slab(union(beam(placed("48,0 59,0", 0, 0, turn), 5) for turn in range(0, 360, 15)), m.TIMBER, 0.4)
-    tread.slab(ring(0, 0, 54, 9), m.TIMBER(m.mottle()), 1.2, 2)
+    tread.slab(union(beam(placed("48,0 59,0", 0, 0, turn), 5) for turn in range(0, 360, 15)), m.PATINA, 0.6)
+    tread.slab(ring(0, 0, 54, 9), GOLD(m.mottle()), 0.6, 2)
     tread.dye(ring(0, 0, 48, 3), SCARLET, -0.6)
     rivets(tread, around(16, 51))
     tread.ball(oval(0, 0, 12), m.IRON, 0.8)
@@ -143,12 +144,12 @@ def quarry_crane(p: Prop) -> None:
     load.ball(ring(0, -38, 6, 3), m.IRON, 1.4)
     load.slab(
         poly("-32,-66 -22,-58 32,-60 34,-120 24,-130 -30,-128").rough(1.5, 6),
-        m.SANDSTONE(m.crags(15)),
+        m.MARBLE(m.crags(15)),
         0.6,
         4,
     )
-    load.ball(oval(-5, -94, 22, 28), m.LINEN(m.mottle()), 1)
-    load.ball(poly("-7,-84 -3,-84 1,-101 -11,-101").grown(1), m.LINEN, 1.8)
+    load.ball(oval(-5, -94, 22, 28), SNOW(m.mottle(6, 0.5)), 1)
+    load.ball(poly("-7,-84 -3,-84 1,-101 -11,-101").grown(1), SNOW, 1.8)
     load.carve(
         curve("-21,-82 -15,-78 -10,-81", 2) | curve("1,-80 7,-76 12,-80", 2) | oval(-5, -111, 4, 3.4), 3
     )
@@ -157,11 +158,11 @@ def quarry_crane(p: Prop) -> None:
         load.flat(oval(x, -90, 2), m.NIGHT)
     load.slab(
         poly("12,-64 32,-62 34,-120 22,-128 6,-124 15,-104 11,-94 18,-80").rough(1.5, 4),
-        m.SANDSTONE(m.crags(9)),
+        m.MARBLE(m.crags(9)),
         0.8,
         2,
     )
-    load.slab(bar("-27,-66 -28,-128", 3) | bar("27,-62 26,-128", 3), m.ROPE, 0.4)
+    load.slab(bar("-27,-66 -28,-128", 3) | bar("27,-62 26,-128", 3), m.ROPE, 1.4)
     bird(p, 24, 202, 7, m.AZURE)
 
 
@@ -229,7 +230,7 @@ def cold_furnace(p: Prop) -> None:
     p.column(body, BRICK, 0.2)
     p.column(lathe("22,194 29,199 29,208", smooth=False), BRICK, 0.6)
     p.shade(body, -0.3)
-    p.stain(m.FROST, 0.36, body)
+    p.stain(m.FROST, 0.3, body)
     p.ball(bow(0, 20, 83, 5, 6), m.IRON, 0.6)
     p.slab(arch(0, 0, 45, 72), m.STONE, -1)
     for turn in range(0, 181, 20):
@@ -268,8 +269,8 @@ def cold_furnace(p: Prop) -> None:
     for beat, frame in enumerate(p.frames(4, 170)):
         tail = [(-30 - u, 142 - u / 5 + polar(u / 12, u * 6 - beat * 90)[1]) for u in range(0, 64, 7)]
         frame.ball(curve(tail, 11, 14), wool, 0.6)
-        for x, y, heading in along(tail, 14)[1:]:
-            frame.dye(beam(placed("0,-9 0,9", x, y, heading), 5), GOLD)
+        for u, v, heading in along(tail, 14)[1:]:
+            frame.dye(beam(placed("0,-9 0,9", u, v, heading), 5), GOLD)
         flame(frame, 22, 2, 13, beat, m.AQUA)
     twinkle(p.frames(4, 260), points("-58,84 66,40 -12,180 84,86 -70,30"), m.FROST)
     p.halo(0, 26, 56, "102c48")
@@ -286,14 +287,14 @@ def _ram(p: Picture, y: float) -> None:
 
 def steam_hammer(p: Prop) -> None:
     """All that, to crack a nut, and the nut holds."""
-    pipe(p, "-20,186 -62,186 -86,164 -90,110 -90,40", 9, m.COPPER, 0.4)
+    pipe(p, "-20,186 -62,186 -86,164 -90,110 -90,60 -72,40", 9, m.COPPER, 0.4)
     pipe(p, "20,170 52,170 66,180 68,196", 8, m.COPPER, 0.4)
     p.column(lathe("5,0 9,7").at(68, 196), GOLD)
     gear(p.turning(78, 92), 0, 0, 32, m.COPPER, 6)
     frame = p.front()
     leg = blob("26,150 26,150 46,150 46,150 52,108 78,62 96,10 108,0 108,0 62,0 62,0 58,36 44,64 26,80 26,80")
     for side in (-1, 1):
-        frame.slab(leg.facing(side), ENAMEL, 0.2, 4)
+        frame.slab(leg.facing(side), ENAMEL, 0.8, 4)
         frame.dye((leg.grown(-4).edge()).facing(side), GOLD, 0.6)
         for x, y, size in ((76, 24, 7), (64, 54, 6), (45, 86, 5)):
             frame.hollow(oval(side * x, y, size, size * 1.3), ENAMEL, -2.6)
