@@ -24,7 +24,7 @@ from kit.shapes import (
     star,
     union,
 )
-from props.forge_stock import GOLD, INDIGO, LUNA, SCARLET, SNOW, bow, gauge, pipe, twinkle
+from props.forge_stock import GOLD, INDIGO, LUNA, SCARLET, SNOW, bow, gauge, pipe
 
 
 def _pan(p: Picture, metal: m.Material) -> None:
@@ -189,7 +189,6 @@ def orrery(p: Prop) -> None:
     sun.ball(oval(0, y, 20), m.AMBER, 2.2)
     sun.flat(bow(-8, y + 4, 4, 3, 1.5) | bow(8, y + 4, 4, 3, 1.5) | bow(0, y - 7, 7, 4, 1.5), m.AMBER, -2)
     sun.dye(oval(12, y - 4, 3.4, 2.4).paired(), m.FIRE, -0.8)
-    twinkle(p.frames(4, 240), points("-104,196 100,206 -110,70 112,84"), m.AMBER)
     p.halo(0, y, 70, "483010")
 
 
