@@ -132,7 +132,7 @@ fn main() -> std::io::Result<()> {
     let levels = [
         (id, level),
         ("area", hundredfold(id, |glyph| "#+-^".contains(glyph))),
-        ("actors", hundredfold(id, |glyph| !"@C?W~".contains(glyph))),
+        ("actors", hundredfold(id, |glyph| !"@C?WQPR~".contains(glyph))),
     ];
     let mut times = levels.each_ref().map(|_| Vec::new());
     let (mut copy, mut copy_times, mut bare_times) = (frame.clone(), Vec::new(), Vec::new());

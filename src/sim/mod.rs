@@ -41,8 +41,11 @@ pub use event::Event;
 pub use geometry::{Rect, Vec2};
 pub use grid::{Cell, Grid};
 pub use hero::{Hero, HeroState};
-pub(crate) use level::{Document, scenery, talk};
+pub(crate) use kinds::swap::Set as SwapSet;
+#[cfg(test)]
+pub(crate) use level::Document;
 pub use level::{Level, RuleSet, Theme};
+pub(crate) use level::{scenery, talk};
 pub use modern::{FastMove, Moves, Pointing, Strike};
 pub use replay::Replay;
 pub use run::{Run, RunOutcome};

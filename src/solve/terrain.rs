@@ -2,8 +2,7 @@
 
 use super::Reason;
 use super::budget::Budget;
-use crate::sim::kinds::swap::Set;
-use crate::sim::{Actor, Buttons, Cell, Grid, Moves, Pointing, Route, World};
+use crate::sim::{Actor, Buttons, Cell, Grid, Moves, Pointing, Route, SwapSet, World};
 
 bitflags::bitflags! {
     /// What a cell does.
@@ -183,8 +182,8 @@ fn medium(grid: &Grid, col: i32, row: i32) -> Traits {
         (Traits::RIGHTWARD, way == Some([1, 0])),
         (Traits::UPWARD, way == Some([0, -1])),
         (Traits::GUSTY, medium.flow.is_some_and(|flow| flow.gusts)),
-        (Traits::FIRST, set == Some(Set::First)),
-        (Traits::SECOND, set == Some(Set::Second)),
+        (Traits::FIRST, set == Some(SwapSet::First)),
+        (Traits::SECOND, set == Some(SwapSet::Second)),
     ]
     .into_iter()
     .filter_map(|(traits, has)| has.then_some(traits))

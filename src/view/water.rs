@@ -9,11 +9,11 @@ use std::sync::LazyLock;
 use super::effects::{Point, point};
 use super::hero::HeroView;
 use super::light::Lighting;
+use super::looks::elements::splash;
 use super::noise::{hills, stepped_light};
 use super::{FrameContext, TILE};
 use crate::raster::{Blend, Color, Draw, DrawList, Rect, Sprite};
-use crate::sim::kinds::water::Deed;
-use crate::sim::{AnyDeed, Cell, Grid, World};
+use crate::sim::{Cell, Grid, World};
 use bubbles::Bubbles;
 use pools::Patch;
 
@@ -95,15 +95,12 @@ impl WaterView {
         if self.patches.is_empty() {
             return;
         }
-        for act in world.events().iter().filter_map(|event| event.act()) {
-            if let AnyDeed::Water(deed @ (Deed::Entered | Deed::Left)) = act.deed {
-                let (at, speed) = (point(act.at), world.hero().velocity.y.abs() as f32);
-                self.splashes.rotate_right(1);
-                self.splashes[0] =
-                    Some(Splash { at, tick: world.tick(), height: 1.5 + speed / 8.0 });
-                if deed == Deed::Entered {
-                    self.bubbles.blow(at, 4 + (speed / 2.0) as u8, [0.0, speed / 5.0]);
-                }
+        for (at, is_dive) in world.events().iter().filter_map(splash) {
+            let (at, speed) = (point(at), world.hero().velocity.y.abs() as f32);
+            self.splashes.rotate_right(1);
+            self.splashes[0] = Some(Splash { at, tick: world.tick(), height: 1.5 + speed / 8.0 });
+            if is_dive {
+                self.bubbles.blow(at, 4 + (speed / 2.0) as u8, [0.0, speed / 5.0]);
             }
         }
         self.bubbles.tick(world);

@@ -1,9 +1,7 @@
 //! The themes, held to reference pictures, the headers that set a look, and the terrain's cache.
 
-use std::hint::black_box;
 use std::sync::Arc;
 
-use cpu_time::ThreadTime;
 use emberdeep::catalog;
 use emberdeep::raster::{Color, Surface};
 use emberdeep::sim::{Buttons, Level, World};
@@ -68,7 +66,10 @@ fn each_theme_looks_as_it_did() {
         ("shadows", "light: dark\nshadows: on\nbackdrop: arches\ntint: 4060c0"),
     ];
     for (name, headers) in headers {
-        assert_matches(&format!("tests/game/pictures/{name}.png"), &still(headers, 90, Preferences::default()));
+        assert_matches(
+            &format!("tests/game/pictures/{name}.png"),
+            &still(headers, 90, Preferences::default()),
+        );
     }
 }
 
@@ -114,7 +115,8 @@ fn each_backdrop_and_weather_is_its_own_and_allocates_nothing_once_seen() {
         assert!(!seen.contains(&picture), "{header}");
         seen.push(picture.clone());
         world.step(Buttons::RIGHT);
-        let later = allocation_counter::measure(|| view.draw_scenery(&world, 0.5, &mut picture.canvas()));
+        let later =
+            allocation_counter::measure(|| view.draw_scenery(&world, 0.5, &mut picture.canvas()));
         assert_eq!(later.count_total, 0, "{header}");
     }
 }
@@ -131,7 +133,10 @@ fn no_tint_makes_a_cave_half_as_bright_as_the_hero() {
 #[test]
 fn headers_draw_the_same_however_they_are_typed() {
     let clean = first("backdrop: fungi\ntint: c040a0\nlandmark: giant-toadstool 20,15 flipped");
-    assert!(clean == first("Backdrop: Fungi\nTINT: #C040A0\nlandmark: Giant Toadstool (20, 15) FLIPPED"));
+    assert!(
+        clean
+            == first("Backdrop: Fungi\nTINT: #C040A0\nlandmark: Giant Toadstool (20, 15) FLIPPED")
+    );
     assert!(clean != first("backdrop: fungi\ntint: c040a0\nlandmark: giant-toadstool 20,15"));
 }
 
@@ -147,7 +152,8 @@ fn a_landmark_shows_in_the_dark_and_an_unknown_prop_is_left_out() {
 #[test]
 fn the_hall_turns_unless_shake_is_off() {
     let changed = |preferences| {
-        let [early, late] = [0, 60].map(|ticks| air(&still("backdrop: hall\nweather: none", ticks, preferences)));
+        let [early, late] =
+            [0, 60].map(|ticks| air(&still("backdrop: hall\nweather: none", ticks, preferences)));
         // Shafts of light still brighten and dim a little.
         early.into_iter().zip(late).filter(|&(a, b)| grey(a).abs_diff(grey(b)) > 14).count()
     };
@@ -161,10 +167,21 @@ fn the_hall_turns_unless_shake_is_off() {
 fn rock_casts_a_shadow_from_the_heros_light() {
     let lit = |wall: &str| {
         let (top, rows) = ("#".repeat(40), format!("#{:.<38}#\n", format!(".........{wall}")));
-        let text = format!("rules: modern\nlight: dark\nshadows: on\nweather: none\n{top}\n{}#.....@..{:.>30}#\n{top}", rows.repeat(20), "o");
+        let text = format!(
+            "rules: modern\nlight: dark\nshadows: on\nweather: none\n{top}\n{}#.....@..{:.>30}#\n{top}",
+            rows.repeat(20),
+            "o"
+        );
         let world = World::new(Arc::new(Level::parse("", &text).unwrap()));
         let picture = frame(&mut View::new(&world), &world);
-        picture.rows().skip(260).take(30).flat_map(|row| &row[190..220]).copied().map(grey).sum::<u32>()
+        picture
+            .rows()
+            .skip(260)
+            .take(30)
+            .flat_map(|row| &row[190..220])
+            .copied()
+            .map(grey)
+            .sum::<u32>()
     };
     assert!(lit("#") * 3 < lit(".") * 2, "{} {}", lit("#"), lit("."));
 }
@@ -177,32 +194,4 @@ fn a_look_is_painted_once_for_all_attempts_and_is_not_kept_for_ever() {
     let (new, again) = (bytes(3), bytes(3));
     assert!(new.bytes_total > again.bytes_total + (4 << 20), "{new:?} {again:?}");
     assert!(allocation_counter::measure(|| (4..8).for_each(visit)).bytes_current < 1 << 20);
-}
-
-#[test]
-#[ignore = "it only prints times"]
-fn what_each_look_costs() {
-    let backdrops = BACKDROPS.split(' ').map(|name| format!("backdrop: {name}"));
-    let weathers = WEATHERS.split(' ').map(|name| format!("weather: {name}"));
-    let others = ["theme: moss", "light: dark", "light: dark\nshadows: on", "landmark: whale 20,15"];
-    let ms = |work: &mut dyn FnMut()| {
-        let start = ThreadTime::now();
-        work();
-        start.elapsed().as_secs_f64() * 1000.0
-    };
-    let (mut copy, mut picture) = (first("tint: 808080"), first("tint: 808080"));
-    for header in others.map(String::from).into_iter().chain(backdrops).chain(weathers) {
-        let world = World::new(Arc::new(cave(&header)));
-        let mut view = View::new(&world);
-        let mut draw = |picture: &mut Surface| ms(&mut || view.draw_scenery(&world, 1.0, &mut picture.canvas()));
-        let start = draw(&mut picture);
-        let mut costs = [(); 61].map(|()| {
-            let took = draw(&mut picture);
-            let mut once = || black_box(copy.pixels_mut()).copy_from_slice(black_box(picture.pixels()));
-            once();
-            took / ms(&mut || (0..16).for_each(|_| once())) * 16.0
-        });
-        costs.sort_by(f64::total_cmp);
-        println!("{header:?}: the first frame {start:.0} ms, then {:.0} copies", costs[30]);
-    }
 }

@@ -63,7 +63,8 @@ fn any_sheet_can_stand_in_for_any_other() {
 fn a_folder_adds_props_and_replaces_them_and_check_knows_which_there_are() {
     let folder = TempDir::new().unwrap();
     let (folder, props) = (folder.path(), folder.path().join("mine/props"));
-    let level = "prop: fern 3,1\nprop: teapot 4,1\nlandmark: toadstol 5,1\n.......\n.@....o\n#######";
+    let level =
+        "prop: fern 3,1\nprop: teapot 4,1\nlandmark: toadstol 5,1\n.......\n.@....o\n#######";
     fs::write(folder.join("level.txt"), level).unwrap();
     fs::create_dir_all(&props).unwrap();
     let look = || {
@@ -81,7 +82,9 @@ fn a_folder_adds_props_and_replaces_them_and_check_knows_which_there_are() {
     assert!(usual.0 != added.0 && added.0 != replaced.0);
     assert!(usual.1.contains("line 2: unknown prop `teapot` is left out"), "{}", usual.1);
     assert!(!added.1.contains("teapot") && !added.1.contains("fern"), "{}", added.1);
-    assert!(added.1.contains("line 3: unknown prop `toadstol` is left out; did you mean `toadstool`?"));
+    assert!(
+        added.1.contains("line 3: unknown prop `toadstol` is left out; did you mean `toadstool`?")
+    );
 }
 
 #[test]
@@ -90,7 +93,8 @@ fn a_theme_file_from_the_first_release_still_opens() {
     let (folder, themes) = (folder.path(), folder.path().join("mine/themes"));
     let text = include_str!("../../assets/themes/moss.toml");
     fs::create_dir_all(&themes).unwrap();
-    fs::write(themes.join("moss.toml"), text.split_once("# What fills its pools").unwrap().0).unwrap();
+    fs::write(themes.join("moss.toml"), text.split_once("# What fills its pools").unwrap().0)
+        .unwrap();
     assert!(frame(folder, " --assets mine").unwrap() == frame(folder, "").unwrap());
 }
 

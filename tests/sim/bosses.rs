@@ -283,7 +283,7 @@ fn no_arena_is_too_silly() {
         let (width, height, rock) = (random.usize(2..40), random.usize(2..16), random.u8(..50));
         let mut glyph = || match random.u8(..100) {
             roll if roll < rock => '#',
-            94.. => random.choice("QPR&$W+^-%SE".chars()).unwrap(),
+            94.. => char::from(*random.choice(b"QPR&$W+^-%SE").unwrap()),
             _ => '.',
         };
         let mut rows: Vec<Vec<_>> =
@@ -312,7 +312,9 @@ fn scratch_log() {
     for b in r.buttons() {
         w.step(b);
         let c = clip(&w, &std::env::var("SH").unwrap());
-        if c != last { println!("T {} {c}", w.tick()); }
+        if c != last {
+            println!("T {} {c}", w.tick());
+        }
         last = c;
     }
 }

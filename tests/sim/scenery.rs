@@ -38,7 +38,8 @@ fn a_slip_is_a_warning_with_its_line_and_cause() {
     ];
     for (header, cause) in slips {
         let found = warnings(&format!("name: Slip\n{header}"));
-        let is_told = matches!(&found[..], [one] if one.starts_with("line 2: ") && one.contains(cause));
+        let is_told =
+            matches!(&found[..], [one] if one.starts_with("line 2: ") && one.contains(cause));
         assert!(is_told, "{header:.40}: {found:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::Stage;
+use super::stage::Stage;
 use crate::app::saves::Saves;
 use crate::catalog;
 use crate::sim::Level;
@@ -103,6 +103,12 @@ pub fn resume_point(saves: &Saves) -> &'static Stage {
 }
 
 impl Stage {
+    /// A level from anywhere. Only an exact copy of a built-in level counts as that level.
+    pub fn of(level: &Arc<Level>) -> Self {
+        let built_in = stages().find(|stage| stage.level.is_same_level(level));
+        built_in.cloned().unwrap_or_else(|| Self::own(level))
+    }
+
     pub fn is_in(&self, part: Part) -> bool {
         self.place.is_some_and(|[region, _]| regions()[region].part == part)
     }

@@ -13,8 +13,7 @@ use super::Reason;
 use super::budget::Budget;
 use super::flight::Flight;
 use super::terrain::{Terrain, Traits};
-use crate::sim::kinds::swap::Set;
-use crate::sim::{Buttons, RuleSet, World};
+use crate::sim::{Buttons, RuleSet, SwapSet, World};
 pub(super) use field::Field;
 
 /// The distance from where rock seals a goal off.
@@ -164,7 +163,7 @@ impl Chart {
     /// The distance for the hero of a world.
     pub fn distance(&self, field: &Field, world: &World) -> u32 {
         let hero = world.hero();
-        let swaps = usize::from(Set::due(hero) == Set::Second).min(self.terrains.len() - 1);
+        let swaps = usize::from(SwapSet::due(hero) == SwapSet::Second).min(self.terrains.len() - 1);
         let (row, phase) = if world.is_swimming() {
             ((hero.body.bottom() - 0.25) as i32, Phase::Standing)
         } else if hero.is_grounded() {

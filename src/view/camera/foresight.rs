@@ -5,12 +5,11 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::{Camera, VIEW};
-use crate::sim::kinds::water;
 use crate::sim::{
-    Actor, AnyDeed, Cell, Event, Grid, HeroState, Level, Rect, Replay, Status, TICKS_PER_SECOND,
-    Vec2, World,
+    Actor, Cell, Event, Grid, HeroState, Level, Rect, Replay, Status, TICKS_PER_SECOND, Vec2, World,
 };
 use crate::view::hero::feet;
+use crate::view::looks::elements::splash;
 
 /// How long a thing must have been on screen, in ticks.
 const WARNING: u32 = TICKS_PER_SECOND / 2;
@@ -114,7 +113,7 @@ impl Watch {
         let point = |at: Vec2| Rect { x: at.x, y: at.y, w: 0.0, h: 0.0 };
         let landings = world.events().iter().filter_map(|event| match *event {
             Event::Landed { .. } | Event::WallJumped | Event::Bounced => Some(feet(world)),
-            Event::Acted(act) if act.deed == AnyDeed::Water(water::Deed::Entered) => Some(act.at),
+            Event::Acted(_) => splash(event).and_then(|(at, is_dive)| is_dive.then_some(at)),
             Event::Sprung { at } | Event::CrystalTaken { at } | Event::FeatherTaken { at } => {
                 Some(at)
             }

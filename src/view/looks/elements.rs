@@ -7,6 +7,7 @@ use super::{ActorLook, Look, Manner, Pitch, Response};
 use crate::raster::{Color, DrawList};
 use crate::sim::kinds::swap::Set;
 use crate::sim::kinds::{swap, water, wind};
+use crate::sim::{AnyDeed, Event, Vec2};
 use crate::sound::Effect;
 use crate::view::TILE;
 use crate::view::actors::{Easel, Layer};
@@ -118,5 +119,15 @@ impl ActorLook for swap::SwapBlock {
                 list.push("swap", open);
             }
         }
+    }
+}
+
+/// Where the hero has broken the water's surface, and whether that was on the way in.
+pub fn splash(event: &Event) -> Option<(Vec2, bool)> {
+    let act = event.act()?;
+    match act.deed {
+        AnyDeed::Water(water::Deed::Entered) => Some((act.at, true)),
+        AnyDeed::Water(water::Deed::Left) => Some((act.at, false)),
+        _ => None,
     }
 }

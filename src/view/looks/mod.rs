@@ -6,7 +6,7 @@
 mod bosses;
 mod creatures;
 mod devices;
-mod elements;
+pub(super) mod elements;
 mod events;
 mod foes;
 mod optics;

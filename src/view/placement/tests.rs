@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::catalog::{self, BuiltIn};
 use crate::raster::{DrawList, Rect};
 use crate::sim::{Actor, Buttons, Caption, Cell, Document, Level, World};
-use crate::view::{ButtonNames, FRAME_HEIGHT, FRAME_WIDTH, TILE, View, actors, pad};
+use crate::view::{ButtonNames, FRAME_HEIGHT, FRAME_WIDTH, LevelLook, TILE, View, actors, pad};
 
 /// Below the HUD's row, and above the boss's bar.
 const FREE: Rect = Rect::new(0, 31, FRAME_WIDTH, FRAME_HEIGHT - 31 - 24);
@@ -60,14 +60,16 @@ fn is_same(was: Rect, place: Rect) -> bool {
 
 /// The speech box and the banner, as they are drawn.
 fn boxes(view: &View, world: &World, fraction: f64) -> [Option<Rect>; 2] {
-    let context = view.context(world, &view.art, fraction);
+    let look = LevelLook::of(world.level(), &view.art);
+    let context = view.context(world, &look, fraction);
     let speech = view.captions.spot().and_then(|spot| spot.place(world, context.area));
     let banner = context.banner.shown(context.seconds()).map(|(place, _)| place);
     [speech.map(|place| place.moved(-context.area.x, -context.area.y)), banner]
 }
 
 fn check(name: &str, view: &View, world: &World, fraction: f64) {
-    let context = view.context(world, &view.art, fraction);
+    let look = LevelLook::of(world.level(), &view.art);
+    let context = view.context(world, &look, fraction);
     let (area, [speech, banner]) = (context.area, boxes(view, world, fraction));
     let apart = |one: Rect, other: Rect, what: &str| {
         let tick = world.tick();
@@ -171,13 +173,13 @@ fn a_sign_that_shows_pictures_allocates_nothing_from_tick_to_tick() {
     let jump = pad::mark("South").unwrap().into();
     view.set_button_names(&ButtonNames { jump, ..ButtonNames::default() });
     view.tick(&world);
-    let mut list = DrawList::with_capacity(256);
+    let (look, mut list) = (view.look(&world), DrawList::with_capacity(256));
     let counted = allocation_counter::measure(|| {
         for buttons in stand_and_jump() {
             world.step(buttons);
             view.place_texts(&world);
         }
-        view.captions.list(view.context(&world, &view.art, 1.0), &mut list);
+        view.captions.list(view.context(&world, &look, 1.0), &mut list);
     });
     assert_eq!((counted.count_total, list.draws().is_empty()), (0, false));
 }

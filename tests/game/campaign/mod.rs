@@ -74,7 +74,6 @@ fn a_new_save_leads_from_dusk_to_dawn_and_on_through_the_cinders() {
     let win = |player: &mut Player, BuiltIn { id, level, .. }: &BuiltIn| {
         assert_eq!(player.app.world().level().hash(), level.hash(), "{id}");
         let ending = if level.has_goal(Goal::Gem) { "gem.replay" } else { "replay" };
-        player.skip_talk();
         player.win_with(&catalog::open_replay(path_of(id, ending).as_ref(), level).unwrap());
     };
     let go_on = |player: &mut Player| {

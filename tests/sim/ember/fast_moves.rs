@@ -105,9 +105,9 @@ fn a_chain_of_leaps_beats_any_mashing_of_dash_by_two_fifths() {
 fn in_three_levels_fast_moves_are_two_fifths_faster_than_all_else() {
     for id in ["2-04", "2-06", "3-03"] {
         let [fast, plain] = ["fast", "plain"].map(|kind| {
-            let level = catalog::open(id).unwrap();
-            let path =
-                format!("{}/tests/sim/ember/races/{id}.{kind}.replay", env!("CARGO_MANIFEST_DIR"));
+            let course = format!("{}/tests/sim/ember/races/{id}", env!("CARGO_MANIFEST_DIR"));
+            let level = catalog::open(&format!("{course}.txt")).unwrap();
+            let path = format!("{course}.{kind}.replay");
             let buttons: Vec<_> =
                 catalog::open_replay(path.as_ref(), &level).unwrap().buttons().collect();
             // The win cuts the last hold short.

@@ -25,7 +25,7 @@ def _surface(right: Field, up: Field, out: Field, height: Field) -> Surface:
 def _membrane(mask: Mask) -> Field:
     """The height of a skin held at the outline and pushed from behind, worked out at half size first."""
     rows, columns = mask.shape
-    height = np.zeros(mask.shape)
+    height: Field = np.zeros(mask.shape)
     if min(rows, columns) > 7:
         coarse = _membrane(np.pad(mask[:-1:2, :-1:2] & mask[1::2, 1::2], 1))[1:, 1:]
         height = coarse.repeat(2, 0).repeat(2, 1)[:rows, :columns] * 4 * mask

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from kit.cel import chance
 
-Field = NDArray[np.float64]
+Field = NDArray[np.floating]
 
 _SIDE = 64
 _TABLE = np.array([[chance(x, y) - 0.5 for x in range(_SIDE)] for y in range(_SIDE)])

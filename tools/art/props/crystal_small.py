@@ -37,6 +37,8 @@ def hanging_crystal(p: Prop) -> None:
 
 
 def nest(p: Prop) -> None:
+    x: float
+    y: float
     p.flat(oval(0, 10, 15, 4), m.BARK, -2)
     for x, turn in ((-6, 15), (6, -15), (0, 0)):
         p.ball(oval(x, 13, 4.3, 6, turn), m.FROST(m.mottle(1.5, 1.4)))

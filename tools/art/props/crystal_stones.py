@@ -29,6 +29,8 @@ def winged_statue(p: Prop) -> None:
 
 
 def stone_bird(p: Prop) -> None:
+    x: float
+    y: float
     p.column(lathe("50,0 36,16 34,40").rough(4, 9), m.STONE(m.crags(15)), -0.4)
     wing(p, "-8,112 4,150 -10,186", 190, 128, 52, m.STONE)
     for heading in (205, 192, 179, 166):

@@ -17,6 +17,8 @@ def _ribs(p: Picture, far: bool) -> None:
 
 def whale(p: Prop) -> None:
     """It faces left."""
+    x: float
+    y: float
     body = blob(
         "-296,96 -276,150 -210,198 -90,226 50,222 160,186 228,146 256,150 256,150 250,116 214,84 "
         "130,28 0,2 -140,4 -250,36"

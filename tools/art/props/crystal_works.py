@@ -3,7 +3,27 @@
 from kit import materials as m
 from kit.motifs import chain, crystal, crystals, flame, gear, rivets, rubble, vary
 from kit.prop import Prop, sheets
-from kit.shapes import Shape, along, arch, around, bar, beam, blob, box, curve, lathe, leaf, oval, placed, polar, poly, ring, spiral, star, union
+from kit.shapes import (
+    Shape,
+    along,
+    arch,
+    around,
+    bar,
+    beam,
+    blob,
+    box,
+    curve,
+    lathe,
+    leaf,
+    oval,
+    placed,
+    polar,
+    poly,
+    ring,
+    spiral,
+    star,
+    union,
+)
 
 
 def ferry_boat(p: Prop) -> None:
@@ -62,6 +82,8 @@ def chandelier(p: Prop) -> None:
 
 
 def vault_door(p: Prop) -> None:
+    x: float
+    y: float
     p.slab(arch(0, 0, 100, 196).rough(1.5, 8), m.STONE(m.courses(22, 12)), -1, 3)
     for i in range(20):
         wedge = poly(placed("78,-11.5 98,-14.5 98,14.5 78,11.5", 0, 96, i * 18))
@@ -145,6 +167,8 @@ def clockwork(p: Prop) -> None:
 
 
 def rose_window(p: Prop) -> None:
+    x: float
+    y: float
     p.slab(arch(0, 0, 98, 228, pointed=True), m.MARBLE(m.courses(20, 11)), -1.6, 4)
     for x in (-96, 96):
         p.column(lathe("11,0 11,12 7,16 7,118 11,122 7,128 0,164", smooth=False).at(x, 0), m.MARBLE(m.flutes(5)), -0.7)

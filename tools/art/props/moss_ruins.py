@@ -3,7 +3,25 @@
 from kit import materials as m
 from kit.motifs import bell, crack, grass, rubble, vine
 from kit.prop import Prop, sheets
-from kit.shapes import along, arch, around, bar, beam, blob, box, curve, lathe, leaf, oval, placed, polar, poly, ring, spiral, union
+from kit.shapes import (
+    along,
+    arch,
+    around,
+    bar,
+    beam,
+    blob,
+    box,
+    curve,
+    lathe,
+    leaf,
+    oval,
+    placed,
+    polar,
+    poly,
+    ring,
+    spiral,
+    union,
+)
 
 
 def stone_face(p: Prop) -> None:
@@ -98,6 +116,8 @@ def hourglass(p: Prop) -> None:
 
 
 def gargoyle(p: Prop) -> None:
+    x: float
+    y: float
     stone = m.STONE(m.mottle(5, 0.9))
     web = poly("-18,104 -34,176 -104,196 -110,140 -92,94 -40,78")
     bites = oval(-124, 166, 24, 27) | oval(-113, 112, 22, 25) | oval(-66, 72, 28, 24)

@@ -4,7 +4,25 @@ from kit import materials as m
 from kit.motifs import boulder, cap, foliage, grass, mushroom, scatter, thorny, vary, vine
 from kit.picture import Picture
 from kit.prop import Prop, sheets
-from kit.shapes import along, arch, bar, blob, box, curve, lathe, leaf, oval, placed, points, polar, poly, ring, spiral, star, union
+from kit.shapes import (
+    along,
+    arch,
+    bar,
+    blob,
+    box,
+    curve,
+    lathe,
+    leaf,
+    oval,
+    placed,
+    points,
+    polar,
+    poly,
+    ring,
+    spiral,
+    star,
+    union,
+)
 
 
 def cave_mouth(p: Prop) -> None:

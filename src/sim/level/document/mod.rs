@@ -94,12 +94,14 @@ impl Document {
     /// # Panics
     ///
     /// If the grid has no such row.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no command edits a level"))]
     pub fn set_cell(&mut self, col: usize, row: usize, glyph: char) {
         self.grid.rows[row].set(col, glyph);
     }
 
     /// Changes the last header with this key, which is the one that counts, or adds one below the
     /// others.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no command edits a level"))]
     pub fn set_header(&mut self, key: &str, value: &str) {
         let (key, value) = (Some(key.to_lowercase()), value.trim().to_owned());
         if let Some(header) = self.headers.iter_mut().rfind(|header| header.key == key) {

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use super::{SCALE, ball, flat, land, swell};
 use crate::view::backdrop::plate::Ink::{Gleam, Hole, Shade, Skip};
 use crate::view::backdrop::plate::{
-    Dice, HEIGHT, Motion, Mover, Plate, Point, WIDTH, between, grain, phase, polar,
+    Dice, HEIGHT, Motion, Mover, Plate, Point, between, grain, phase, polar,
 };
 use crate::view::noise::{chance, wander};
 

@@ -141,7 +141,7 @@ impl Snuffer {
     /// It never falls far behind, but gains only slowly: speed buys no slack, and care is not punished.
     fn follow(&self, body: &mut Rect, gap: f64, context: &StepContext) {
         let is_hunting = !matches!(self.now.state, State::Wake | State::Fade);
-let creep = if is_hunting { self.phase().creep_speed * DT } else { 0.0 };
+        let creep = if is_hunting { self.phase().creep_speed * DT } else { 0.0 };
         // It stops at a hero whom an assist keeps alive.
         body.x += self.way() * ((gap - LEASH) * HASTE).max(creep).min(gap.max(0.0));
         body.y += (context.hero.body.bottom() + HEM - body.bottom()) * RISE;
@@ -188,9 +188,9 @@ impl Behaviour for Snuffer {
         match self.now.state {
             State::Fade if self.now.ticks >= FADE_TICKS => self.now = Timed::start(State::Gone),
             State::Fade => {
- self.now.advance();
- self.follow(body, gap, context);
-}
+                self.now.advance();
+                self.follow(body, gap, context);
+            }
             State::Gone => {}
             State::Sleep if is_lit => self.now = Timed::start(State::Gone),
             State::Sleep if gap >= LEASH => {
