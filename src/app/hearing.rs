@@ -64,6 +64,7 @@ impl Hearing {
         let is_new = |figure: &Figure| !figure.lines.is_empty() && !heard.has(figure, world);
         for (number, figure) in figures.iter().enumerate() {
             let is_wanted = if figure.is_after_boss { is_due } else { figure.notices_hero(world) };
+            let is_wanted = is_wanted && figure.is_present(world);
             if is_wanted && is_new(figure) && !self.noticed.contains(&number) {
                 self.noticed.push(number);
             }

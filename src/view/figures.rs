@@ -87,9 +87,14 @@ impl Figures {
         let Some(clip) = figure.picture.filter(|_| is_in_sight(context, foot, OVERHANG)) else {
             return;
         };
-        let is_waiting = figure.is_after_boss && !context.is_map;
-        let shown = if is_waiting { self.ticks_since_boss } else { APPEARING_TICKS };
-        let opacity = (shown.min(APPEARING_TICKS) * 255 / APPEARING_TICKS) as u8;
+        let after = (self.ticks_since_boss.min(APPEARING_TICKS) * 255 / APPEARING_TICKS) as u8;
+        let opacity = if figure.is_after_boss && !context.is_map {
+            after
+        } else if figure.leaves_after_boss(context.world.level().talks()) {
+            u8::MAX - after
+        } else {
+            u8::MAX
+        };
         // Neighbours breathe out of step.
         let seconds = context.seconds() + f64::from(figure.cell[0]) * 0.37;
         let picture = context.art.sheet("figures").frame_at(clip, seconds).draw();

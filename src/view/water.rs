@@ -2,6 +2,7 @@
 //! it has only a thin wash, its surface and reflections, so that it hides nothing that is played.
 
 mod bubbles;
+mod falls;
 mod pools;
 
 use std::sync::LazyLock;
@@ -87,6 +88,7 @@ impl WaterView {
         let patches = pools::cover(world.level().grid());
         if !patches.is_empty() {
             LazyLock::force(&RAYS);
+            LazyLock::force(&falls::STREAKS);
         }
         Self { patches, splashes: [None; _], bubbles: Bubbles::new() }
     }
@@ -167,6 +169,7 @@ impl WaterView {
         for run in runs(context, is_wet) {
             list.push("water", Draw::rect(run, WASH));
         }
+        falls::list(context, list);
         self.bubbles.list(context, list);
         // Water that stands free needs an edge all round.
         for [dx, dy] in [[-1, 0], [1, 0], [0, 1]] {
@@ -174,7 +177,7 @@ impl WaterView {
                 runs(context, |col, row| is_wet(col, row) && is_air(grid, col + dx, row + dy))
             {
                 let inside = run.moved(dx * (TILE - 1), dy * (TILE - 1));
-                list.push("surface", Draw::rect(run.intersect(inside), FOAM.faded(150)));
+                list.push("surface", Draw::rect(run.intersect(inside), FOAM.faded(90)));
             }
         }
         for run in runs(context, |col, row| is_wet(col, row) && is_air(grid, col, row - 1)) {

@@ -73,9 +73,18 @@ impl Figure {
         Vec2 { x: f64::from(self.cell[0]) + 0.5, y: f64::from(self.cell[1] + 1) }
     }
 
-    /// Whether it is there yet.
+    /// Whether it is there yet, and has not left.
     pub fn is_present(&self, world: &World) -> bool {
-        !self.is_after_boss || is_boss_beaten(world)
+        match is_boss_beaten(world) {
+            true => !self.leaves_after_boss(world.level().talks()),
+            false => !self.is_after_boss,
+        }
+    }
+
+    /// Nobody is in two places: one who stands somewhere after the boss has left their first place.
+    pub fn leaves_after_boss(&self, talks: &Talks) -> bool {
+        let is_self_later = |other: &Self| other.is_after_boss && other.picture == self.picture;
+        !self.is_after_boss && self.picture.is_some() && talks.figures.iter().any(is_self_later)
     }
 
     /// Whether the hero is near, with no rock between the two.
