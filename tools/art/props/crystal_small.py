@@ -1,7 +1,7 @@
 """Small props of the Crystal Galleries."""
 
 from kit import materials as m
-from kit.motifs import chain, crack, crystal, crystals, gear, rivets, rubble, scatter, vary
+from kit.motifs import chain, crack, crystals, gear, rivets, rubble, scatter, vary
 from kit.prop import Prop, sheets
 from kit.shapes import arch, bar, blob, box, curve, lathe, leaf, oval, placed, points, poly, star
 
@@ -30,10 +30,11 @@ def cog(p: Prop) -> None:
 def hanging_crystal(p: Prop) -> None:
     p.slab(lathe("5,0 2,-3"), m.BRASS)
     drop = p.swaying(0, -2)
-    chain(drop, "0,-1 0,-22", 4, m.BRASS)
-    crystal(drop, 0, -22, 26, -90, m.FROST)
-    drop.column(lathe("2,-19 5,-23 4,-26"), m.BRASS, 0.5)
-    p.halo(0, -36, 16, "101c28")
+    # A string of dim beads: one bright point would pass for a dash crystal.
+    chain(drop, "0,-1 0,-46", 4, m.BRASS)
+    for y, radius in ((-13, 2.5), (-22, 3), (-32, 3.5), (-43, 4.5)):
+        drop.ball(oval(0, y, radius, radius), m.AMETHYST, -1)
+    p.halo(0, -36, 16, "140c20")
 
 
 def nest(p: Prop) -> None:
@@ -75,10 +76,11 @@ def padlock(p: Prop) -> None:
 
 def small_lantern(p: Prop) -> None:
     chain(p, "0,0 0,-14", 4)
-    p.luminous(lathe("6,-19 4,-31"), m.AQUA, -0.5, 3)
-    p.slab(bar("-6,-19 -4,-31") | bar("6,-19 4,-31") | box(0, -31, 1, -19), m.IRON)
-    p.column(lathe("1,-13 3,-16 8,-20", smooth=False) | lathe("6,-30 5,-33 1,-35"), m.IRON, 0.6)
-    p.halo(0, -25, 24, "143840")
+    # Dull rose: blue would pass for a dash crystal, and gold for an ember.
+    p.luminous(lathe("6,-19 6,-31"), m.REDSTONE(None), -0.5, 3)
+    p.slab(bar("-6,-19 -6,-31") | bar("6,-19 6,-31") | box(0, -31, 1, -19) | box(-6, -26, 6, -25), m.IRON)
+    p.column(lathe("1,-13 3,-16 8,-20", smooth=False) | lathe("7,-30 7,-33 1,-35"), m.IRON, 0.6)
+    p.halo(0, -25, 24, "281820")
 
 
 def flat_stones(p: Prop) -> None:

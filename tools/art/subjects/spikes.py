@@ -2,7 +2,7 @@
 
 from kit.cel import Cel, grid, outlined, standing, strip
 from kit.effects import glint, sheen
-from kit.palette import ASH, BASALT, IRON, LAVA, WOOD, inks
+from kit.palette import BASALT, IRON, LAVA, WHITE, WOOD, inks
 from kit.sheet import Clip, Frame, Sheet, fitted
 
 SPIKES = grid(
@@ -20,33 +20,34 @@ SPIKES = grid(
 )
 
 
+# Two broad teeth to a cell, white on the lit face and red on the other. Trim is fine-grained and
+# backdrops are dim, so neither has this shape or this contrast. The dark foot parts them from the trim.
 WORLDS = strip(
     """
     thorns           shards           nails
-    .YY........YY... ...Y........Y... .Y...Y...Y...Y..
-    ..Yy.......Yy... ...YP......YY... .Y...Y...Y...Y..
-    ..yyR..Y..YyR... ..YYP...Y..YPp.. .yo..yo..yo..yo.
-    ..yoR..y..yoR..Y ..YPpq..Y.YPPq.. .yR..oR..yR..oR.
-    Y.oRRr.oR.oRr.yo Y.YPpq.YP.YPpq.Y .oR..Rr..oR..Rr.
-    yooRrrgoRoRRrgoR YpPPpqsYpqPPpqYP .Rr..lj..Rr..lj.
-    hRRrmghhgRRrmhhg PpPpqqsPpqPpqqPp lllj.lj.lllj.lj.
-    gghhggffgghhggff pqpqqsspqspqqspq kkkklllkkkkklllk
+    .YY......YY..... ...Y.......Y.... ...YY......YY...
+    ..WW......WW.... ...WP......WP... ...WR......WR...
+    ..WWR.....WWR... ..WWP.....WWP... ..WWRR....WWRR..
+    ..WWWR....WWWR.. ..WWPp....WWPp.. ..WWRr....WWRr..
+    ..WWYRr...WWYRr. .WWWPp...WWWPp.. ..WWlr....WWlr..
+    .WWYRRr..WWYRRr. .WWWppq..WWWppq. ..Wllk....Wllk..
+    WYRRRrrmWYRRRrrm .PWPppq..PWPppq. .WWllkk..WWllkk.
+    fmmmmmmffmmmmmmf ssqqqsssssqqqsss iiiiiiiiiiiiiiii
 
     stakes           hooks            barbs
-    ..Y.....Y....Y.. ....YY......YY.. ...Y.......Y....
-    ..Yy...YY....Yy. ...Yy......Yy... ...Yy......Yy...
-    .Yyo...yyo..Yyo. ..Yyo.....Yyo... ..Yyo..Y..Yyo..Y
-    .yoR...yoR..yoR. ..yoR.Y...yoR.Y. ..yoR..y..yoR..y
-    .oRRr.yoRr..oRr. ..oRRro...oRRro. .yoRrt.oR.oRrtoR
-    .dcRb.dRRb.dcRb. .lRRrr...lRRrr.. .oRutt.RtuRuttRt
-    .dcbb.dcbb.dcbb. .lkrj....lkrj... vRutRtvutvutRtut
-    cdcbacdcbacdcbab lkkjjiikllkjjiik uutRrtuttutRrttt
+    ...Y.......Y.... .....YY......YY. ...YY......YY...
+    ...WR......WR... ...WWW.....WWW.. ...WW......WW...
+    ..WWR.....WWR... ..WWWR....WWWR.. ..WWRR....WWRR..
+    ..WWRr....WWRr.. .WWWR....WWWR... .WWWRRr..WWWRRr.
+    .WWYRr...WWYRr.. .WWRr....WWRr... ..WWRr....WWRr..
+    .WYRRrr..WYRRrr. .WWRRr...WWRRr.. .WWYRRr..WWYRRr.
+    .ddccbb..ddccbb. .WlRRrr..WlRRrr. WWYRRrrmWWYRRrrm
+    aaaaaaaaaaaaaaaa iiiiiiiiiiiiiiii ffffffffffffffff
     """,
     inks("mrRoyY", LAVA)
     | inks("abcd", WOOD[:4])
-    | inks("ijkl", IRON[1:])
-    | inks("tuv", ASH[:3])
-    | inks("fgh", ("2a1428", "5a2438", "8c4044"))
+    | inks("ijkl", (IRON[0], *IRON[2:]))
+    | inks("Wf", (WHITE, BASALT[0]))
     | inks("sqpP", ("540c44", "a81858", "f03860", "ff9080")),
 )
 

@@ -59,11 +59,12 @@ def outline(joins: int, ramp: Sequence[Colour], metric: Metric, size: float) -> 
     for x in range(16):
         for y in range(16):
             inside, _ = depth(x, y, joins, metric)
-            is_dash = (x + 1) % 4 // 2 == (y + 1) % 4 // 2
-            if 0 <= inside < 1:
-                cel[x - 8, y - 16] = ramp[3 if is_dash else 0]
+            is_dash = (x + 2) % 8 // 4 == (y + 2) % 8 // 4
+            # Pale on dark, so that it shows on a backdrop of its own hue.
+            if 0 <= inside < 2:
+                cel[x - 8, y - 16] = ramp[4 if inside < 1 else 3] if is_dash else ramp[0]
             elif size - 3 <= metric(x - 7.5, y - 7.5) < size - 2:
-                cel[x - 8, y - 16] = ramp[2]
+                cel[x - 8, y - 16] = ramp[3]
     return cel
 
 
