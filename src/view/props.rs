@@ -11,7 +11,7 @@ use crate::sheet::{Clip, Sheet};
 use crate::sim::scenery::Scenery;
 
 /// How much of the backdrop's colour lies over a landmark and over a prop, out of 255.
-const LANDMARK_VEIL: u8 = 62;
+const LANDMARK_VEIL: u8 = 84;
 const PROP_VEIL: u8 = 24;
 /// How much of one shows where no light falls, out of 255.
 const IN_THE_DARK: u8 = 135;

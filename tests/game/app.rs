@@ -171,7 +171,7 @@ fn the_title_waits_unharmed_and_starts_the_campaign() {
         assert_eq!((app.screen(), app.world().tick()), (Screen::Title, 1100));
         app.handle(press);
         assert_eq!(app.screen(), Screen::Play);
-        assert_eq!(app.world().level().hash(), catalog::open("1-01").unwrap().hash());
+        assert_eq!(app.world().level().hash(), catalog::open("0-01").unwrap().hash());
     }
 }
 

@@ -131,9 +131,9 @@ fn each_fast_move_has_its_own_trail_and_sound() {
             (near.y..near.y + 70).flat_map(|y| (near.x..near.right()).map(move |x| (x, y)));
         let pixels: Vec<_> = pixels.filter_map(|(x, y)| frame.pixel(x, y)).collect();
         let hues: [fn(&&Color) -> bool; 3] = [
-            |it| it.r > 140 && it.g > 110 && it.b < it.g - 20,
-            |it| it.r > 120 && it.b > 150 && it.g < it.r - 15,
-            |it| it.g > 120 && it.r.max(it.b) < it.g - 15,
+            |it| it.r > 200 && it.g > 150 && it.b < 150,
+            |it| it.r > 170 && it.b > 200 && it.g < it.r - 20,
+            |it| it.g > 180 && it.r.max(it.b) < it.g - 30,
         ];
         hues.map(|is_hue| pixels.iter().filter(is_hue).count() > 150)
     };

@@ -25,6 +25,8 @@ const PARALLAX: f64 = 1.4;
 const SPACING: i32 = 620;
 /// Within so many pixels of the hero or a danger, one starts to fade.
 const CLEARANCE: i32 = 40;
+/// Out of 255. The level shows through, so that none passes for rock.
+const OPACITY: i32 = 200;
 
 /// What a theme's foreground is made of.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -105,9 +107,10 @@ fn opacity(context: FrameContext, place: Rect) -> u8 {
         (place.x - x).max(x - place.right()).max(place.y - y).max(y - place.bottom())
     };
     let [columns, rows] = covered(place, TILE, CLEARANCE / TILE + 2);
-    let lava = places(columns, rows)
-        .filter(|&[col, row]| ground(context.world.level(), col, row) == Cell::Lava);
-    let nearest = lava
+    let hazards = places(columns, rows).filter(|&[col, row]| {
+        matches!(ground(context.world.level(), col, row), Cell::Lava | Cell::Spikes(_))
+    });
+    let nearest = hazards
         .map(|cell| gap(cell.map(|at| at * TILE + TILE / 2)))
         .fold(gap(context.feet) - TILE, i32::min);
     let dangers = actors::near(context, CLEARANCE).filter(|actor| actor.role().is_deadly());
@@ -116,7 +119,7 @@ fn opacity(context: FrameContext, place: Rect) -> u8 {
         let size = (actor.body.w.max(actor.body.h) * f64::from(TILE)) as i32;
         nearest.min(gap([x + context.area.x, y + context.area.y]) - size)
     });
-    ((nearest - TILE / 2).clamp(0, CLEARANCE) * 255 / CLEARANCE) as u8
+    ((nearest - TILE / 2).clamp(0, CLEARANCE) * OPACITY / CLEARANCE) as u8
 }
 
 impl Shapes {

@@ -13,8 +13,9 @@ pub const GOLD: Hues = [0xffe890, 0xffc247, 0xf0a038, 0xd9822b];
 pub const VIOLET: Hues = [0xecb8ff, 0xd078f8, 0xa860e0, 0x8848c8];
 pub const MINT: Hues = [0xb8f8c0, 0x78d898, 0x3fb98a, 0x40a078];
 
-/// Even the newest is well below the hero in brightness.
-const OPACITIES: [u8; 4] = [150, 120, 85, 45];
+/// A fast move's trail tells that it worked, so it is bold. Dashes are many, and must not outshine the hero.
+const OPACITIES: [u8; 4] = [245, 215, 165, 90];
+const DASH_OPACITIES: [u8; 4] = [150, 120, 85, 45];
 const STAGE_TICKS: u8 = 4;
 const LIFE_TICKS: u8 = STAGE_TICKS * OPACITIES.len() as u8;
 /// The ticks between two silhouettes.
@@ -53,7 +54,8 @@ impl Afterimages {
         for &(pose, age) in self.0.iter().flatten() {
             let [x, y] = shown_at(context, pose.feet);
             let stage = usize::from(age / STAGE_TICKS);
-            let (color, opacity) = (pose.hues[stage], OPACITIES[stage]);
+            let opacities = if *pose.hues == DASH { DASH_OPACITIES } else { OPACITIES };
+            let (color, opacity) = (pose.hues[stage], opacities[stage]);
             let image = pose
                 .player
                 .frame(context.art.sheet("hero"))

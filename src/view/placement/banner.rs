@@ -1,7 +1,7 @@
 //! The place of the level's banner: the best of a few in the frame, chosen at the start. It fades for
 //! good when something comes near, since a name that hops about would only draw the eye.
 
-use super::{Scene, grown, meet, room};
+use super::{CLEARANCE, Scene, grown, meet, room};
 use crate::raster::{Font, Rect};
 use crate::sim::{TICKS_PER_SECOND, World};
 
@@ -64,7 +64,9 @@ impl BannerSpot {
         }
         let Some(place) = self.place_during(scene) else { return };
         let is_in_room = self.place.is_some_and(|it| room(scene.world).intersect(it) == it);
-        if !is_in_room || !scene.is_clear(place) || speech.is_some_and(|it| meet(it, place)) {
+        // A shake moves the box, but not the banner.
+        let meets_speech = speech.is_some_and(|it| meet(it, grown(place, CLEARANCE, CLEARANCE)));
+        if !is_in_room || !scene.is_clear(place) || meets_speech {
             self.strength = 0;
         } else if self.strength < u8::MAX || !scene.is_clear(grown(place, NEAR, NEAR)) {
             self.strength = self.strength.saturating_sub(HASTE);

@@ -1,7 +1,7 @@
 //! The place of a speech box: the best of a few round its speaker, or failing those any in the frame.
 //! It stays there until something would pass under it, and then shuns the places that it has left.
 
-use super::{Scene, grown, meet, room};
+use super::{CLEARANCE, Scene, grown, meet, room};
 use crate::raster::Rect;
 use crate::sim::World;
 
@@ -65,6 +65,7 @@ impl SpeechSpot {
         let ([x, y], [w, h]) = (self.foot, self.size);
         let best = Rect::new(x - w / 2, y - LIFTS[0] - h, w, h);
         let reach = Rect::new(x - READING, y - LIFTS[0], 2 * READING, LIFTS[0]);
+        let banner = banner.map(|place| grown(place, CLEARANCE, CLEARANCE));
         let asides = [0, w / 4, (w / 2 - 12).max(0), w / 2 + READING, w / 2 + 2 * READING];
         let tops = LIFTS.map(|lift| y - lift - h).into_iter().chain(DROPS.map(|drop| y + drop));
         let places = tops.flat_map(|y| {

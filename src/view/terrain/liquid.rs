@@ -43,10 +43,10 @@ impl Liquid {
     pub fn ramp(self) -> [Color; 6] {
         match self {
             Self::Lava => [0x5e1030, 0xa81f2e, 0xe2452b, 0xfb8231, 0xffc247, 0xfff3b0],
-            Self::Glass => [0x540c44, 0x981460, 0xdc246c, 0xff5474, 0xffa090, 0xfff0e0],
+            Self::Glass => [0x540c44, 0x981460, 0xdc246c, 0xff5060, 0xff9060, 0xffe0a0],
             Self::Metal => [0x5c1418, 0xc03c18, 0xf4781c, 0xffb434, 0xffe078, 0xfffce0],
             Self::Acid => [0x34280c, 0x686010, 0xa4a010, 0xd8d01c, 0xf8f058, 0xffffd0],
-            Self::Coals => [0x2c0a28, 0x701040, 0xd01c40, 0xff5034, 0xff9c58, 0xffecc8],
+            Self::Coals => [0x2c0a28, 0x701040, 0xd01c40, 0xff5034, 0xff8838, 0xffc050],
         }
         .map(Color::hex)
     }
@@ -190,8 +190,8 @@ impl Liquid {
                 Self::Acid => step.saturating_sub(1).max(1),
                 Self::Coals if depth > 3.0 => match at(x, y)[2] {
                     ..1.2 => step + 1,
-                    ..2.6 => step.saturating_sub(1).max(1),
-                    _ => usize::from(heat > 0.55),
+                    ..4.2 => step.max(1),
+                    _ => step.saturating_sub(2),
                 },
                 Self::Lava | Self::Coals => step,
             };
