@@ -1,4 +1,4 @@
-//! Makes the pictures of `docs/levels.md` in `docs/pictures/`, and prints its table of reach.
+//! Makes the pictures of the glyphs and of reach in `docs/pictures/`, and prints the table of reach.
 //!
 //! Every picture is the game's own view of a small level, and every figure is measured by stepping
 //! a world. Run it from the repository's root: `cargo run --example manual_pictures`.
@@ -56,6 +56,8 @@ const EMBER_GLYPHS: &[(&str, &str)] = &[
     ("updraught", ".AAA.\n.AAA.\n.AAA."),
     ("gust", ",,,,,\n,,,,,\n,,,,,"),
     ("swap", "[[.]]\n[[.]]"),
+    ("hearth", "...\n...\n.&."),
+    ("beacon", ".....\n.....\n.....\n.....\n.....\n.....\n..$.."),
 ];
 
 const MODERN: &str = "rules: modern\n";

@@ -37,14 +37,12 @@ pub fn menu(trial: Option<&Stage>, cx: &Context) -> Menu {
         [(Actions::CONFIRM, "Choose"), (Actions::PAUSE, "Resume"), (Actions::RESTART, retry)];
     let coins =
         format!("{} of {}", world.level().coins() - world.coins_left(), world.level().coins());
-    let facts = vec![
-        Fact::new("clock", "Time", style::time(cx.play.time())),
-        if world.level().rule_set().is_ember() {
-            Fact::new("ember", "Embers", coins)
-        } else {
-            Fact::new("bronze", "Coins", coins)
-        },
-    ];
+    let mut facts = vec![Fact::new("clock", "Time", style::time(cx.play.time()))];
+    if !world.level().rule_set().is_ember() {
+        facts.push(Fact::new("bronze", "Coins", coins));
+    } else if world.level().coins() > 0 {
+        facts.push(Fact::new("ember", "Embers", coins));
+    }
     Menu {
         footer: prompts(&cx.controls, &pairs),
         facts,

@@ -98,11 +98,10 @@ impl Layout {
                     Some(Glyph::Actor(_) | Glyph::Block(_)) if actors.len() == MAX_ACTORS => {
                         return Err(here(format!("more actors than the limit of {MAX_ACTORS}")));
                     }
+                    Some(Glyph::Actor(actor)) if areas.contains(&actor.kind) => {}
                     Some(Glyph::Actor(actor)) if media::is_drawn_in_areas(character) => {
-                        if !areas.contains(&actor.kind) {
-                            areas.push(actor.kind);
-                            actors.push(actor.with_order(order as u32));
-                        }
+                        areas.push(actor.kind);
+                        actors.push(actor.with_order(order as u32));
                     }
                     Some(Glyph::Actor(actor)) => actors.push(actor.with_order(order as u32)),
                     Some(Glyph::Block(actor)) => {

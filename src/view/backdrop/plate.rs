@@ -203,7 +203,7 @@ impl Plate {
     ) {
         let pieces = 3 + ((to - from).abs() * radius.sqrt() * 1.2) as u32;
         // A whole ring runs a little past its start, to close it.
-        let to = if to - from > 6.28 { to + 0.2 } else { to };
+        let to = if to - from > std::f32::consts::TAU - 0.003 { to + 0.2 } else { to };
         self.tube(pieces, |share| (polar(middle, radius, mix(from, to, share)), half), ink);
     }
 

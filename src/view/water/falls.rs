@@ -21,7 +21,7 @@ pub(super) static STREAKS: LazyLock<Sprite> = LazyLock::new(|| {
         let chance = hash(x / 2, 0, 53);
         let (start, length) = (chance % HEIGHT as u32, 14 + (chance >> 8) % 30);
         let along = (y as u32 + start) % HEIGHT as u32;
-        let is_streak = along < length && (chance >> 16) % 3 > 0;
+        let is_streak = along < length && !(chance >> 16).is_multiple_of(3);
         FOAM.faded(if is_streak { (along * 4 / length + 1) as u8 * 26 } else { 0 })
     })
 });
