@@ -3,6 +3,7 @@
 GAME_PACKAGES="build-essential pkg-config libudev-dev libasound2-dev
     libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6"
 TEST_PACKAGES="xvfb xdotool openbox wmctrl x11-apps x11-utils x11-xkb-utils imagemagick
+    x11-xserver-utils xprintidle weston
     libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri
     umockdev gir1.2-umockdev-1.0 python3-gi"
 
