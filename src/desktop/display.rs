@@ -10,6 +10,7 @@ use winit::dpi::PhysicalSize;
 use winit::window::Window;
 
 use super::output::warn;
+use super::panics::attempt;
 use super::scaling::{FRAME, Viewport};
 use super::shader::ShaderPass;
 use super::shader_source::ShaderSource;
@@ -23,19 +24,23 @@ type SoftSurface = softbuffer::Surface<Arc<Window>, Arc<Window>>;
 pub enum Display {
     Gpu(Box<Gpu>),
     Software(SoftSurface),
+    /// The GPU has failed, and the processor has yet to take over.
+    Lost,
 }
 
 impl Display {
     /// Prefers the GPU, and says so on stderr when it has to do without.
     pub fn new(window: &Arc<Window>) -> Result<Self, softbuffer::SoftBufferError> {
-        match Gpu::new(window) {
-            Ok(gpu) => Ok(Self::Gpu(Box::new(gpu))),
-            Err(_) => {
-                warn("no usable graphics driver, so the processor scales the picture");
-                let context = softbuffer::Context::new(window.clone())?;
-                Ok(Self::Software(SoftSurface::new(&context, window.clone())?))
-            }
+        if let Ok(Ok(gpu)) = attempt(|| Gpu::new(window)) {
+            return Ok(Self::Gpu(Box::new(gpu)));
         }
+        warn("no usable graphics driver, so the processor scales the picture");
+        Self::software(window)
+    }
+
+    fn software(window: &Arc<Window>) -> Result<Self, softbuffer::SoftBufferError> {
+        let context = softbuffer::Context::new(window.clone())?;
+        Ok(Self::Software(SoftSurface::new(&context, window.clone())?))
     }
 
     /// Takes the player's own shaders, which only a GPU can run.
@@ -51,28 +56,50 @@ impl Display {
     pub fn shader_fault(&self) -> Option<&FileError> {
         match self {
             Self::Gpu(gpu) => gpu.fault.as_ref(),
-            Self::Software(_) => None,
+            Self::Software(_) | Self::Lost => None,
         }
     }
 
-    /// Shows `frame`, which is RGBA, in a window that is now of `size`.
+    /// Shows `frame`, which is RGBA, in `window`.
+    ///
+    /// Wayland withholds redraws from `pre_present_notify` until a frame is presented, so that is
+    /// called only when nothing else is left to fail.
     pub fn show(
         &mut self,
+        window: &Arc<Window>,
         frame: &[u8],
-        size: PhysicalSize<u32>,
         options: DisplayOptions,
     ) -> Result<(), Box<dyn Error>> {
+        // winit panics here if the window has just been destroyed.
+        let size = attempt(|| window.inner_size())?;
         // Windows gives a minimised window no size.
         let Some((width, height)) = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height))
         else {
             return Ok(());
         };
         match self {
-            Self::Gpu(gpu) => gpu.show(frame, size, options),
+            // wgpu panics when the device or the surface is lost.
+            Self::Gpu(gpu) => {
+                attempt(|| gpu.show(window, frame, size, options)).unwrap_or_else(|why| {
+                    let broken = std::mem::replace(self, Self::Lost);
+                    _ = attempt(|| drop(broken));
+                    self.show(window, frame, options)?;
+                    let why = why.split_whitespace().collect::<Vec<_>>().join(" ");
+                    warn(format_args!(
+                        "the graphics driver failed ({why}), so the processor scales the picture"
+                    ));
+                    Ok(())
+                })
+            }
+            Self::Lost => {
+                *self = Self::software(window)?;
+                self.show(window, frame, options)
+            }
             Self::Software(surface) => {
                 surface.resize(width, height)?;
                 let mut buffer = surface.buffer_mut()?;
                 scale_into(&mut buffer, size, Viewport::within(size, options.scaling), frame);
+                window.pre_present_notify();
                 Ok(buffer.present()?)
             }
         }
@@ -110,6 +137,7 @@ impl Gpu {
 
     fn show(
         &mut self,
+        window: &Window,
         frame: &[u8],
         size: PhysicalSize<u32>,
         options: DisplayOptions,
@@ -136,6 +164,7 @@ impl Gpu {
         self.pixels.frame_mut().copy_from_slice(frame);
         Ok(self.pixels.render_with(|encoder, target, _| {
             pass.draw(encoder, target, Viewport::within(size, options.scaling));
+            window.pre_present_notify();
             Ok(())
         })?)
     }

@@ -6,13 +6,19 @@ mod display;
 mod keyboard;
 mod output;
 mod pads;
+mod panics;
 mod reload;
 mod scaling;
+mod screen_saver;
 mod shader;
 mod shader_source;
+mod signals;
 mod sketch;
 mod window;
+#[cfg_attr(not(target_os = "linux"), path = "no_x11.rs")]
+mod x11;
 
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -30,9 +36,12 @@ use crate::raster::Surface;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 use crate::workshop::Workshop;
 use audio::Audio;
+use keyboard::Keyboard;
 pub(crate) use output::Recorder;
 use pads::Pads;
 use reload::Reloader;
+use screen_saver::ScreenSaver;
+use signals::Signals;
 pub use sketch::sketch;
 use window::GameWindow;
 // For the tests of the shaders. It names wgpu's types, whose version we do not promise.
@@ -80,22 +89,34 @@ pub(crate) fn run_with(
         frame: Surface::new(FRAME_WIDTH, FRAME_HEIGHT),
         window: None,
         audio: Audio::open(),
+        keyboard: Keyboard::default(),
         pads: Pads::open(),
+        screen_saver: ScreenSaver::default(),
+        signals: Signals::catch(),
         reloader: Reloader::new(workshop, watches),
         clock: Instant::now(),
         recorder,
+        has_begun: false,
         is_quitting: false,
+        has_finished: false,
         outcome: Ok(()),
     };
-    let ended = event_loop.run_app(&mut shell);
-    shell.app.quit();
-    shell.serve_requests();
-    output::warn_of_unsaved(shell.app.saves());
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut shell)));
+    shell.finish();
+    let ended = ended.unwrap_or_else(|panic| {
+        // Much of winit panics on a window that was destroyed from outside.
+        if !shell.window.as_ref().is_some_and(GameWindow::is_destroyed) {
+            panic::resume_unwind(panic);
+        }
+        Ok(())
+    });
     ended.map_err(|error| DesktopError::Window(error.into())).and(shell.outcome)
 }
 
 fn open_event_loop() -> Result<EventLoop<()>, DesktopError> {
-    EventLoop::new().map_err(|error| match error {
+    let mut builder = EventLoop::builder();
+    x11::choose_if_wayland_is_gone(&mut builder);
+    builder.build().map_err(|error| match error {
         EventLoopError::RecreationAttempt => {
             DesktopError::Window("a program can open its window only once".into())
         }
@@ -109,19 +130,55 @@ struct Shell {
     /// `None` until the event loop allows a window.
     window: Option<GameWindow>,
     audio: Audio,
+    keyboard: Keyboard,
     pads: Pads,
+    screen_saver: ScreenSaver,
+    signals: Signals,
     reloader: Reloader,
     /// The moment up to which `app` has been told of time.
     clock: Instant,
     recorder: Option<Recorder>,
+    /// Whether the player has come. A desktop may withhold the focus from a new window, and tell
+    /// it nothing; until then no time passes.
+    has_begun: bool,
     is_quitting: bool,
+    has_finished: bool,
     outcome: Result<(), DesktopError>,
 }
 
 impl Shell {
     fn pass_time(&mut self) {
         let now = Instant::now();
-        self.app.advance(now - std::mem::replace(&mut self.clock, now));
+        let elapsed = now - std::mem::replace(&mut self.clock, now);
+        if self.has_begun {
+            self.app.advance(elapsed);
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.app.is_idle() || !self.has_begun
+    }
+
+    fn read_devices(&mut self) {
+        let x11 = self.window.as_ref().and_then(GameWindow::x11);
+        self.keyboard.watch_grab(x11, &mut self.app);
+        while let Some(input) = self.pads.poll() {
+            // A desktop with no keyboard never gives the focus.
+            self.has_begun |= matches!(input, Input::ButtonDown(..));
+            self.app.handle(input);
+            if !self.is_idle() {
+                self.screen_saver.notice(input, x11);
+            }
+        }
+    }
+
+    /// Writes all that is still to be written, once.
+    fn finish(&mut self) {
+        if !std::mem::replace(&mut self.has_finished, true) {
+            self.app.quit();
+            self.serve_requests();
+            output::warn_of_unsaved(self.app.saves());
+        }
     }
 
     fn redraw(&mut self) {
@@ -163,7 +220,7 @@ impl ApplicationHandler for Shell {
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
         // Input normally goes before time, so that it acts a tick sooner. But the wait that a
         // resuming press ends belongs to the pause.
-        if self.app.is_idle() {
+        if self.is_idle() {
             self.pass_time();
         }
     }
@@ -173,16 +230,18 @@ impl ApplicationHandler for Shell {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.redraw(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
-                for input in keyboard::translate(&event, is_synthetic) {
-                    self.app.handle(input);
-                }
+                self.keyboard.key(&event, is_synthetic, &mut self.app);
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 let alt = if modifiers.state().alt_key() { Input::KeyDown } else { Input::KeyUp };
                 self.app.handle(alt(Key::Alt));
             }
             WindowEvent::DroppedFile(path) => self.app.open_file(&path),
-            WindowEvent::Focused(focused) => self.app.handle(Input::Focused(focused)),
+            WindowEvent::Focused(focused) => {
+                self.has_begun |= focused;
+                let x11 = self.window.as_ref().and_then(GameWindow::x11);
+                self.keyboard.focus(focused, x11, &mut self.app);
+            }
             WindowEvent::Resized(_) | WindowEvent::Occluded(_) => {
                 let Some(window) = &mut self.window else { return };
                 window.invalidate();
@@ -195,19 +254,23 @@ impl ApplicationHandler for Shell {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        while let Some(input) = self.pads.poll() {
-            self.app.handle(input);
-        }
+        self.read_devices();
         self.pass_time();
-        if self.is_quitting {
+        if self.is_quitting || self.signals.ask_to_quit() {
             event_loop.exit();
         }
-        self.audio.follow(&mut self.app, &self.reloader.workshop.kit.sounds);
+        if event_loop.exiting() {
+            return;
+        }
+        if self.has_begun {
+            self.audio.follow(&mut self.app, &self.reloader.workshop.kit.sounds);
+        }
         if let Some(rumble) = self.app.take_rumble() {
             self.pads.rumble(rumble);
         }
         self.serve_requests();
 
+        let poll = self.clock + if self.is_idle() { IDLE_POLL_PERIOD } else { POLL_PERIOD };
         let Some(window) = &mut self.window else { return };
         self.reloader.follow(self.clock, &mut self.app, window);
         // The desktop has its own ways into and out of fullscreen.
@@ -216,12 +279,13 @@ impl ApplicationHandler for Shell {
         if self.app.needs_drawing() {
             window.invalidate();
         }
-        let poll = self.clock + if self.app.is_idle() { IDLE_POLL_PERIOD } else { POLL_PERIOD };
         let wake = window.schedule_frame(self.clock).map_or(poll, |frame| frame.min(poll));
         event_loop.set_control_flow(ControlFlow::WaitUntil(wake));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // After Cmd+Q on macOS, the program ends here and the event loop never returns.
+        self.finish();
         // The GPU's surface must go while the connection to the display still stands.
         self.window = None;
     }

@@ -10,6 +10,9 @@ use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 pub const FRAME: PhysicalSize<u32> = PhysicalSize::new(FRAME_WIDTH as u32, FRAME_HEIGHT as u32);
 /// Logical pixels of a screen's height that are left for the title bar and a task bar.
 const DESKTOP_BARS: f64 = 72.0;
+/// The most of a screen's height that is left for them. On a screen of 768 rows, a task bar over
+/// the window's foot is better than a window of half the size.
+const LARGEST_BARS_SHARE: f64 = 1.0 / 16.0;
 
 /// The part of a window that shows the frame; the rest is black bars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +44,8 @@ impl Viewport {
 
 /// The largest whole multiple of the frame whose window fits on `screen`.
 pub fn opening_size(screen: PhysicalSize<u32>, scale_factor: f64) -> PhysicalSize<u32> {
-    let height = screen.height.saturating_sub((DESKTOP_BARS * scale_factor) as u32);
+    let bars = (DESKTOP_BARS * scale_factor).min(f64::from(screen.height) * LARGEST_BARS_SHARE);
+    let height = screen.height - bars as u32;
     let multiple = whole_multiple(PhysicalSize::new(screen.width, height)).max(1);
     PhysicalSize::new(FRAME.width * multiple, FRAME.height * multiple)
 }
@@ -80,6 +84,8 @@ mod tests {
         assert_eq!(opening_size((1920, 1080).into(), 1.0), (1280, 720).into());
         assert_eq!(opening_size((1920, 1200).into(), 1.0), (1920, 1080).into());
         assert_eq!(opening_size((3840, 2160).into(), 2.0), (3200, 1800).into());
+        assert_eq!(opening_size((1366, 768).into(), 1.25), (1280, 720).into());
+        assert_eq!(opening_size((1280, 720).into(), 1.0), FRAME);
         assert_eq!(opening_size((600, 400).into(), 1.0), FRAME);
     }
 }

@@ -10,6 +10,7 @@ use winit::window::{Fullscreen, Icon, Window};
 use super::display::Display;
 use super::output::warn;
 use super::scaling::{FRAME, opening_size};
+use super::x11::X11;
 use crate::app::DisplayOptions;
 use crate::files::{FileError, printable};
 use crate::raster::Surface;
@@ -26,6 +27,8 @@ const RATE_CHECK_PERIOD: Duration = Duration::from_secs(2);
 pub struct GameWindow {
     display: Display,
     window: Arc<Window>,
+    /// `None` on any other desktop.
+    x11: Option<X11>,
     title: String,
     options: DisplayOptions,
     /// What the desktop last said, which can lag behind what it was asked for.
@@ -45,7 +48,7 @@ impl GameWindow {
         // Wayland names no main screen.
         let screen =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        let size = screen.map_or(FRAME, |it| opening_size(it.size(), it.scale_factor()));
+        let size = screen.as_ref().map_or(FRAME, |it| opening_size(it.size(), it.scale_factor()));
         let attributes = Window::default_attributes()
             .with_title(printable(title))
             .with_inner_size(size)
@@ -58,7 +61,17 @@ impl GameWindow {
             "emberdeep",
         );
         let window = Arc::new(event_loop.create_window(attributes)?);
+        let x11 = X11::connect(event_loop, &window);
+        // Most Wayland desktops tell a window its scale only once it shows, and then enlarge it.
+        if cfg!(target_os = "linux")
+            && x11.is_none()
+            && window.scale_factor() == 1.0
+            && let Some(screen) = screen
+        {
+            _ = window.request_inner_size(size.to_logical::<u32>(screen.scale_factor()));
+        }
         Ok(Self {
+            x11,
             display: Display::new(&window)?,
             title: title.to_owned(),
             options: DisplayOptions::default(),
@@ -89,6 +102,15 @@ impl GameWindow {
         self.display.shader_fault()
     }
 
+    pub fn x11(&self) -> Option<&X11> {
+        self.x11.as_ref()
+    }
+
+    /// Whether another program has destroyed the window.
+    pub fn is_destroyed(&self) -> bool {
+        self.x11.as_ref().is_some_and(X11::is_destroyed)
+    }
+
     pub fn is_minimized(&self) -> bool {
         self.window.is_minimized() == Some(true)
     }
@@ -96,11 +118,14 @@ impl GameWindow {
     /// Applies `options`, and returns them as they now stand: the desktop has its own ways into
     /// and out of fullscreen.
     pub fn follow(&mut self, mut options: DisplayOptions) -> DisplayOptions {
-        let is_fullscreen = self.window.fullscreen().is_some();
+        let is_fullscreen = match &mut self.x11 {
+            Some(x11) => x11.is_fullscreen(),
+            None => self.window.fullscreen().is_some(),
+        };
         let has_switched =
             std::mem::replace(&mut self.was_fullscreen, is_fullscreen) != is_fullscreen;
         if options.fullscreen != self.options.fullscreen {
-            self.window.set_fullscreen(options.fullscreen.then_some(Fullscreen::Borderless(None)));
+            self.set_fullscreen(options.fullscreen);
         } else if has_switched {
             options.fullscreen = is_fullscreen;
         }
@@ -110,6 +135,16 @@ impl GameWindow {
             self.invalidate();
         }
         options
+    }
+
+    fn set_fullscreen(&self, is_wanted: bool) {
+        let ask =
+            |is_on: bool| self.window.set_fullscreen(is_on.then_some(Fullscreen::Borderless(None)));
+        // On X11 winit knows only its own last request, and would skip the same one again.
+        if self.x11.is_some() && self.window.fullscreen().is_some() == is_wanted {
+            ask(!is_wanted);
+        }
+        ask(is_wanted);
     }
 
     /// Notes that the window needs a new frame.
@@ -139,9 +174,11 @@ impl GameWindow {
 
     /// Shows `frame`. A failure, which is usual in the middle of a resize, is tried again.
     pub fn show(&mut self, frame: &Surface) {
-        self.window.pre_present_notify();
-        let shown = self.display.show(frame.as_bytes(), self.window.inner_size(), self.options);
-        if let (Err(error), false) = (&shown, self.is_failing) {
+        let shown = self.display.show(&self.window, frame.as_bytes(), self.options);
+        if let Err(error) = &shown
+            && !self.is_failing
+            && !self.is_destroyed()
+        {
             warn(format_args!("a frame was not shown: {error}"));
         }
         self.is_failing = shown.is_err();

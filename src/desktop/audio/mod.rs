@@ -1,16 +1,14 @@
-//! Plays the game's cues and music through kira, on a track each. The device is opened on a thread
-//! of its own, and samples are synthesised on the device's thread as it asks for them. If there is
-//! no device, or it goes away, what is sent to it is dropped and the game plays on.
+//! Plays the game's cues and music through kira, on a track each. Samples are synthesised on the
+//! device's thread as it asks for them. While there is no device, cues are dropped and the music waits.
+
+mod speaker;
 
 use std::convert::Infallible;
 use std::error::Error;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use kira::backend::cpal::CpalBackendSettings;
-use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
-use kira::backend::cpal::cpal::{self, BufferSize, StreamConfig};
 use kira::effect::compressor::CompressorBuilder;
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
@@ -20,9 +18,8 @@ use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Panning, Tween};
 use super::output::warn;
 use crate::app::App;
 use crate::sound::{Library, Piece, SAMPLE_RATE, SampleStream, Tune};
+use speaker::Speaker;
 
-/// Samples that the device takes at a time. Its own choice can delay a sound by 50 ms or more.
-const PERIOD_SAMPLES: u32 = 384;
 /// How long a change of volume takes.
 const VOLUME_GLIDE: Duration = Duration::from_millis(150);
 /// How long a piece takes to fade when another begins, in seconds.
@@ -34,27 +31,22 @@ const MOST_EFFECTS: usize = 24;
 
 /// The sound output, whether or not it has opened.
 pub struct Audio {
-    opening: mpsc::Receiver<Mixer>,
     mixer: Option<Mixer>,
 }
 
 impl Audio {
-    /// Returns at once. If the device then fails to open, that is said on stderr.
+    /// Returns at once. If no device then opens, that is said on stderr.
     pub fn open() -> Self {
-        let (sender, opening) = mpsc::channel();
-        std::thread::spawn(move || match Mixer::open() {
-            Ok(mixer) => _ = sender.send(mixer),
-            Err(error) => warn(format_args!("no sound ({error}); the game plays in silence")),
-        });
-        Self { opening, mixer: None }
+        let report =
+            |error: &_| warn(format_args!("no sound ({error}); the game plays in silence"));
+        Self { mixer: Mixer::new().inspect_err(report).ok() }
     }
 
     /// Makes the output what `app` now wants.
     pub fn follow(&mut self, app: &mut App, sounds: &Library) {
-        if self.mixer.is_none() {
-            self.mixer = self.opening.try_recv().ok();
-        }
-        let Some(mixer) = &mut self.mixer else {
+        let mixer = self.mixer.as_mut();
+        let Some(mixer) = mixer.and_then(|it| it.manager.backend_mut().is_open().then_some(it))
+        else {
             while app.next_cue().is_some() {}
             return;
         };
@@ -74,7 +66,7 @@ impl Audio {
 }
 
 struct Mixer {
-    _manager: AudioManager,
+    manager: AudioManager<Speaker>,
     music: Bus,
     effects: Bus,
     playing: Option<Playing>,
@@ -95,27 +87,20 @@ struct Signals {
 }
 
 impl Mixer {
-    fn open() -> Result<Self, Box<dyn Error>> {
-        let device = cpal::default_host().default_output_device().ok_or("no output device")?;
-        let usual = device.default_output_config()?.config();
-        let prompt = StreamConfig { buffer_size: BufferSize::Fixed(PERIOD_SAMPLES), ..usual };
-        let start = |config| {
-            let limiter = CompressorBuilder::new().threshold(CEILING).ratio(100.0);
-            AudioManager::new(AudioManagerSettings {
-                main_track_builder: MainTrackBuilder::new()
-                    .with_effect(limiter.attack_duration(Duration::ZERO)),
-                backend_settings: CpalBackendSettings { device: None, config: Some(config) },
-                ..Default::default()
-            })
-        };
-        let mut manager: AudioManager = start(prompt).or_else(|_| start(usual))?;
+    fn new() -> Result<Self, Box<dyn Error>> {
+        let limiter = CompressorBuilder::new().threshold(CEILING).ratio(100.0);
+        let mut manager = AudioManager::<Speaker>::new(AudioManagerSettings {
+            main_track_builder: MainTrackBuilder::new()
+                .with_effect(limiter.attack_duration(Duration::ZERO)),
+            ..Default::default()
+        })?;
         let mut bus = |builder: TrackBuilder| {
             let track = manager.add_sub_track(builder.volume(Decibels::SILENCE));
             track.map(|track| Bus { track, volume: 0.0 })
         };
         let music = bus(TrackBuilder::new())?;
         let effects = bus(TrackBuilder::new().sound_capacity(MOST_EFFECTS))?;
-        Ok(Self { _manager: manager, music, effects, playing: None })
+        Ok(Self { manager, music, effects, playing: None })
     }
 
     fn choose(&mut self, piece: Piece, own: Option<&Arc<Tune>>) {
@@ -151,7 +136,7 @@ impl Bus {
     }
 
     fn play(&mut self, stream: Stream) {
-        // It fails only when the track is full, as it soon is once the device has gone.
+        // It fails only when the track is full.
         let _ = self.track.play(stream);
     }
 }
