@@ -36,14 +36,23 @@ impl Process {
     pub fn start(command: &mut Command) -> Self {
         Self(command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
     }
+
+    /// Sends a signal such as `TERM`. A bare Debian has no `kill` but the shell's.
+    pub fn signal(&self, name: &str) {
+        let _ = Command::new("sh").args(["-c", &format!("kill -{name} {}", self.0.id())]).status();
+    }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         if let Ok(None) = self.0.try_wait() {
             // Asked first, so that an X server removes its socket and virtual-pad ends its child.
-            // A bare Debian has no `kill` but the shell's.
-            let _ = Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status();
+            self.signal("TERM");
+            let start = Instant::now();
+            while matches!(self.0.try_wait(), Ok(None)) && start.elapsed() < PATIENCE {
+                sleep(Duration::from_millis(10));
+            }
+            let _ = self.0.kill();
             let _ = self.0.wait();
         }
     }
@@ -59,9 +68,17 @@ pub struct Desk {
 
 impl Desk {
     pub fn new() -> Self {
-        let options = "-displayfd 1 -screen 0 1400x900x24 -nolisten tcp -noreset".split(' ');
+        Self::with("1400x900", "")
+    }
+
+    /// A screen of another size, or with `settings` for Openbox, which are XML.
+    pub fn with(size: &str, settings: &str) -> Self {
+        let options = format!("-displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset");
         let mut server = Process::start(
-            Command::new("Xvfb").args(options).stdout(Stdio::piped()).stderr(Stdio::null()),
+            Command::new("Xvfb")
+                .args(options.split(' '))
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
         );
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
@@ -69,9 +86,13 @@ impl Desk {
         let display = format!(":{}", number.trim());
 
         let folder = tempfile::tempdir().unwrap();
+        let settings = format!(
+            "<openbox_config xmlns='http://openbox.org/3.4/rc'>{settings}</openbox_config>"
+        );
+        fs::write(folder.path().join("openbox.xml"), settings).unwrap();
         let manager = Process::start(
             Command::new("openbox")
-                .args(["--startup", "touch managed"])
+                .args(["--config-file", "openbox.xml", "--startup", "touch managed"])
                 .env("DISPLAY", &display)
                 .env("HOME", folder.path())
                 .current_dir(&folder)

@@ -29,7 +29,7 @@ const PLAYING: &str = "Emberdeep - Step";
 
 pub struct Game<'a> {
     desk: &'a Desk,
-    process: Process,
+    pub process: Process,
     pub window: String,
 }
 
@@ -41,8 +41,12 @@ impl<'a> Game<'a> {
 
     /// Plays [`LEVEL`] where [`Game::pad`] can plug pads in.
     pub fn play_with_pads(desk: &'a Desk) -> Self {
-        let mut command = desk.command(VIRTUAL_PAD);
-        Self::play_through(desk, command.args(["--unplugged", "-", "--", BINARY]))
+        Self::play_with_a_pad(desk, &["--unplugged"])
+    }
+
+    /// The same with `options` for the virtual pad.
+    pub fn play_with_a_pad(desk: &'a Desk, options: &[&str]) -> Self {
+        Self::play_through(desk, desk.command(VIRTUAL_PAD).args(options).args(["-", "--", BINARY]))
     }
 
     fn play_through(desk: &'a Desk, command: &mut Command) -> Self {
@@ -52,15 +56,27 @@ impl<'a> Game<'a> {
 
     /// Starts `command`, and waits until the game's window has the focus and a picture.
     pub fn start(desk: &'a Desk, command: &mut Command) -> Self {
+        let game = Self::launch(desk, command);
+        wait_until("the focus", || game.has_focus());
+        game.wait_for_a_picture();
+        game
+    }
+
+    /// Starts `command`, and waits only for the window.
+    pub fn launch(desk: &'a Desk, command: &mut Command) -> Self {
         let log = fs::File::create(desk.path("stderr")).unwrap();
-        let process =
+        let mut process =
             Process::start(command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log));
         let search = "xdotool search --onlyvisible --name ^Emberdeep";
-        let window = wait_for("the window", || desk.try_run(search));
-        let game = Self { desk, process, window };
-        wait_until("the focus", || game.has_focus());
-        wait_until("a picture", || game.picture().pixels().any(|pixel| pixel.0 != [0; 3]));
-        game
+        let window = wait_for("the window", || {
+            assert!(process.0.try_wait().unwrap().is_none(), "{}", desk.read("stderr"));
+            desk.try_run(search)
+        });
+        Self { desk, process, window }
+    }
+
+    pub fn wait_for_a_picture(&self) {
+        wait_until("a picture", || self.picture().pixels().any(|pixel| pixel.0 != [0; 3]));
     }
 
     pub fn title(&self) -> String {
@@ -77,12 +93,22 @@ impl<'a> Game<'a> {
         wait_until("play to resume", || self.title() == PLAYING);
     }
 
+    /// Leaves the pause menu. A key that is down as the game learns of its focus does not count,
+    /// so this presses until one does.
+    #[track_caller]
+    pub fn resume(&self) {
+        wait_until("play to go on", || {
+            self.keys("key Return");
+            self.title() == PLAYING
+        });
+    }
+
     /// Sends xdotool commands, such as `keydown Right`, to whichever window has the focus.
     pub fn keys(&self, commands: &str) {
         self.desk.run(&format!("xdotool {commands}"));
     }
 
-    fn has_focus(&self) -> bool {
+    pub fn has_focus(&self) -> bool {
         self.desk.try_run("xdotool getwindowfocus").as_ref() == Some(&self.window)
     }
 
@@ -144,11 +170,16 @@ impl<'a> Game<'a> {
             }
             (ticks >= 10).then_some(buttons)
         });
-        wait_until("play to go on", || {
-            self.keys("key Return");
-            self.title() == PLAYING
-        });
+        self.resume();
         buttons
+    }
+
+    /// Waits until a fresh attempt holds just `buttons`, all the way through.
+    #[track_caller]
+    pub fn wait_for_buttons(&self, buttons: &[&str]) {
+        wait_until(&format!("{buttons:?} to be held"), || {
+            self.buttons_of_a_fresh_attempt() == buttons
+        });
     }
 
     /// Closes the window as its button would, expects status 0, and returns what went to stderr.

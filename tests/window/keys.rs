@@ -37,8 +37,7 @@ fn losing_the_focus_pauses_and_leaves_no_key_stuck() {
     game.keys("keyup Left");
     game.activate();
     assert!(game.title().contains("paused"), "only the player resumes");
-    game.keys("key Escape");
-    game.wait_for_play();
+    game.resume();
     assert_eq!(game.buttons_of_a_fresh_attempt(), [""; 0]);
     game.close();
 }
@@ -51,8 +50,7 @@ fn minimising_pauses() {
     game.minimise();
     game.wait_for_title("paused");
     game.activate();
-    game.keys("key Escape");
-    game.wait_for_play();
+    game.resume();
     game.close();
 }
 

@@ -3,7 +3,11 @@
 #![cfg(all(feature = "desktop", target_os = "linux"))]
 
 mod desk;
+mod desktops;
+mod ending;
+mod focus;
 mod game;
+mod joysticks;
 mod keys;
 mod menus;
 mod moves;

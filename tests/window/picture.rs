@@ -72,6 +72,26 @@ fn no_driver_shows_the_frame_exactly_and_survives_resizing() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn the_processor_takes_over_when_the_driver_fails() {
+    let desk = Desk::new();
+    desk.write("lose_surface.c", include_str!("lose_surface.c"));
+    desk.run("cc -shared -fPIC -o lose_surface.so lose_surface.c");
+    let game = Game::play(&desk, &[NO_OPENGL, ("LD_PRELOAD", "./lose_surface.so")]);
+    let frame = freeze(&desk, &game);
+    desk.write("lost", "");
+    game.resize(901, 555);
+    wait_for_picture(&game, &frame, (901, 555), 1);
+    game.keys("key Escape keydown Right keydown space");
+    game.wait_for_title("victory");
+    let stderr = game.close();
+    assert!(
+        stderr.contains("the graphics driver failed") && !stderr.contains("panicked"),
+        "{stderr}"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn picture_options_apply_at_once() {
     let desk = Desk::new();
     let game = Game::play(&desk, &[]);

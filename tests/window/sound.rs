@@ -10,6 +10,15 @@ const CAPTURE: [(&str, &str); 3] = [
     ("PACE", concat!(env!("CARGO_MANIFEST_DIR"), "/tools/audio-capture/pace.py")),
     ("CAPTURE", "sound.raw"),
 ];
+/// Sends the game's floats as they are. ALSA's `plug`, which would convert them, aborts the program
+/// when the file under it fails.
+const BARE_CAPTURE: &str = r#"pcm.capture {
+    type file; slave.pcm { type null }; format raw
+    file "|exec python3 \"$PACE\" \"$CAPTURE\" %r %c %b"
+}"#;
+const STEREO: &str = "capture";
+const ONLY_MONO: &str =
+    "{ type multi; slaves.a { pcm capture; channels 1 }; bindings.0 { slave a; channel 0 } }";
 /// Of 16-bit stereo at 48 kHz.
 const BYTES_A_SECOND: usize = 192_000;
 
@@ -45,6 +54,61 @@ fn with_no_device_the_game_says_so_and_plays_on() {
     game.keys("keydown Right keydown Up");
     game.wait_for_title("victory");
     assert!(game.close().contains("plays in silence"));
+}
+
+/// Plays where [`set_device`] says what the sound device is.
+fn play_with_changing_devices(desk: &Desk) -> Game<'_> {
+    let [(variable, _), pace, file] = CAPTURE;
+    Game::play(desk, &[(variable, desk.path("asound.conf").to_str().unwrap()), pace, file])
+}
+
+/// Breaks the stream to the present device, if any, and offers another or none.
+fn set_device(desk: &Desk, device: Option<&str>) {
+    let config = device.map(|it| format!("{BARE_CAPTURE}\npcm.default {it}\n"));
+    desk.write("next.conf", &config.unwrap_or_default());
+    let old = fs::rename(desk.path("sound.raw"), desk.path("old.raw"));
+    fs::rename(desk.path("next.conf"), desk.path("asound.conf")).unwrap();
+    old.iter().for_each(|()| fs::remove_file(desk.path("old.raw")).unwrap());
+}
+
+fn wait_for_music(desk: &Desk) {
+    wait_until("music", || {
+        let bytes = fs::read(desk.path("sound.raw")).unwrap_or_default();
+        bytes.as_chunks().0.iter().any(|&sample| f32::from_le_bytes(sample).abs() > 0.1)
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_device_that_comes_late_or_comes_back_is_used_and_each_absence_is_told_once() {
+    let desk = Desk::new();
+    let game = play_with_changing_devices(&desk);
+    let warnings = || desk.read("stderr").matches("no sound").count();
+    wait_until("a warning", || warnings() == 1);
+    set_device(&desk, Some(STEREO));
+    wait_for_music(&desk);
+    // The loss of a device that has lasted less than four seconds is still the same trouble.
+    game.keys("sleep 4");
+
+    set_device(&desk, None);
+    wait_until("another warning", || warnings() == 2);
+    game.wait_for_buttons(&[]);
+    set_device(&desk, Some(STEREO));
+    wait_for_music(&desk);
+    let stderr = game.close();
+    assert!(stderr.matches("no sound").count() == 2 && !stderr.contains("ALSA lib"), "{stderr}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_next_device_may_have_other_channels() {
+    let desk = Desk::new();
+    set_device(&desk, Some(STEREO));
+    let game = play_with_changing_devices(&desk);
+    wait_for_music(&desk);
+    set_device(&desk, Some(ONLY_MONO));
+    wait_for_music(&desk);
+    assert!(!game.close().contains("panicked"));
 }
 
 #[test]
