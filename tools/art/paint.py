@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from kit.catalogue import catalogue
@@ -40,12 +41,23 @@ def is_current(path: Path, made: Image.Image | str) -> bool:
         return False
 
 
+def indexed(picture: Image.Image) -> Image.Image:
+    """The very same pixels with a palette, which halves the file, or `picture` if it has too many colours."""
+    pixels = np.frombuffer(picture.convert("RGBA").tobytes(), dtype="<u4")
+    colours, indices = np.unique(pixels, return_inverse=True)
+    if len(colours) > 256:
+        return picture
+    result = Image.frombytes("P", picture.size, indices.astype(np.uint8).tobytes())
+    result.putpalette(colours.tobytes(), "RGBA")
+    return result
+
+
 def write(path: Path, made: Image.Image | str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if isinstance(made, str):
         path.write_text(made, encoding="utf-8", newline="\n")
     else:
-        made.save(path, optimize=True)
+        indexed(made).save(path, optimize=True)
 
 
 def main() -> int:
