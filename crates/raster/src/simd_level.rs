@@ -31,6 +31,8 @@ pub(super) enum Instructions {
     Avx512(fearless_simd::Avx512),
     #[cfg(target_arch = "aarch64")]
     Neon(fearless_simd::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128(fearless_simd::WasmSimd128),
 }
 
 impl SimdLevel {
@@ -55,11 +57,13 @@ impl SimdLevel {
             detected.as_avx512().map(Instructions::Avx512),
             #[cfg(target_arch = "aarch64")]
             detected.as_neon().map(Instructions::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            detected.as_wasm_simd128().map(Instructions::Simd128),
         ];
         levels.into_iter().flatten().map(Self)
     }
 
-    /// `scalar`, `sse2`, `avx2`, `avx512` or `neon`.
+    /// `scalar`, `sse2`, `avx2`, `avx512`, `neon` or `simd128`.
     pub fn name(self) -> &'static str {
         match self.0 {
             Instructions::Scalar => "scalar",
@@ -71,6 +75,8 @@ impl SimdLevel {
             Instructions::Avx512(_) => "avx512",
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon(_) => "neon",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128(_) => "simd128",
         }
     }
 

@@ -76,3 +76,8 @@ pub(super) trait Lanes: Simd {
 impl Lanes for fearless_simd::Neon {
     const PICKS_QUICKLY: bool = true;
 }
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+impl Lanes for fearless_simd::WasmSimd128 {
+    const PICKS_QUICKLY: bool = true;
+}

@@ -34,6 +34,8 @@ pub(super) fn run(level: SimdLevel, job: &Job, target: Target) {
         Instructions::Avx512(lanes) => choose_blend(lanes, job, target),
         #[cfg(target_arch = "aarch64")]
         Instructions::Neon(lanes) => choose_blend(lanes, job, target),
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        Instructions::Simd128(lanes) => choose_blend(lanes, job, target),
     }
 }
 
