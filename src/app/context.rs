@@ -82,6 +82,13 @@ impl Context {
         self.saves.settings()
     }
 
+    /// Takes up saves that have changed from outside the game.
+    pub fn follow_saves(&mut self) {
+        self.kept.bookmark = campaign::resume_point(&self.saves);
+        let faults = self.controls.restore(&self.saves.settings().bindings);
+        faults.into_iter().for_each(|fault| self.notices.push(fault));
+    }
+
     /// Puts `play` in place of the one before, whose recording ends.
     pub fn start(&mut self, play: Play) {
         self.play.finish_recording();

@@ -7,6 +7,7 @@ use super::campaign::{self, Stage};
 use super::command::Route;
 use super::context::Context;
 use super::own_levels;
+use super::saves::{Bundle, Saves};
 use crate::catalog;
 use crate::files::{FileError, Problem, ends_in, read_text_in};
 use crate::sim::Replay;
@@ -26,6 +27,16 @@ pub fn open(path: &Path, cx: &Context) -> (Option<Route>, Option<FileError>) {
         [level] => (Some(Route::Trial(Stage::of(level))), error),
         _ => (Some(Route::Run(levels)), error),
     }
+}
+
+/// Adds the exported saves in a file to `saves`. A file that does not open changes nothing.
+pub fn import_saves(path: &Path, saves: &mut Saves) -> Result<(), FileError> {
+    let text = read_text_in(&*saves.host().storage, path)?;
+    let bundle = Bundle::parse(&text).map_err(|problem| FileError::new(path, problem))?;
+    saves.import(bundle, |saves| {
+        let own = own_levels::find(saves).into_iter().filter_map(|own| own.stage.ok());
+        campaign::stages().cloned().chain(own).map(|stage| (stage.id, stage.level)).collect()
+    })
 }
 
 /// A race on the level that the replay names, or if it names none, on the level in play.

@@ -41,26 +41,27 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::files::FileError;
+use crate::files::{FileError, ends_in};
 use crate::lab::Lab;
 use crate::raster::Canvas;
 use crate::sim::{Level, Replay};
 use crate::sound::Cue;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Wipe};
 use crate::workshop::Workshop;
-#[cfg(feature = "desktop")]
+#[cfg(any(feature = "desktop", web_shell))]
 pub(crate) use capture::save_numbered;
 use command::{Command, Route};
 use context::Context;
 pub use context::Request;
 pub use display::{DisplayOptions, Scaling, Shader};
+pub(crate) use dropped::import_saves;
 pub use feedback::{Rumble, Volumes};
 use input::Actions;
 pub use input::{Axis, Direction, Input, Key, PadButton, PadId};
 use pacing::Pacer;
 pub use page::Screen;
 pub(crate) use play::Play;
-use saves::Saves;
+use saves::{Bundle, Saves};
 use stack::Stack;
 use ui::faults::{Faults, explain};
 use xray::Xray;
@@ -123,9 +124,12 @@ impl App {
         self.cx.wipe = Wipe::default();
     }
 
-    /// Plays a level or a pack, or races a replay, as when it is dropped on the window. It says on
-    /// screen what does not open.
+    /// Plays a level or a pack, races a replay, or imports exported saves, as when the file is dropped
+    /// on the window. It says on screen what does not open.
     pub fn open_file(&mut self, path: &Path) {
+        if ends_in(path, &[Bundle::ENDING]) {
+            return self.import(path);
+        }
         let (route, error) = dropped::open(path, &self.cx);
         error.inspect(|error| self.notify(explain(error)));
         let Some(route) = route else { return };
@@ -133,6 +137,13 @@ impl App {
         if self.focus == Focus::Lost {
             self.interrupt();
         }
+    }
+
+    fn import(&mut self, path: &Path) {
+        let outcome = import_saves(path, &mut self.cx.saves);
+        self.notify(outcome.map_or_else(|it| explain(&it), |()| "Saves imported.".to_owned()));
+        self.cx.follow_saves();
+        self.refresh();
     }
 
     /// Goes to the lab's screen, with `lab` on show.
@@ -350,6 +361,23 @@ impl App {
     pub(crate) fn show_faults<'a>(&mut self, faults: impl Iterator<Item = &'a FileError>) {
         self.faults = Faults::new(faults);
         self.needs_drawing = true;
+    }
+}
+
+/// What the buttons of a browser's page ask for.
+#[cfg(web_shell)]
+impl App {
+    pub(crate) fn save_clip(&mut self) {
+        self.cx.save_clip();
+        self.needs_drawing = true;
+    }
+
+    pub(crate) fn request_screenshot(&mut self) {
+        self.press(Actions::SCREENSHOT);
+    }
+
+    pub(crate) fn shows_xray(&self) -> bool {
+        self.xray.shows_on(self.screen())
     }
 }
 

@@ -14,6 +14,7 @@ mod render;
 mod review;
 mod route;
 mod run;
+mod saves;
 mod sheet;
 mod solve;
 
@@ -56,6 +57,9 @@ enum Command {
     Lab(lab::Args),
     /// Write out the built-in sheets, themes, scores and shaders, to change for --assets
     Assets(assets::Args),
+    /// Export your saves to one file, or import such a file from a browser or another computer
+    #[command(subcommand)]
+    Saves(saves::Args),
     /// Print a script that lets a shell complete these commands
     Completions { shell: clap_complete::Shell },
 }
@@ -83,6 +87,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Sheet(args) => sheet::run(&args),
         Command::Lab(args) => lab::run(&args),
         Command::Assets(args) => assets::run(&args),
+        Command::Saves(args) => saves::run(&args),
         Command::Completions { shell } => completions(shell),
     }
 }

@@ -65,22 +65,26 @@ impl Paths {
         self.data.join("ghosts")
     }
 
-    /// Any id gives a plain name in the ghosts' folder. Capitals are escaped for file systems that
-    /// ignore case, and the prefix keeps clear of Windows' devices, such as `nul`. Under ember
-    /// rules the level's hash follows, so that an edit leaves the ghosts of earlier editions alone.
     pub fn ghost(&self, id: &str, level: &Level) -> SavedFile {
-        let mut name = String::new();
-        for byte in id.bytes() {
-            match byte {
-                b'a'..=b'z' | b'0'..=b'9' | b'-' => name.push(byte.into()),
-                _ => name += &format!("_{byte:02x}"),
-            }
-        }
-        name.truncate(MAX_NAME_BYTES);
-        let hash = format!("{:016x}", level.hash());
-        if level.rule_set().is_ember() && !name.ends_with(&hash) {
-            name += &format!(".{hash}");
-        }
-        SavedFile { path: self.ghosts().join(format!("best-{name}.replay")), version: 1 }
+        SavedFile { path: self.ghosts().join(ghost_name(id, level)), version: 1 }
     }
+}
+
+/// Any id gives a plain name in the ghosts' folder. Capitals are escaped for file systems that
+/// ignore case, and the prefix keeps clear of Windows' devices, such as `nul`. Under ember
+/// rules the level's hash follows, so that an edit leaves the ghosts of earlier editions alone.
+pub(super) fn ghost_name(id: &str, level: &Level) -> String {
+    let mut name = String::new();
+    for byte in id.bytes() {
+        match byte {
+            b'a'..=b'z' | b'0'..=b'9' | b'-' => name.push(byte.into()),
+            _ => name += &format!("_{byte:02x}"),
+        }
+    }
+    name.truncate(MAX_NAME_BYTES);
+    let hash = format!("{:016x}", level.hash());
+    if level.rule_set().is_ember() && !name.ends_with(&hash) {
+        name += &format!(".{hash}");
+    }
+    format!("best-{name}.replay")
 }

@@ -14,6 +14,7 @@
 //! # Ok::<(), emberdeep::files::FileError>(())
 //! ```
 
+mod bundle;
 mod folders;
 mod ghost;
 mod mend;
@@ -21,6 +22,7 @@ mod records;
 mod settings;
 mod settings_file;
 mod store;
+mod transfer;
 mod version;
 mod writer;
 
@@ -32,6 +34,7 @@ use std::sync::mpsc::{self, Receiver};
 use crate::files::{FileError, Problem};
 use crate::host::{Host, native};
 use crate::sim::{Level, Replay};
+pub(crate) use bundle::Bundle;
 pub use folders::Folders;
 use ghost::Ghost;
 use records::{Entry, Records};
@@ -186,11 +189,7 @@ impl Saves {
         let record = self.record(id, level);
         let best = if finish.assisted { record.best_assisted } else { record.best };
         if !finish.assisted {
-            let ghost = Ghost { level: Arc::new(level.clone()), replay: replay.clone() };
-            if ghost.replaces(self.ghosts.get(id)) {
-                self.ghosts.insert(id.to_owned(), ghost.clone());
-                self.send(Change::Ghost(id.to_owned(), ghost));
-            }
+            self.offer_ghost(id, Ghost { level: Arc::new(level.clone()), replay: replay.clone() });
         }
         self.advance(Records::of(id, Entry::of_win(level, time, finish, embers)));
         best.is_none_or(|best| time < best)
@@ -248,6 +247,13 @@ impl Saves {
     /// The host that it was opened on, which the whole game shares.
     pub(crate) fn host(&self) -> &Host {
         &self.host
+    }
+
+    fn offer_ghost(&mut self, id: &str, ghost: Ghost) {
+        if ghost.replaces(self.ghosts.get(id)) {
+            self.ghosts.insert(id.to_owned(), ghost.clone());
+            self.send(Change::Ghost(id.to_owned(), ghost));
+        }
     }
 
     fn advance(&mut self, gain: Records) {

@@ -174,6 +174,16 @@ impl Records {
         }
     }
 
+    /// What to add to `known` so that it has all of these. Both may count the same deaths, so the
+    /// greater number stands.
+    pub fn beyond(mut self, known: &Self) -> Self {
+        for (id, entry) in &mut self.levels {
+            let counted = known.levels.get(id).map_or(0, |known| known.deaths);
+            entry.deaths = entry.deaths.saturating_sub(counted);
+        }
+        self
+    }
+
     pub fn best_run(&self, name: &str) -> Option<&[u32]> {
         self.runs.get(name).map(Vec::as_slice)
     }

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use image::ImageFormat;
 
+use crate::app::saves::Bundle;
 use crate::catalog;
 use crate::files::{FileError, Problem, read_text, write_whole};
 use crate::host::native::Disk;
@@ -33,6 +34,7 @@ impl<'a> Input<'a> {
 /// What is written, and so what may be replaced.
 enum Content {
     Picture,
+    Saves,
     Replay(Arc<Level>),
     /// More of the replay that is there.
     Sequel(Arc<Level>),
@@ -52,6 +54,10 @@ impl Destination {
         inputs: impl IntoIterator<Item = Input<'a>>,
     ) -> Result<Self, FileError> {
         Self::claim(path, Content::Picture, inputs)
+    }
+
+    pub fn for_saves(path: &Path) -> Result<Self, FileError> {
+        Self::claim(path, Content::Saves, [])
     }
 
     /// For a replay that begins in `level` with the one in `opening`, which may be `path` itself.
@@ -96,6 +102,7 @@ impl Destination {
         let (fits, kind) = match &self.content {
             _ if about.len() == 0 => return Ok(()),
             Content::Picture => (is_picture(file).map_err(failed)?, "PNG or GIF picture"),
+            Content::Saves => (Bundle::parse(&read_text(file)?).is_ok(), "set of exported saves"),
             Content::Replay(level) | Content::Sequel(level) => {
                 File::open(file).map_err(failed)?;
                 (read_text(file).is_ok_and(|text| replay::is_replay(&text, file, level)), "replay")
