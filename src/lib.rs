@@ -27,6 +27,8 @@ pub mod sim;
 pub mod solve;
 pub mod sound;
 pub mod view;
+#[cfg(web_shell)]
+mod web;
 // Without a window nothing is watched, and only sheets and themes are used.
 #[cfg_attr(not(feature = "desktop"), expect(dead_code))]
 mod workshop;

@@ -9,13 +9,14 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::{About, Clock, Contents, Finisher, Host, Job, Jobs, Storage};
+use super::stepped::SteppedJobs;
+use super::{About, Clock, Contents, Host, Storage};
 
 #[derive(Default)]
 pub struct Memory {
     files: Mutex<BTreeMap<PathBuf, (Vec<u8>, Duration)>>,
     milliseconds: AtomicU64,
-    jobs: Mutex<Vec<Arc<Mutex<Option<Job>>>>>,
+    jobs: Arc<SteppedJobs>,
     /// While it is set, every write fails.
     pub is_full: AtomicBool,
 }
@@ -23,7 +24,8 @@ pub struct Memory {
 impl Memory {
     pub fn host() -> (Arc<Self>, Host) {
         let memory = Arc::new(Self::default());
-        (memory.clone(), Host { storage: memory.clone(), clock: memory.clone(), jobs: memory })
+        let jobs = memory.jobs.clone();
+        (memory.clone(), Host { storage: memory.clone(), clock: memory, jobs })
     }
 
     pub fn put(&self, path: &str, text: &str) {
@@ -37,23 +39,7 @@ impl Memory {
 
     /// Gives each job one step, and tells whether any has more to do.
     pub fn step_jobs(&self) -> bool {
-        let mut jobs = self.jobs.lock().unwrap();
-        jobs.retain(|job| step(job));
-        !jobs.is_empty()
-    }
-}
-
-fn step(job: &Mutex<Option<Job>>) -> bool {
-    let mut job = job.lock().unwrap();
-    job.take_if(|job| job().is_break());
-    job.is_some()
-}
-
-impl Jobs for Memory {
-    fn start(&self, _: &str, job: Job) -> io::Result<Finisher> {
-        let job = Arc::new(Mutex::new(Some(job)));
-        self.jobs.lock().unwrap().push(Arc::clone(&job));
-        Ok(Box::new(move || while step(&job) {}))
+        self.jobs.step()
     }
 }
 

@@ -1,11 +1,14 @@
 //! The three ways out of the game: storage, a clock and jobs. Nothing else in the library touches a
 //! file, a thread or the time, so the game runs wherever these three can be given.
 //!
-//! [`native`] gives them on an operating system, and `memory` gives them to the tests.
+//! [`native`] gives them on an operating system, and `memory` gives them to the tests. A browser's
+//! are in `web`.
 
 #[cfg(test)]
 pub mod memory;
 pub mod native;
+#[cfg(any(test, web_shell))]
+pub mod stepped;
 
 use std::any::Any;
 use std::io::{self, BufRead, Read, Seek};

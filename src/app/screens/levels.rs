@@ -32,6 +32,9 @@ fn own_menu(levels: &[OwnLevel], cx: &mut Context) -> Menu {
     };
     let folder = cx.saves.levels_folder().map(|folder| printable(&folder.to_string_lossy()));
     let advice = match folder {
+        _ if cfg!(web_shell) => {
+            "Drop a level or a pack on this page, or open one from its Files button.".to_owned()
+        }
         Some(folder) => format!(
             "Drop a level or a pack on this window, or put it in {}",
             folder.replace(' ', "\u{a0}")

@@ -9,6 +9,8 @@ use crate::app::saves::Settings;
 use crate::app::ui::menu::{Item, Menu, prompts};
 use crate::cycle::around;
 
+const VSYNC: &str = "Vsync";
+
 struct Knob {
     label: &'static str,
     hint: &'static str,
@@ -24,7 +26,7 @@ enum Reading {
 }
 
 macro_rules! switch {
-    ($($field:ident).+, $label:literal, $hint:literal) => {
+    ($($field:ident).+, $label:expr, $hint:literal) => {
         Knob { label: $label, hint: $hint, read: |it| Reading::Switch(it.$($field).+), turn: |it, _| it.$($field).+ ^= true }
     };
 }
@@ -82,7 +84,7 @@ static PICTURE: [Knob; 8] = [
         },
         turn: |it, by| it.display.shader = cycled(it.display.shader, by, Shader::ALL),
     },
-    switch!(display.vsync, "Vsync", "Wait for the screen, so that the picture never tears."),
+    switch!(display.vsync, VSYNC, "Wait for the screen, so that the picture never tears."),
     Knob {
         label: "Frame cap",
         hint: "The most frames a second. The game's speed is the same at any rate.",
@@ -135,7 +137,9 @@ fn page(cx: &Context, heading: &str, knobs: &'static [Knob], more: Option<Item>)
             ..Item::new(knob.label, Command::Turn(knob.turn, 0)).value(&value).hint(knob.hint)
         }
     };
-    let items = knobs.iter().map(item).chain(more).chain([Item::new("Back", Command::Back)]);
+    // A browser always waits for the screen.
+    let knobs = knobs.iter().filter(|knob| !(cfg!(web_shell) && knob.label == VSYNC));
+    let items = knobs.map(item).chain(more).chain([Item::new("Back", Command::Back)]);
     let footer = prompts(
         &cx.controls,
         &[(Actions::MENU_LEFT | Actions::MENU_RIGHT, "Change"), (Actions::BACK, "Back")],

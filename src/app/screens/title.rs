@@ -48,7 +48,7 @@ impl Page for Title {
 
 fn menu(cx: &Context) -> Menu {
     let first = if cx.saves.last_played().is_some() { "Continue" } else { "Begin" };
-    let items = vec![
+    let mut items = vec![
         Item::new(first, Command::Begin(Route::Trial(campaign::resume_point(&cx.saves).clone()))),
         Item::new("Map", Command::Open(Route::Map)),
         Item::new("Speedrun", Command::Open(Route::Speedruns)),
@@ -57,8 +57,11 @@ fn menu(cx: &Context) -> Menu {
         Item::new("Lab", Command::Open(Route::Lab)),
         Item::new("Options", Command::Open(Route::Options(None))),
         Item::new("Credits", Command::Open(Route::Credits)),
-        Item::new("Quit", Command::Quit),
     ];
+    // A page cannot close its tab.
+    if !cfg!(web_shell) {
+        items.push(Item::new("Quit", Command::Quit));
+    }
     let pairs = [
         (Actions::MENU_UP | Actions::MENU_DOWN, "Menu"),
         (Actions::CONFIRM, "Choose"),

@@ -1,0 +1,161 @@
+//! The thin shell around [`App`] in a browser. The page in `web/` sends it messages, and shows what
+//! it replies. Neither decides anything about the game.
+
+mod bridge;
+mod host;
+mod input;
+mod message;
+mod mixer;
+mod probe;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::app::saves::{Bundle, Folders, Saves};
+use crate::app::{App, Input, Request, Screen, save_numbered};
+use crate::files::{FileError, read_text_in};
+use crate::host::stepped::SteppedJobs;
+use crate::host::{Clock, Host};
+use crate::raster::Surface;
+use crate::view::picture::encode_png;
+use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
+use crate::{assets, catalog};
+use host::Browser;
+use message::{Message, Report};
+
+/// How long jobs may go on after a message.
+const JOB_TIME: Duration = Duration::from_millis(4);
+/// The largest file that is kept among the player's levels. A browser has about 5 MB for all saves.
+const MAX_KEPT_KIB: usize = 256;
+
+struct Shell {
+    app: App,
+    frame: Surface,
+    browser: Arc<Browser>,
+    jobs: Arc<SteppedJobs>,
+    /// The screen whose words the page has.
+    worded: Option<Screen>,
+}
+
+impl Shell {
+    fn new() -> Self {
+        let (browser, jobs) = (Arc::new(Browser::default()), Arc::new(SteppedJobs::default()));
+        let host = Host { storage: browser.clone(), clock: browser.clone(), jobs: jobs.clone() };
+        let mut app = App::with_saves(Saves::open_on(host, Folders::within(host::SAVES)));
+        // Only a press can fill the screen.
+        app.set_fullscreen(false);
+        Self { app, frame: Surface::new(FRAME_WIDTH, FRAME_HEIGHT), browser, jobs, worded: None }
+    }
+
+    /// Acts on one message, and replies once.
+    fn receive(&mut self, message: Message, attachment: &[u8]) {
+        let is_frame = matches!(message, Message::Frame { .. });
+        let mut draws = false;
+        match message {
+            Message::Frame { seconds, may_draw } => {
+                self.app.advance(Duration::try_from_secs_f64(seconds).unwrap_or_default());
+                draws = may_draw && self.app.needs_drawing();
+            }
+            Message::Key { code, key, down } => {
+                input::key(&code, &key, down).for_each(|input| self.app.handle(input));
+            }
+            Message::Button { pad, index, standard, down } => {
+                self.app.handle(input::button(pad, index, standard, down));
+            }
+            Message::Axis { pad, index, standard, value } => {
+                self.app.handle(input::axis(pad, index, standard, value));
+            }
+            Message::Unplugged { pad } => self.app.handle(input::unplugged(pad)),
+            Message::Focus { held } => self.app.handle(Input::Focused(held)),
+            Message::Hidden => {
+                self.app.handle(Input::Minimized);
+                // A hidden tab can be closed with no further word.
+                self.app.saves().flush();
+            }
+            Message::Fullscreen { on } => self.app.set_fullscreen(on),
+            Message::Notice { text } => self.app.notify(text),
+            Message::Open { name } => self.open(&name, attachment),
+            Message::Export => self.export(),
+            Message::Screenshot => self.app.request_screenshot(),
+            Message::Gif => self.app.save_clip(),
+            Message::Shader { name } => {
+                let source = |name| assets::text(&format!("shaders/{name}.wgsl"));
+                return reply(&[source("common"), source(&name)].concat(), &[]);
+            }
+            Message::Prove { level, replay, tick } => {
+                let proof = probe::prove(&level, &replay, tick, &mut self.frame);
+                return reply(&proof, self.frame.as_bytes());
+            }
+            Message::Follow { level, replay } => probe::follow(&level, &replay, &mut self.app),
+        }
+        self.serve_requests();
+        if draws {
+            self.app.draw(&mut self.frame.canvas());
+        }
+        let has_news = self.worded.replace(self.app.screen()) != self.worded || !is_frame;
+        let pixels = if draws { self.frame.as_bytes() } else { &[] };
+        reply(&Report::take(&mut self.app, has_news), pixels);
+    }
+
+    fn serve_requests(&mut self) {
+        while let Some(request) = self.app.next_request() {
+            match request {
+                Request::Screenshot => self.save_screenshot(),
+                Request::SaveRecording(_) | Request::Quit => {}
+            }
+        }
+        let end = self.browser.now() + JOB_TIME;
+        while self.jobs.step() && self.browser.now() < end {}
+    }
+
+    fn open(&mut self, name: &str, bytes: &[u8]) {
+        let path = self.browser.offer(name, bytes);
+        self.app.open_file(&path);
+        if catalog::may_hold_levels(&path)
+            && catalog::open_each_in(&*self.browser, &path).iter().any(Result::is_ok)
+            && let Err(cause) = self.keep(&path)
+        {
+            self.app.notify(format!("It is not kept in Your levels: {cause}."));
+        }
+    }
+
+    /// A player here has no folder to put levels in, so those that are opened stay.
+    fn keep(&self, path: &Path) -> Result<(), String> {
+        let cause = |error: FileError| error.problem.message;
+        let text = read_text_in(&*self.browser, path).map_err(cause)?;
+        if text.len() > MAX_KEPT_KIB << 10 {
+            return Err(format!("it is larger than {MAX_KEPT_KIB} KiB"));
+        }
+        self.app.saves().keep_levels([(path.to_string_lossy().into_owned(), text)]).map_err(cause)
+    }
+
+    fn export(&mut self) {
+        let text = self.app.saves().export().and_then(|bundle| {
+            bundle.into_text().map_err(|problem| FileError::new("The export", problem))
+        });
+        self.download(Bundle::ENDING, text.map(String::into_bytes));
+    }
+
+    fn save_screenshot(&mut self) {
+        self.app.draw(&mut self.frame.canvas());
+        self.download("png", encode_png(Path::new("The screenshot"), &self.frame));
+    }
+
+    fn download(&mut self, ending: &str, bytes: Result<Vec<u8>, FileError>) {
+        let saved = bytes.and_then(|it| save_numbered(&*self.browser, Path::new(""), ending, &it));
+        let notice = saved.map(|path| format!("Saved {}", path.display()));
+        self.app.notify(notice.unwrap_or_else(|error| error.to_string()));
+    }
+}
+
+fn reply<T: Serialize>(value: &T, pixels: &[u8]) {
+    #[derive(Serialize)]
+    #[serde(tag = "type", rename = "reply")]
+    struct Reply<'a, T> {
+        value: &'a T,
+    }
+    bridge::tell(&Reply { value }, pixels);
+}

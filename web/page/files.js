@@ -1,0 +1,73 @@
+// Dropped and picked files, and the Files dialog. What a file is, is for the game to find out.
+
+import { part, stage } from "./dom.js";
+import * as storage from "./storage.js";
+
+/** One byte more than the game reads, so that it can tell that a file is too large. */
+const MOST_BYTES = (16 << 20) + 1;
+const LEVELS = "levels/";
+
+/** @param {Send} send */
+export function offerFiles(send) {
+  const dialog = part("files", HTMLDialogElement);
+  const picker = part("picker", HTMLInputElement);
+  /** @type {(id: string, act: () => void) => void} */
+  const onClick = (id, act) => part(id, HTMLButtonElement).addEventListener("click", act);
+
+  function backToGame() {
+    dialog.close();
+    stage.focus();
+  }
+
+  /** @param {File[]} files */
+  async function open(files) {
+    backToGame();
+    for (const file of files) {
+      try {
+        send({ type: "open", name: file.name }, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      } catch {
+        send({ type: "notice", text: `${file.name}: this is a folder, or a file that cannot be read` });
+      }
+    }
+  }
+
+  onClick("show-files", () => {
+    listLevels();
+    dialog.showModal();
+  });
+  dialog.addEventListener("close", () => stage.focus());
+  for (const id of ["open", "import"]) onClick(id, () => picker.click());
+  for (const type of /** @type {const} */ (["export", "screenshot", "gif"])) {
+    onClick(type, () => {
+      backToGame();
+      send({ type });
+    });
+  }
+  picker.addEventListener("change", () => {
+    open([...(picker.files ?? [])]);
+    // Or else the same file could not be picked again.
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open([...(event.dataTransfer?.files ?? [])]);
+  });
+}
+
+function listLevels() {
+  const keys = storage.keys().filter((key) => key.startsWith(LEVELS));
+  const rows = keys.sort().map((key) => {
+    const name = Object.assign(document.createElement("span"), { textContent: key.slice(LEVELS.length) });
+    const remove = Object.assign(document.createElement("button"), { textContent: "Remove" });
+    remove.addEventListener("click", () => {
+      storage.remove(key);
+      listLevels();
+    });
+    const row = document.createElement("li");
+    row.append(name, remove);
+    return row;
+  });
+  part("levels", HTMLElement).replaceChildren(...rows);
+  part("kept", HTMLElement).hidden = rows.length === 0;
+}
