@@ -62,7 +62,15 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let outcome = Cli::parse().command.map_or_else(|| open_window(|_| ()), execute);
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        // Returning, where clap would exit, lets a program with no terminal show the message.
+        Err(usage) => {
+            _ = usage.print();
+            return if usage.use_stderr() { ExitCode::from(2) } else { ExitCode::SUCCESS };
+        }
+    };
+    let outcome = command.map_or_else(|| open_window(|_| ()), execute);
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
