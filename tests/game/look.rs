@@ -157,8 +157,7 @@ fn the_hall_turns_unless_shake_is_off() {
         // Shafts of light still brighten and dim a little.
         early.into_iter().zip(late).filter(|&(a, b)| grey(a).abs_diff(grey(b)) > 14).count()
     };
-    let mut calm = Preferences::default();
-    calm.shake = 0.0;
+    let calm = Preferences { shake: 0.0, ..Preferences::default() };
     assert!(changed(Preferences::default()) > 1000);
     assert!(changed(calm) < 100);
 }
