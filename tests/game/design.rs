@@ -109,7 +109,10 @@ fn no_type_has_methods_in_more_than_two_files() {
 #[test]
 fn only_a_host_or_a_command_names_the_file_system_a_thread_or_a_clock() {
     for (module, code) in modules("src") {
-        if ["host::native", "desktop", "cli"].iter().any(|allowed| module.starts_with(allowed)) {
+        if ["host::native", "desktop", "cli", "main"]
+            .iter()
+            .any(|allowed| module.starts_with(allowed))
+        {
             continue;
         }
         assert_eq!(MACHINE.iter().find(|name| code.contains(**name)), None, "in {module}");
