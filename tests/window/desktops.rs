@@ -52,7 +52,8 @@ fn x11_is_used_when_wayland_has_gone() {
 #[ignore = "needs Xvfb and Weston"]
 fn under_wayland_at_twice_the_scale_the_window_fits_and_frames_keep_coming() {
     let desk = Desk::new();
-    let options = "--backend=x11-backend.so --use-pixman --no-config --socket=wayland \
+    // With `--use-pixman`, Weston 10 can crash as the title bar is redrawn at the new scale.
+    let options = "--backend=x11-backend.so --no-config --socket=wayland \
                    --width=700 --height=450 --scale=2";
     let _weston =
         Process::start(desk.command("weston").args(options.split(' ')).stderr(Stdio::null()));
