@@ -23,6 +23,8 @@ mod dropped;
 mod feedback;
 mod hearing;
 mod input;
+#[allow(dead_code, reason = "no screen asks it yet")]
+mod live_solver;
 mod own_levels;
 mod pacing;
 mod page;

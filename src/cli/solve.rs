@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::destination::{Destination, Input};
 use super::output::{Failure, open_with_replay, show_progress};
 use crate::sim::{Buttons, Cell, Goal, Level, Status, TICKS_PER_SECOND, World};
-use crate::solve::{Missed, Reason, Request, Solver, Unsolved};
+use crate::solve::{Barrier, Missed, Reason, Request, Solver, Unsolved};
 
 /// How often the progress line is redrawn.
 const REDRAW: Duration = Duration::from_millis(100);
@@ -158,6 +158,15 @@ fn report(unsolved: &Unsolved, level: &Level, args: &Args) -> String {
         0 => lines.push("everything was reached, but never all in one attempt".to_owned()),
         count if count > MOST_NAMED => lines.push(format!("and {} more", count - MOST_NAMED)),
         _ => {}
+    }
+    if let Some(proof) = &unsolved.proof {
+        let which = if proof.unreached.len() == 1 { "it is" } else { "they are" };
+        lines.push(format!("no solution exists: {which} {}", proof.barrier.cause()));
+        if let Some(&(col, row)) = proof.blocks.first() {
+            let (line, column) = level.place(col, row);
+            let block = if proof.barrier == Barrier::Door { "door" } else { "block" };
+            lines.push(format!("the first {block} in the way is at line {line}, column {column}"));
+        }
     }
     lines.join("\n  ")
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::actors::Role;
+use super::actors::{Kind, Role, Route};
 use super::event::Events;
 use super::hash::StableHash;
 use super::modern::{self, AttemptState};
@@ -44,6 +44,9 @@ pub struct World {
 }
 
 impl World {
+    /// How far from the hero a [narrowed](Self::narrowed) world keeps every actor, in tiles.
+    pub(crate) const NEAR: f64 = 40.0;
+
     /// The level as it starts, at tick 0.
     pub fn new(level: Arc<Level>) -> Self {
         Self {
@@ -80,6 +83,44 @@ impl World {
             }
         }
         world
+    }
+
+    /// The level at tick 0, but with the hero's feet in `cell`, if it has room there.
+    pub(crate) fn starting_at(level: Arc<Level>, (col, row): (i32, i32)) -> Option<Self> {
+        let (grid, cell) = (level.grid(), Vec2 { x: col.into(), y: row.into() });
+        let is_open = |row| !matches!(grid.cell(col, row), None | Some(Cell::Wall | Cell::Block));
+        let hero = match level.rule_set() {
+            RuleSet::Classic(edition) => classic::spawn_hero(edition, grid, cell),
+            RuleSet::Modern | RuleSet::Ember => modern::hero::spawn(cell),
+        };
+        (is_open(row) && is_open(row - 1)).then(|| Self { hero, ..Self::new(level) })
+    }
+
+    /// The same, with the moves of every relic in the level.
+    pub(crate) fn with_every_move(mut self) -> Self {
+        for actor in &self.actors {
+            if let Route::Teaches(moves) = actor.profile().route {
+                self.attempt.moves |= moves;
+            }
+        }
+        self
+    }
+
+    /// A copy without the actors that are far from the hero and act only where they are. It is
+    /// cheap to step, and for a few seconds its hero most likely fares as this world's would.
+    pub(crate) fn narrowed(&self) -> Self {
+        let near = self.hero.body.grown(Self::NEAR);
+        let matters = |actor: &&Actor| {
+            !is_local(actor.kind) || actor.track().unwrap_or(actor.body).overlaps(near)
+        };
+        Self {
+            level: Arc::clone(&self.level),
+            actors: self.actors.iter().filter(matters).copied().collect(),
+            attempt: self.attempt.clone(),
+            events: self.events.clone(),
+            scratch: Scratch::default(),
+            ..*self
+        }
     }
 
     /// A copy to be drawn while this one waits: nothing in it is under way, and its hero, if on
@@ -255,4 +296,13 @@ impl World {
         }
         hash.finish()
     }
+}
+
+/// Whether an actor does nothing far from its body. A kind that is not listed is always kept.
+fn is_local(kind: Kind) -> bool {
+    use Kind::*;
+    let is_fixed = matches!(kind, Coin(_) | Treasure(_) | Checkpoint(_) | Sign(_) | Lamp(_));
+    let is_device = matches!(kind, Spring(_) | Refill(_) | Crumble(_) | Breakable(_) | Platform(_));
+    let is_foe = matches!(kind, Fireball(_) | Monster(_) | Walker(_) | Flyer(_) | Turret(_));
+    is_fixed || is_device || is_foe || matches!(kind, Puffball(_) | Burr(_) | Shardling(_))
 }

@@ -2,41 +2,56 @@
 //!
 //! Work is counted and not timed. Its unit is about what one node of the chart costs to visit.
 
-use std::cell::Cell;
 use std::future::poll_fn;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::task::Poll;
 
-use super::{Reason, SearchStats};
+use super::{Doubt, Reason, SearchStats};
 use crate::sim::World;
 
 /// The work of one tick in a world with no actors.
 const TICK_WORK: usize = 8;
 
 /// Shared by a [`Solver`](super::Solver), which hands work out, and its search, which spends it.
-pub(super) struct Budget {
-    pub work_left: Cell<usize>,
-    pub is_stopped: Cell<bool>,
-    pub stats: Cell<SearchStats>,
-    bytes_left: Cell<usize>,
+/// They take turns, so the lock is only there to let both move to another thread.
+pub(super) struct Budget(Mutex<Ledger>);
+
+pub(super) struct Ledger {
+    pub work_left: usize,
+    pub is_stopped: bool,
+    pub stats: SearchStats,
+    pub doubt: Doubt,
+    memory: usize,
+    kept_bytes: usize,
 }
 
 impl Budget {
-    pub fn new(bytes: usize, coins: usize) -> Self {
-        Self {
-            work_left: Cell::new(0),
-            is_stopped: Cell::new(false),
-            stats: Cell::new(SearchStats { tried: 0, coins_left: coins }),
-            bytes_left: Cell::new(bytes),
-        }
+    pub fn new(memory: usize, coins_left: usize) -> Self {
+        Self(Mutex::new(Ledger {
+            work_left: 0,
+            is_stopped: false,
+            stats: SearchStats { tried: 0, coins_left, work: 0, bytes: 0 },
+            doubt: Doubt::default(),
+            memory,
+            kept_bytes: 0,
+        }))
+    }
+
+    pub fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Counts `work`, and waits for the next slice if that uses this one up.
-    pub async fn spend(&self, work: usize) -> Result<(), Reason> {
-        self.work_left.update(|left| left.saturating_sub(work));
-        poll_fn(|_| match (self.is_stopped.get(), self.work_left.get()) {
-            (true, _) => Poll::Ready(Err(Reason::Stopped)),
-            (false, 0) => Poll::Pending,
-            (false, _) => Poll::Ready(Ok(())),
+    pub async fn spend(&self, mut work: usize) -> Result<(), Reason> {
+        poll_fn(|_| {
+            let (mut ledger, work) = (self.ledger(), std::mem::take(&mut work));
+            ledger.work_left = ledger.work_left.saturating_sub(work);
+            ledger.stats.work += work as u64;
+            match (ledger.is_stopped, ledger.work_left) {
+                (true, _) => Poll::Ready(Err(Reason::Stopped)),
+                (false, 0) => Poll::Pending,
+                (false, _) => Poll::Ready(Ok(())),
+            }
         })
         .await
     }
@@ -48,13 +63,19 @@ impl Budget {
 
     /// Whether work may go on that holds `bytes` for now.
     pub fn check(&self, bytes: usize) -> Result<(), Reason> {
-        if bytes > self.bytes_left.get() { Err(Reason::OutOfMemory) } else { Ok(()) }
+        let mut ledger = self.ledger();
+        let total = ledger.kept_bytes.saturating_add(bytes);
+        if total > ledger.memory {
+            return Err(Reason::OutOfMemory);
+        }
+        ledger.stats.bytes = ledger.stats.bytes.max(total);
+        Ok(())
     }
 
     /// Sets `bytes` aside until the solver ends.
     pub fn keep(&self, bytes: usize) -> Result<(), Reason> {
         self.check(bytes)?;
-        self.bytes_left.update(|left| left - bytes);
+        self.ledger().kept_bytes += bytes;
         Ok(())
     }
 }

@@ -23,6 +23,8 @@ mod flight;
 mod frontier;
 mod goals;
 mod plan;
+mod proof;
+mod reach;
 mod reached;
 mod request;
 pub(crate) mod review;
@@ -31,13 +33,20 @@ mod search;
 mod solver;
 mod terrain;
 mod tour;
+mod verdict;
 
 use std::sync::Arc;
 
 pub use crate::released::solve::*;
 use crate::sim::{Buttons, Level, Replay};
+pub(crate) use proof::{Barrier, Proof};
+pub(crate) use reach::Reach;
 pub(crate) use request::Request;
 pub(crate) use solver::Solver;
+pub(crate) use verdict::{Doubt, Verdict, Way};
+
+/// A cell, as its column and row.
+type Spot = (i32, i32);
 
 /// What a solution must be like.
 #[derive(Clone, Debug)]
@@ -77,6 +86,10 @@ pub struct SearchStats {
     pub tried: u64,
     /// The fewest coins that any attempt has left.
     pub coins_left: usize,
+    /// All the work so far, in units of about one node of the chart.
+    pub(crate) work: u64,
+    /// The most memory that has been in use, by the solver's own estimate.
+    pub(crate) bytes: usize,
 }
 
 /// Why the solver gave up.
@@ -85,7 +98,7 @@ pub struct SearchStats {
 pub enum Reason {
     /// The caller said to stop.
     Stopped,
-    /// Every state that it tells apart has been tried.
+    /// Every state that it tells apart has been tried, or walls prove that none wins.
     NothingLeft,
     /// It would need more than [`Options::memory`].
     OutOfMemory,
@@ -99,6 +112,8 @@ pub struct Unsolved {
     pub reason: Reason,
     /// What no attempt ever reached, with its column and row.
     pub missed: Vec<(Missed, (i32, i32))>,
+    /// Why no attempt can, where that is certain.
+    pub(crate) proof: Option<Proof>,
 }
 
 /// A thing that a solution needs.

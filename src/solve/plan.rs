@@ -1,7 +1,7 @@
 //! The order in which to go for the goals, and how it changes when a search gets stuck.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::budget::Budget;
 use super::chart::{Chart, Field, SEALED};
@@ -17,8 +17,8 @@ const FAULT: i64 = 1 << 20;
 #[derive(Clone)]
 pub(super) struct Leg {
     pub aim: Aim,
-    chart: Rc<Chart>,
-    field: Rc<Field>,
+    chart: Arc<Chart>,
+    field: Arc<Field>,
     is_sealed: bool,
 }
 
@@ -50,18 +50,18 @@ impl Plan {
             let terrain = Terrain::new(start, &abilities, budget).await?;
             let chart =
                 Chart::new(terrain, start.level().rule_set(), abilities.buttons, budget).await?;
-            let chart = Rc::new(chart);
+            let chart = Arc::new(chart);
             let mut fields = Vec::new();
             for &(_, cell) in &targets {
                 budget.check(chart.field_bytes() * targets.len())?;
-                fields.push(Rc::new(Field::new(&chart, cell, budget).await?));
+                fields.push(Arc::new(Field::new(&chart, cell, budget).await?));
             }
             let mut order = order(&chart, &fields, &targets, here, budget).await?.into_iter();
             for stop in order.by_ref() {
-                let ((aim, cell), field) = (targets[stop], Rc::clone(&fields[stop]));
+                let ((aim, cell), field) = (targets[stop], Arc::clone(&fields[stop]));
                 budget.keep(chart.field_bytes())?;
                 let is_sealed = chart.distance_from(&field, here) == SEALED;
-                let leg = Leg { aim, chart: Rc::clone(&chart), field, is_sealed };
+                let leg = Leg { aim, chart: Arc::clone(&chart), field, is_sealed };
                 here = if is_sealed { here } else { cell };
                 if let Aim::Wound(order, hits) = aim {
                     let wounds = (1..=hits).rev().map(|hits| Aim::Wound(order, hits));
@@ -116,7 +116,7 @@ impl Plan {
 /// Orders the targets so that the cells to pass come in turn, and nothing follows the win.
 async fn order(
     chart: &Chart,
-    fields: &[Rc<Field>],
+    fields: &[Arc<Field>],
     targets: &[Target],
     here: (i32, i32),
     budget: &Budget,

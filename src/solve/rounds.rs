@@ -7,7 +7,7 @@ use super::choices::Grain;
 use super::plan::Plan;
 use super::reached::Reached;
 use super::search::{Ending, Search};
-use super::{Reason, Request, SearchStats, Unsolved};
+use super::{Reason, Request, Unsolved, proof};
 use crate::sim::{Buttons, HeroState, Level, Replay, Status, World};
 
 /// How many states the first search may try without getting any further.
@@ -19,14 +19,19 @@ pub(super) async fn solve(
     budget: &Budget,
 ) -> Result<Replay, Unsolved> {
     let (start, mut replay) = opening(level, request, budget).await;
-    budget.stats.set(SearchStats { tried: 0, coins_left: start.coins_left() });
+    budget.ledger().stats.coins_left = start.coins_left();
+    if let Ok(Some((proof, missed))) = proof::find(&start, request, budget).await {
+        return Err(Unsolved { reason: Reason::NothingLeft, missed, proof: Some(proof) });
+    }
     let mut reached = Reached::default();
     match find(&start, request, budget, &mut reached).await {
         Ok(rest) => {
             rest.buttons().for_each(|buttons| replay.push(buttons));
             Ok(replay)
         }
-        Err(reason) => Err(Unsolved { reason, missed: reached.missed(&start, request) }),
+        Err(reason) => {
+            Err(Unsolved { reason, missed: reached.missed(&start, request), proof: None })
+        }
     }
 }
 

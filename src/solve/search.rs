@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
         budget: &Budget,
         reached: &mut Reached,
     ) -> Result<Ending, Reason> {
-        let mut stats = budget.stats.get();
+        let mut stats = budget.ledger().stats;
         let (mut furthest, mut since) = (0, stats.tried);
         let mut choices = Vec::new();
         while let Some(leg) = self.next_leg() {
@@ -120,7 +120,10 @@ impl<'a> Search<'a> {
                     }
                 }
             }
-            budget.stats.set(stats);
+            {
+                let told = &mut budget.ledger().stats;
+                (told.tried, told.coins_left) = (stats.tried, stats.coins_left);
+            }
             if self.frontiers.len() > furthest + 1 {
                 (furthest, since) = (self.frontiers.len() - 1, stats.tried);
             } else if stats.tried - since > patience {

@@ -4,37 +4,67 @@
 //! slices. They wait for nothing but [`Budget::spend`], and there is no runtime.
 
 use std::pin::Pin;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use super::budget::Budget;
-use super::{Request, SearchStats, Unsolved, rounds};
+use super::{Doubt, Reach, Request, SearchStats, Spot, Unsolved, Verdict, Way};
+use super::{reach, rounds, verdict};
 use crate::sim::{Level, Replay};
 
 type Outcome = Result<Replay, Unsolved>;
 
-/// The search for a win of one level. Dropping it gives the search up.
-pub(crate) struct Solver {
-    budget: Rc<Budget>,
-    search: Pin<Box<dyn Future<Output = Outcome>>>,
-    outcome: Option<Outcome>,
+/// The search for a win of one level, or for another answer about it. It does no work until it is
+/// advanced, and dropping it gives the search up.
+pub(crate) struct Solver<T = Outcome> {
+    budget: Arc<Budget>,
+    search: Pin<Box<dyn Future<Output = T> + Send>>,
+    outcome: Option<T>,
 }
 
 impl Solver {
-    /// Does no work yet.
     pub fn new(level: &Arc<Level>, request: Request) -> Self {
-        let budget = Rc::new(Budget::new(request.memory, level.coins()));
-        let (level, shared) = (Arc::clone(level), Rc::clone(&budget));
-        let search = Box::pin(async move { rounds::solve(&level, &request, &shared).await });
+        Self::start(level, request.memory, |level, budget| async move {
+            rounds::solve(&level, &request, &budget).await
+        })
+    }
+}
+
+impl Solver<Verdict> {
+    /// The `known` ways won earlier drafts of the level, or may win this one.
+    pub fn for_verdict(level: &Arc<Level>, known: Vec<Arc<Way>>) -> Self {
+        Self::start(level, verdict::MEMORY, |level, budget| async move {
+            verdict::judge(&level, &known, &budget).await
+        })
+    }
+
+    pub fn doubt(&self) -> Doubt {
+        self.budget.ledger().doubt.clone()
+    }
+}
+
+impl Solver<Reach> {
+    pub fn for_reach(level: &Arc<Level>, cell: Spot) -> Self {
+        Self::start(level, 0, |level, budget| async move { reach::of(&level, cell, &budget).await })
+    }
+}
+
+impl<T: Clone> Solver<T> {
+    pub(super) fn start<F: Future<Output = T> + Send + 'static>(
+        level: &Arc<Level>,
+        memory: usize,
+        search: impl FnOnce(Arc<Level>, Arc<Budget>) -> F,
+    ) -> Self {
+        let budget = Arc::new(Budget::new(memory, level.coins()));
+        let search = Box::pin(search(Arc::clone(level), Arc::clone(&budget)));
         Self { budget, search, outcome: None }
     }
 
     /// Does about so much `work`, and always some. Gives the outcome once there is one, which does
-    /// not depend on how the work was sliced. `docs/performance.md` tells how long a slice takes.
-    pub fn advance(&mut self, work: usize) -> Option<&Outcome> {
+    /// not depend on how the work was sliced. `docs/solver.md` tells how long a slice takes.
+    pub fn advance(&mut self, work: usize) -> Option<&T> {
         if self.outcome.is_none() {
-            self.budget.work_left.set(work.max(1));
+            self.budget.ledger().work_left = work.max(1);
             let context = &mut Context::from_waker(Waker::noop());
             if let Poll::Ready(outcome) = self.search.as_mut().poll(context) {
                 self.outcome = Some(outcome);
@@ -44,16 +74,16 @@ impl Solver {
     }
 
     pub fn stats(&self) -> SearchStats {
-        self.budget.stats.get()
+        self.budget.ledger().stats
     }
 
     /// Ends the search with the next slice, whose outcome tells what it had not reached.
     pub fn stop(&mut self) {
-        self.budget.is_stopped.set(true);
+        self.budget.ledger().is_stopped = true;
     }
 
     /// Runs to the end, and asks `go_on` at every place where a slice can end.
-    pub fn run(mut self, mut go_on: impl FnMut(SearchStats) -> bool) -> Outcome {
+    pub fn run(&mut self, mut go_on: impl FnMut(SearchStats) -> bool) -> T {
         loop {
             if let Some(outcome) = self.advance(1) {
                 return outcome.clone();
