@@ -145,12 +145,13 @@ fn faults(review: &Review, is_quick: bool) -> Vec<String> {
             faults.push(format!("the replay never lights the checkpoint at {column},{row}"));
         }
     }
+    let dead_ends = if is_quick { Vec::new() } else { review.dead_ends().0 };
     for stop in &review.stops {
         let (column, row) = stop.cell;
         if !stop.is_safe {
             faults.push(format!("standing still for 3 seconds at {column},{row} kills"));
         }
-        if !is_quick && stop.tick > 0 && !stop.leads_to_a_win() {
+        if dead_ends.iter().any(|dead_end| std::ptr::eq(*dead_end, stop)) {
             faults.push(format!("no win was found from the checkpoint at {column},{row}"));
         }
     }

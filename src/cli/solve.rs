@@ -6,13 +6,15 @@ use std::time::{Duration, Instant};
 
 use super::destination::{Destination, Input};
 use super::output::{Failure, open_with_replay, show_progress};
-use crate::sim::{Buttons, Cell, Goal, Level, Status, TICKS_PER_SECOND, World};
+use crate::sim::{Buttons, Cell, Goal, Level, Replay, Status, TICKS_PER_SECOND, World};
 use crate::solve::{Barrier, Missed, Reason, Request, Solver, Unsolved};
 
 /// How often the progress line is redrawn.
 const REDRAW: Duration = Duration::from_millis(100);
 /// How many unreached things a report names.
 const MOST_NAMED: usize = 20;
+/// With less than this left of the longest replay, that may be why a search fails.
+const LITTLE_TIME_TICKS: u32 = 600 * TICKS_PER_SECOND;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -86,12 +88,15 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         from,
         via: args.via.clone(),
         memory: usize::from(args.memory).saturating_mul(1 << 20),
+        last_way: None,
+        stretch: None,
     };
     let fail = |cause| Failure::Other(format!("{}: {cause}", args.level));
     check(World::new(level.clone()), &request).map_err(fail)?;
 
     let noun = level.rule_set().coin_name();
     let (began, mut due, coins) = (Instant::now(), REDRAW, level.coins());
+    let ticks_left = Replay::MAX_TICKS - request.from.ticks();
     let outcome = Solver::new(&level, request).run(|stats| {
         let elapsed = began.elapsed();
         if elapsed >= due {
@@ -103,7 +108,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         elapsed < args.seconds
     });
     show_progress("");
-    let replay = outcome.map_err(|unsolved| fail(report(&unsolved, &level, args)))?;
+    let replay = outcome.map_err(|unsolved| fail(report(&unsolved, &level, args, ticks_left)))?;
     if !out.write_replay(&replay.to_text(&level))? {
         return Err(out.refusal("the replay was changed during the search, so it is kept").into());
     }
@@ -134,16 +139,22 @@ fn check(mut world: World, request: &Request) -> Result<(), String> {
             return Err(format!("the --from replay loses at tick {}", world.tick()));
         }
     }
+    if world.tick() == Replay::MAX_TICKS && world.status() == Status::Playing {
+        return Err("the --from replay is as long as a replay can be, and does not win".to_owned());
+    }
     Ok(())
 }
 
-fn report(unsolved: &Unsolved, level: &Level, args: &Args) -> String {
+fn report(unsolved: &Unsolved, level: &Level, args: &Args, ticks_left: u32) -> String {
     let why = match unsolved.reason {
         Reason::Stopped => format!("out of time after {} s", args.seconds.as_secs_f64()),
         Reason::NothingLeft => "nothing left to try".to_owned(),
         Reason::OutOfMemory => format!("needs more than the memory cap of {} MiB", args.memory),
     };
     let mut lines = vec![format!("no solution found: {why}")];
+    if ticks_left < LITTLE_TIME_TICKS {
+        lines.push(format!("a replay ends at 24 hours, and --from leaves {ticks_left} ticks"));
+    }
     for &(missed, (col, row)) in unsolved.missed.iter().take(MOST_NAMED) {
         let thing = match missed {
             Missed::Coin => format!("the {}", level.rule_set().coin_name()),

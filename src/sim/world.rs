@@ -14,6 +14,8 @@ use super::{
 
 /// How long the world runs on after the verdict, in ticks.
 const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND;
+/// The fewest actors that are worth leaving out of a narrowed world.
+const WORTH_NARROWING: usize = 48;
 
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,9 +46,6 @@ pub struct World {
 }
 
 impl World {
-    /// How far from the hero a [narrowed](Self::narrowed) world keeps every actor, in tiles.
-    pub(crate) const NEAR: f64 = 40.0;
-
     /// The level as it starts, at tick 0.
     pub fn new(level: Arc<Level>) -> Self {
         Self {
@@ -106,21 +105,24 @@ impl World {
         self
     }
 
-    /// A copy without the actors that are far from the hero and act only where they are. It is
-    /// cheap to step, and for a few seconds its hero most likely fares as this world's would.
-    pub(crate) fn narrowed(&self) -> Self {
-        let near = self.hero.body.grown(Self::NEAR);
+    /// A copy without the actors that are more than `range` tiles from the hero and act only where
+    /// they are, if those are many. It is cheap to step, and until its hero nears one of them or
+    /// dies, that fares as this world's would.
+    pub(crate) fn narrowed(&self, range: f64) -> Option<Self> {
+        let near = self.hero.body.grown(range);
         let matters = |actor: &&Actor| {
-            !is_local(actor.kind) || actor.track().unwrap_or(actor.body).overlaps(near)
+            let is_near = actor.track().unwrap_or(actor.body).overlaps(near);
+            is_near || actor.is_spawned() || !is_local(actor.kind)
         };
-        Self {
+        let actors: Vec<_> = self.actors.iter().filter(matters).copied().collect();
+        (actors.len() + WORTH_NARROWING <= self.actors.len()).then(|| Self {
             level: Arc::clone(&self.level),
-            actors: self.actors.iter().filter(matters).copied().collect(),
+            actors,
             attempt: self.attempt.clone(),
             events: self.events.clone(),
             scratch: Scratch::default(),
             ..*self
-        }
+        })
     }
 
     /// A copy to be drawn while this one waits: nothing in it is under way, and its hero, if on

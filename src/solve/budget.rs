@@ -30,7 +30,7 @@ impl Budget {
         Self(Mutex::new(Ledger {
             work_left: 0,
             is_stopped: false,
-            stats: SearchStats { tried: 0, coins_left, work: 0, bytes: 0 },
+            stats: SearchStats { tried: 0, coins_left, work: 0 },
             doubt: Doubt::default(),
             memory,
             kept_bytes: 0,
@@ -63,19 +63,19 @@ impl Budget {
 
     /// Whether work may go on that holds `bytes` for now.
     pub fn check(&self, bytes: usize) -> Result<(), Reason> {
-        let mut ledger = self.ledger();
-        let total = ledger.kept_bytes.saturating_add(bytes);
-        if total > ledger.memory {
-            return Err(Reason::OutOfMemory);
-        }
-        ledger.stats.bytes = ledger.stats.bytes.max(total);
-        Ok(())
+        let ledger = self.ledger();
+        if bytes > ledger.memory - ledger.kept_bytes { Err(Reason::OutOfMemory) } else { Ok(()) }
     }
 
-    /// Sets `bytes` aside until the solver ends.
+    /// Sets `bytes` aside until the solver ends or releases them.
     pub fn keep(&self, bytes: usize) -> Result<(), Reason> {
         self.check(bytes)?;
         self.ledger().kept_bytes += bytes;
         Ok(())
+    }
+
+    /// Takes back `bytes` that were set aside.
+    pub fn release(&self, bytes: usize) {
+        self.ledger().kept_bytes -= bytes;
     }
 }

@@ -17,6 +17,8 @@ const DASH_TICKS: u32 = 12;
 pub(super) const WAIT_TICKS: u32 = 16;
 /// A wait for something slow to pass, in ticks.
 const LONG_WAIT_TICKS: u32 = 150;
+/// A sinking through an updraught, in ticks.
+const SINK_TICKS: u32 = 24;
 /// Rides on a platform, in ticks.
 const RIDE_TICKS: [u32; 2] = [48, 112];
 /// How near a thing must be for a strike to be worth trying, in tiles.
@@ -39,6 +41,10 @@ pub(super) struct Choice {
 }
 
 impl Choice {
+    pub fn holding(buttons: Buttons, ticks: u16) -> Self {
+        Self { buttons, ticks, coast_ticks: 0 }
+    }
+
     /// What is held on each of its ticks.
     pub fn buttons(self) -> impl Iterator<Item = Buttons> {
         let coast = repeat_n(self.buttons - Buttons::DASH, self.coast_ticks.into());
@@ -73,6 +79,10 @@ pub(super) fn list(world: &World, request: &Request, grain: Grain, choices: &mut
     }
     if world.is_swimming() || world.is_in_updraught() {
         add(Buttons::DOWN, &sideways, BRIEF_TICKS);
+    }
+    if world.is_in_updraught() && !world.is_swimming() {
+        // Sinking is so slow that a brief choice ends in a state like the one that it began in.
+        add(Buttons::DOWN, &sideways[..1], SINK_TICKS);
     }
     if hero.is_grounded() {
         add(Buttons::empty(), &sideways[..1], WAIT_TICKS);

@@ -1,7 +1,8 @@
 //! The things that a solution heads for, and how to tell that one is done with.
 
-use super::Request;
-use crate::sim::{Actor, Goal, Status, World};
+use super::tree::Scene;
+use super::{Request, Spot};
+use crate::sim::{Actor, Goal, Rect, Status, World};
 
 /// What one leg of a plan must bring about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,18 +21,27 @@ pub(super) enum Aim {
     Spoils(u32),
     /// The level is won at the lamp.
     Lamp,
+    /// The hero is in the cell where a stretch ends.
+    End(Spot),
 }
 
 /// An aim, and the cell where it is met.
-pub(super) type Target = (Aim, (i32, i32));
+pub(super) type Target = (Aim, Spot);
 
 impl Aim {
-    pub fn is_met(self, world: &World, vias_passed: usize) -> bool {
+    /// Whether nothing can follow it.
+    pub fn is_last(self) -> bool {
+        matches!(self, Self::Lamp | Self::End(_))
+    }
+
+    pub fn is_met(self, scene: &Scene, vias_passed: usize) -> bool {
+        let world = &scene.world;
         match self {
             Self::Coin(order) | Self::Tool(order) => {
-                find(world, order).is_none_or(|actor| actor.goal().is_none())
+                scene.find(order).is_none_or(|actor| actor.goal().is_none())
             }
             Self::Lamp => world.status() == Status::Won,
+            Self::End(cell) => touches(world, cell),
             Self::Gem => world.has_gem(),
             Self::Via(number) => vias_passed > number,
             Self::Wound(order, hits) => !matches!(
@@ -62,6 +72,9 @@ pub(super) fn targets(world: &World, request: &Request) -> Vec<Target> {
     let mut wants_gem = request.gem && !world.has_gem();
     let mut wants_lamp = true;
     let things = world.actors().iter().filter_map(|actor| {
+        if let Some(stretch) = &request.stretch {
+            stretch.things.binary_search(&actor.order()).ok()?;
+        }
         let aim = match actor.goal()? {
             Goal::Coin => request.wants_coins(world).then_some(Aim::Coin(actor.order()))?,
             Goal::Lamp => std::mem::take(&mut wants_lamp).then_some(Aim::Lamp)?,
@@ -72,7 +85,28 @@ pub(super) fn targets(world: &World, request: &Request) -> Vec<Target> {
         Some((aim, cell_of(actor)))
     });
     let vias = request.via.iter().enumerate().map(|(number, &cell)| (Aim::Via(number), cell));
-    things.chain(vias).collect()
+    let end = request.stretch.as_ref().map(|stretch| (Aim::End(stretch.end), stretch.end));
+    things.chain(vias).chain(end).collect()
+}
+
+/// All the cells at which a target can be met: any lamp will do, and any gem.
+pub(super) fn cells_of((aim, cell): Target, world: &World) -> Vec<Spot> {
+    let goal = match aim {
+        Aim::Lamp => Goal::Lamp,
+        Aim::Gem => Goal::Gem,
+        _ => return vec![cell],
+    };
+    world.actors().iter().filter(|actor| actor.goal() == Some(goal)).map(cell_of).collect()
+}
+
+pub(super) fn touches(world: &World, (col, row): Spot) -> bool {
+    Rect { x: col.into(), y: row.into(), w: 1.0, h: 1.0 }.overlaps(world.hero().body)
+}
+
+/// The cell of the hero's feet.
+pub(super) fn hero_cell(world: &World) -> Spot {
+    let body = world.hero().body;
+    (body.center().x as i32, body.bottom().ceil() as i32 - 1)
 }
 
 pub(super) fn find(world: &World, order: u32) -> Option<&Actor> {
@@ -85,6 +119,6 @@ pub(super) fn guardian(world: &World) -> Option<&Actor> {
 }
 
 /// The cell that an actor stands or floats in.
-pub(super) fn cell_of(actor: &Actor) -> (i32, i32) {
+pub(super) fn cell_of(actor: &Actor) -> Spot {
     (actor.body.center().x as i32, (actor.body.bottom() - 0.25) as i32)
 }

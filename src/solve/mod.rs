@@ -22,6 +22,9 @@ mod choices;
 mod flight;
 mod frontier;
 mod goals;
+mod links;
+#[doc(hidden)]
+pub mod measure;
 mod plan;
 mod proof;
 mod reach;
@@ -33,6 +36,8 @@ mod search;
 mod solver;
 mod terrain;
 mod tour;
+mod trail;
+mod tree;
 mod verdict;
 
 use std::sync::Arc;
@@ -88,8 +93,6 @@ pub struct SearchStats {
     pub coins_left: usize,
     /// All the work so far, in units of about one node of the chart.
     pub(crate) work: u64,
-    /// The most memory that has been in use, by the solver's own estimate.
-    pub(crate) bytes: usize,
 }
 
 /// Why the solver gave up.

@@ -4,32 +4,27 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::budget::Budget;
-use super::chart::{Chart, Field, SEALED};
+use super::chart::{Chart, Field};
 use super::goals::{self, Aim, Target};
 use super::terrain::{Abilities, Terrain, buttons_of};
-use super::{Reason, Request, tour};
+use super::{Reason, Request, Spot, links, tour};
 use crate::sim::{Route, World};
 
 /// What a tour pays for each thing out of its due order: more than any distance.
-const FAULT: i64 = 1 << 20;
+const FAULT: i64 = 1 << 40;
 
 /// One aim, and how to get there.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Leg {
     pub aim: Aim,
-    chart: Arc<Chart>,
-    field: Arc<Field>,
+    /// Its place among the plan's fields.
+    field: usize,
     is_sealed: bool,
-}
-
-impl Leg {
-    pub fn distance(&self, world: &World) -> u32 {
-        self.chart.distance(&self.field, world)
-    }
 }
 
 pub(super) struct Plan {
     pub legs: Vec<Leg>,
+    fields: Vec<Field>,
     /// Each aim that a search has been stuck at: how often, and its first place in the plan.
     setbacks: BTreeMap<Aim, (u32, usize)>,
 }
@@ -43,45 +38,60 @@ impl Plan {
             buttons: buttons_of(start.moves()) - request.without,
             locked: locked.collect(),
         };
-        let body = start.hero().body;
-        let mut here = (body.center().x as i32, body.bottom().ceil() as i32 - 1);
-        let (mut targets, mut legs) = (goals::targets(start, request), Vec::new());
+        let mut plan = Self { legs: Vec::new(), fields: Vec::new(), setbacks: BTreeMap::new() };
+        let (mut here, mut targets) = (goals::hero_cell(start), goals::targets(start, request));
         while !targets.is_empty() {
-            let terrain = Terrain::new(start, &abilities, budget).await?;
+            let terrain = Terrain::new(start, request, &abilities, budget).await?;
             let chart =
                 Chart::new(terrain, start.level().rule_set(), abilities.buttons, budget).await?;
-            let chart = Arc::new(chart);
-            let mut fields = Vec::new();
-            for &(_, cell) in &targets {
-                budget.check(chart.field_bytes() * targets.len())?;
-                fields.push(Arc::new(Field::new(&chart, cell, budget).await?));
+            let (chart, mut fields) = (Arc::new(chart), Vec::new());
+            for &target in &targets {
+                fields.push(Field::new(&chart, &goals::cells_of(target, start), budget).await?);
             }
-            let mut order = order(&chart, &fields, &targets, here, budget).await?.into_iter();
-            for stop in order.by_ref() {
-                let ((aim, cell), field) = (targets[stop], Arc::clone(&fields[stop]));
-                budget.keep(chart.field_bytes())?;
-                let is_sealed = chart.distance_from(&field, here) == SEALED;
-                let leg = Leg { aim, chart: Arc::clone(&chart), field, is_sealed };
+            let order = order(&mut fields, &targets, here, budget).await?;
+            let mut stops: Vec<_> = targets.drain(..).zip(fields).map(Some).collect();
+            for stop in order {
+                let Some(((aim, cell), mut field)) = stops[stop].take() else { continue };
+                field.spread_to(here, budget).await?;
+                let is_sealed = field.link_from(here).is_none();
                 here = if is_sealed { here } else { cell };
-                if let Aim::Wound(order, hits) = aim {
-                    let wounds = (1..=hits).rev().map(|hits| Aim::Wound(order, hits));
-                    let aims = wounds.chain([Aim::Spoils(order)]);
-                    legs.extend(aims.map(|aim| Leg { aim, ..leg.clone() }));
-                } else if let Aim::Tool(order) = aim {
-                    if !is_sealed {
-                        gain(&mut abilities, start, order, &leg);
-                        abilities.buttons -= request.without;
-                        legs.push(leg);
-                        break;
-                    }
-                } else {
-                    legs.push(leg);
+                let tool = if let Aim::Tool(order) = aim { Some(order) } else { None };
+                if let Some(order) = tool.filter(|_| !is_sealed) {
+                    gain(&mut abilities, start, order, &mut field, budget).await?;
+                    abilities.buttons -= request.without;
+                    plan.add(aim, field, is_sealed);
+                    break;
+                } else if tool.is_none() {
+                    plan.add(aim, field, is_sealed);
                 }
             }
-            targets = order.map(|stop| targets[stop]).collect();
+            for (target, field) in stops.into_iter().flatten() {
+                budget.release(field.kept_bytes);
+                targets.push(target);
+            }
         }
-        legs.sort_by_key(|leg| (leg.is_sealed, leg.aim == Aim::Lamp));
-        Ok(Self { legs, setbacks: BTreeMap::new() })
+        plan.legs.sort_by_key(|leg| (leg.is_sealed, leg.aim.is_last()));
+        Ok(plan)
+    }
+
+    /// A guardian takes a leg for each hit, and one for its coin.
+    fn add(&mut self, aim: Aim, field: Field, is_sealed: bool) {
+        let leg = Leg { aim, field: self.fields.len(), is_sealed };
+        self.fields.push(field);
+        if let Aim::Wound(order, hits) = aim {
+            let wounds = (1..=hits).rev().map(|hits| Aim::Wound(order, hits));
+            self.legs.extend(wounds.chain([Aim::Spoils(order)]).map(|aim| Leg { aim, ..leg }));
+        } else {
+            self.legs.push(leg);
+        }
+    }
+
+    pub fn field(&self, leg: usize) -> &Field {
+        &self.fields[self.legs[leg].field]
+    }
+
+    pub fn field_mut(&mut self, leg: usize) -> &mut Field {
+        &mut self.fields[self.legs[leg].field]
     }
 
     /// Whether rock seals off every aim from this leg on.
@@ -95,7 +105,7 @@ impl Plan {
     /// is still untried.
     pub fn reorder(&mut self, stuck: usize) -> bool {
         // The lamp stays last.
-        let open = self.legs.iter().filter(|leg| !leg.is_sealed && leg.aim != Aim::Lamp).count();
+        let open = self.legs.iter().filter(|leg| !leg.is_sealed && !leg.aim.is_last()).count();
         let Some(leg) = self.legs[..open].get(stuck) else { return false };
         let (count, first) = self.setbacks.entry(leg.aim).or_insert((0, stuck));
         *count += 1;
@@ -115,46 +125,59 @@ impl Plan {
 
 /// Orders the targets so that the cells to pass come in turn, and nothing follows the win.
 async fn order(
-    chart: &Chart,
-    fields: &[Arc<Field>],
+    fields: &mut [Field],
     targets: &[Target],
-    here: (i32, i32),
+    here: Spot,
     budget: &Budget,
 ) -> Result<Vec<usize>, Reason> {
-    let mut costs: Vec<Vec<_>> = Vec::new();
-    for cell in targets.iter().map(|target| target.1).chain([here]) {
-        costs.push(fields.iter().map(|field| chart.distance_from(field, cell)).collect());
-        budget.spend(fields.len()).await?;
-    }
-    let has_lamp = targets.iter().any(|target| target.0 == Aim::Lamp);
+    let places: Vec<_> = targets.iter().map(|target| target.1).chain([here]).collect();
+    let costs = links::costs(fields, &places, budget).await?;
+    let has_last = targets.iter().any(|target| target.0.is_last());
+    let waits = |stop: usize, left: &[usize]| match targets[stop].0 {
+        // The cells to pass stand in turn among the targets.
+        Aim::Via(_) if stop > 0 && matches!(targets[stop - 1].0, Aim::Via(_)) => {
+            left.binary_search(&(stop - 1)).is_ok()
+        }
+        aim => aim.is_last(),
+    };
     let fault = |tour: &[usize]| {
         let aims = tour.iter().map(|&stop| targets[stop].0);
         let vias: Vec<_> = aims.clone().filter(|aim| matches!(aim, Aim::Via(_))).collect();
         let swapped: usize = (0..vias.len())
             .map(|at| vias[..at].iter().filter(|&&via| via > vias[at]).count())
             .sum();
-        let wins = |aim: &Aim| match has_lamp {
-            true => *aim == Aim::Lamp,
+        let wins = |aim: &Aim| match has_last {
+            true => aim.is_last(),
             false => matches!(aim, Aim::Coin(_) | Aim::Wound(..)),
         };
         let too_late = aims.rev().take_while(|aim| !wins(aim));
         FAULT * (swapped + too_late.count()) as i64
     };
-    tour::shortest(targets.len(), |from, to| costs[from][to].into(), fault, budget).await
+    tour::shortest(targets.len(), |from, to| costs[to][from].into(), waits, fault, budget).await
 }
 
 /// Adds what a tool gives. A key is taken to open the door that is nearest to it.
-fn gain(abilities: &mut Abilities, start: &World, tool: u32, leg: &Leg) {
-    match goals::find(start, tool).map(|tool| tool.profile().route) {
-        Some(Route::Teaches(moves)) => abilities.buttons |= buttons_of(moves),
-        _ => {
-            let distance = |cell: &(i32, i32)| leg.chart.distance_from(&leg.field, *cell);
-            let mut opened = Vec::from_iter(abilities.locked.iter().copied().min_by_key(distance));
-            while let Some((col, row)) = opened.pop() {
-                let adjoins =
-                    |cell: &mut (i32, i32)| (cell.0 - col).abs() + (cell.1 - row).abs() <= 1;
-                opened.extend(abilities.locked.extract_if(.., adjoins));
-            }
-        }
+async fn gain(
+    abilities: &mut Abilities,
+    start: &World,
+    tool: u32,
+    field: &mut Field,
+    budget: &Budget,
+) -> Result<(), Reason> {
+    if let Some(Route::Teaches(moves)) = goals::find(start, tool).map(|it| it.profile().route) {
+        abilities.buttons |= buttons_of(moves);
+        return Ok(());
     }
+    let locked = &mut abilities.locked;
+    let nearest = |field: &Field| {
+        let doors = locked.iter().filter_map(|&cell| Some((field.link_from(cell)?.ticks, cell)));
+        doors.min_by_key(|door| door.0).map(|door| door.1)
+    };
+    field.spread_until(|field| locked.is_empty() || nearest(field).is_some(), budget).await?;
+    let mut opened = Vec::from_iter(nearest(field));
+    while let Some((col, row)) = opened.pop() {
+        let adjoins = |cell: &mut Spot| (cell.0 - col).abs() + (cell.1 - row).abs() <= 1;
+        opened.extend(locked.extract_if(.., adjoins));
+    }
+    Ok(())
 }

@@ -11,6 +11,8 @@ use crate::sim::{Buttons, HeroState, Level, Moves, Status, World};
 const FLIGHT_TICKS: u32 = 90;
 /// How far below its start a flight is followed, in tiles.
 const DEEPEST: i32 = 8;
+/// How far from the start actors can matter, in tiles.
+const NEAR: f64 = 48.0;
 /// The ticks of a run from the middle of a cell to its edge.
 const RUN_UP_TICKS: u32 = 5;
 /// How far apart the moments are at which steering or a dash may begin, in ticks.
@@ -58,7 +60,8 @@ pub(super) async fn of(level: &Arc<Level>, cell: Spot, budget: &Budget) -> Reach
 
 /// A world whose hero has dropped from `cell` to the ground, or into water.
 fn standing(level: &Arc<Level>, cell: Spot) -> Option<World> {
-    let mut world = World::starting_at(Arc::clone(level), cell)?.with_every_move().narrowed();
+    let whole = World::starting_at(Arc::clone(level), cell)?.with_every_move();
+    let mut world = whole.narrowed(NEAR).unwrap_or(whole);
     for _ in 0..FLIGHT_TICKS {
         world.step(Buttons::UNHARMED);
         if has_landed(&world) {

@@ -1,7 +1,10 @@
 //! What the solver is asked for. It can gain a field, which the public [`Options`] cannot.
 
-use super::Options;
-use crate::sim::{Buttons, Replay, World};
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Options, Spot, Way};
+use crate::sim::{Buttons, Replay, Status, World};
 
 /// The fields that [`Options`] has too are described there.
 pub(crate) struct Request {
@@ -15,12 +18,26 @@ pub(crate) struct Request {
     pub all: bool,
     /// Whether the fast moves of ember rules may be made.
     pub fast: bool,
+    /// A way that won an earlier draft of the level.
+    pub last_way: Option<Arc<Way>>,
+    /// What will do in place of a win.
+    pub stretch: Option<Stretch>,
+}
+
+/// A part of a level, which ends at a cell.
+pub(crate) struct Stretch {
+    /// The sorted orders of the goals to take on the way.
+    pub things: Vec<u32>,
+    pub end: Spot,
+    /// The columns and rows to chart.
+    pub area: (Range<i32>, Range<i32>),
 }
 
 impl From<&Options> for Request {
     fn from(options: &Options) -> Self {
         let Options { hold, without, gem, from, via, memory } = options.clone();
-        Self { hold, without, gem, from, via, memory, all: false, fast: false }
+        let (all, fast, last_way, stretch) = (false, false, None, None);
+        Self { hold, without, gem, from, via, memory, all, fast, last_way, stretch }
     }
 }
 
@@ -30,9 +47,10 @@ impl Request {
         self.all || !world.level().has_lamp()
     }
 
-    /// Whether a world that is won has all else that was asked for.
+    /// Whether a world is won, and has all else that was asked for.
     pub fn is_met(&self, world: &World, vias_passed: usize) -> bool {
-        vias_passed == self.via.len()
+        world.status() == Status::Won
+            && vias_passed == self.via.len()
             && (world.has_gem() || !self.gem)
             && (world.coins_left() == 0 || !self.all)
     }

@@ -6,12 +6,15 @@ use super::budget::Budget;
 use super::choices::Grain;
 use super::plan::Plan;
 use super::reached::Reached;
-use super::search::{Ending, Search};
+use super::search::{Ending, Search, Task};
+use super::trail::Trail;
 use super::{Reason, Request, Unsolved, proof};
 use crate::sim::{Buttons, HeroState, Level, Replay, Status, World};
 
 /// How many states the first search may try without getting any further.
 const FIRST_PATIENCE: u64 = 60_000;
+/// How many searches have the help of the last way, in case it only misleads.
+const REPAIRS: usize = 2;
 
 pub(super) async fn solve(
     level: &Arc<Level>,
@@ -19,20 +22,26 @@ pub(super) async fn solve(
     budget: &Budget,
 ) -> Result<Replay, Unsolved> {
     let (start, mut replay) = opening(level, request, budget).await;
-    budget.ledger().stats.coins_left = start.coins_left();
     if let Ok(Some((proof, missed))) = proof::find(&start, request, budget).await {
         return Err(Unsolved { reason: Reason::NothingLeft, missed, proof: Some(proof) });
     }
+    go_on(&start, request, budget).await?.buttons().for_each(|buttons| replay.push(buttons));
+    Ok(replay)
+}
+
+/// The buttons from `start` on.
+pub(super) async fn go_on(
+    start: &World,
+    request: &Request,
+    budget: &Budget,
+) -> Result<Replay, Unsolved> {
+    budget.ledger().stats.coins_left = start.coins_left();
     let mut reached = Reached::default();
-    match find(&start, request, budget, &mut reached).await {
-        Ok(rest) => {
-            rest.buttons().for_each(|buttons| replay.push(buttons));
-            Ok(replay)
-        }
-        Err(reason) => {
-            Err(Unsolved { reason, missed: reached.missed(&start, request), proof: None })
-        }
-    }
+    let found = find(start, request, budget, &mut reached).await;
+    found.map_err(|reason| {
+        budget.ledger().doubt = reached.doubt(start, request);
+        Unsolved { reason, missed: reached.missed(start, request), proof: None }
+    })
 }
 
 /// Plays the replay that the solution begins with, and waits out a death that it ends in.
@@ -61,26 +70,28 @@ async fn find(
     reached: &mut Reached,
 ) -> Result<Replay, Reason> {
     if start.status() != Status::Playing {
-        let is_solved = start.status() == Status::Won && request.is_met(start, 0);
-        return is_solved.then(Replay::default).ok_or(Reason::NothingLeft);
+        return request.is_met(start, 0).then(Replay::default).ok_or(Reason::NothingLeft);
     }
-    let mut plan = Plan::new(start, request, budget).await?;
-    let (mut patience, mut grain) = (FIRST_PATIENCE, Grain::Coarse);
+    let plan = Plan::new(start, request, budget).await?;
+    let mut task = Task { start, request, budget, plan, reached };
+    let trail = request.last_way.as_deref().map(Trail::new);
+    let (mut patience, mut grain, mut round) = (FIRST_PATIENCE, Grain::Coarse, 0);
     loop {
-        let mut search = Search::new(start, &plan.legs, request, grain);
-        let (leg, exhausted) = match search.run(patience, budget, reached).await? {
+        round += 1;
+        let mut search = Search::new(&mut task, grain, trail.as_ref().filter(|_| round <= REPAIRS));
+        let (leg, exhausted) = match search.run(patience).await? {
             Ending::Won(replay) => return Ok(replay),
             Ending::Stuck { leg, exhausted } => (leg, exhausted),
         };
-        search.discard(budget).await?;
+        search.discard().await?;
         if exhausted && grain == Grain::Coarse {
             grain = Grain::Fine;
             continue;
         }
         // No order helps with a thing that a whole search has not touched.
-        let is_hopeless = !reached.missed(start, request).is_empty();
-        let is_sealed = plan.has_only_sealed(leg);
-        let has_other_order = plan.reorder(leg);
+        let is_hopeless = !task.reached.missed(start, request).is_empty();
+        let is_sealed = task.plan.has_only_sealed(leg);
+        let has_other_order = task.plan.reorder(leg);
         if is_sealed || (exhausted && (is_hopeless || !has_other_order)) {
             return Err(Reason::NothingLeft);
         }

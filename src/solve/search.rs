@@ -8,13 +8,13 @@ use std::collections::{HashMap, HashSet};
 use super::budget::Budget;
 use super::choices::{self, Choice, Grain, WAIT_TICKS};
 use super::frontier::{Frontier, Waiting};
-use super::plan::Leg;
+use super::plan::Plan;
 use super::reached::Reached;
-use super::{Reason, Request};
-use crate::sim::{Event, HeroState, Rect, Replay, Status, World};
+use super::trail::Trail;
+use super::tree::{Scene, Step, Tree};
+use super::{Reason, Request, goals};
+use crate::sim::{Event, HeroState, Replay, Status, World};
 
-/// A world is large, so only every so many nodes of a path keep theirs. The rest are replayed.
-const SNAPSHOT_EVERY: u8 = 6;
 /// At how many different times states that are otherwise alike are tried.
 const MOST_REPEATS: u8 = 24;
 /// A fine search looks at every place afresh after this many ticks in one leg, so that it can come
@@ -26,14 +26,12 @@ const LAST_ERA: u32 = 4;
 const SHIFT_TURNS: u64 = 16;
 /// About how many turns a new leg has before the one before it gets any more.
 const HEAD_START_TURNS: u64 = 100;
-/// About what a node takes with its entries in the tables, which grow by doubling, in bytes.
-const NODE_BYTES: usize = 128;
 /// How many ticks of play are worth one of distance. Fewer find quicker replays, more slowly.
 const HASTE: u32 = 3;
 /// Within this distance of a guardian's post, in ticks, the hero goes by sight.
 const ARENA: u32 = 150;
-/// How many nodes are freed between two places where a slice can end.
-const DISCARD_BATCH: usize = 1024;
+/// A trail is left after so many ticks in which it has led to no new state.
+const KNOWN_TRAIL_TICKS: usize = 24;
 
 pub(super) enum Ending {
     Won(Replay),
@@ -44,89 +42,69 @@ pub(super) enum Ending {
     },
 }
 
-/// A state, as the choice that leads to it from its parent.
-struct Node {
-    parent: u32,
-    choice: Choice,
-    vias_passed: u32,
-    world: Option<Box<World>>,
+/// What every search of one level works with.
+pub(super) struct Task<'a> {
+    pub start: &'a World,
+    pub request: &'a Request,
+    pub budget: &'a Budget,
+    pub plan: Plan,
+    pub reached: &'a mut Reached,
 }
 
-pub(super) struct Search<'a> {
-    legs: &'a [Leg],
-    request: &'a Request,
+pub(super) struct Search<'a, 'b> {
+    task: &'a mut Task<'b>,
     grain: Grain,
+    trail: Option<&'a Trail>,
     time_matters: bool,
-    nodes: Vec<Node>,
+    tree: Tree,
     /// One for each leg as far as the furthest that has been begun.
     frontiers: Vec<Frontier>,
     repeats: HashMap<u64, u8>,
     moments: HashSet<u64>,
-    bytes: usize,
+    tried: u64,
+    /// The states that seem to have done all that was asked.
+    finished: Vec<(u32, Scene)>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(start: &World, legs: &'a [Leg], request: &'a Request, grain: Grain) -> Self {
+impl<'a, 'b> Search<'a, 'b> {
+    pub fn new(task: &'a mut Task<'b>, grain: Grain, trail: Option<&'a Trail>) -> Self {
+        let (tree, scene) = Tree::new(task.start);
+        let tried = task.budget.ledger().stats.tried;
         let mut search = Self {
-            legs,
-            request,
+            time_matters: choices::time_matters(task.start),
+            task,
             grain,
-            time_matters: choices::time_matters(start),
-            nodes: Vec::new(),
+            trail,
+            tree,
             frontiers: Vec::new(),
             repeats: HashMap::new(),
             moments: HashSet::new(),
-            bytes: 0,
+            tried,
+            finished: Vec::new(),
         };
-        let world = Some(Box::new(start.clone()));
-        search.admit(
-            Node { parent: 0, choice: Choice::default(), vias_passed: 0, world },
-            start,
-            0,
-        );
+        search.admit(search.tree.step(0), &scene, 0);
         search
     }
 
     /// Searches until it wins, or has tried `patience` states since it last began a new leg.
-    pub async fn run(
-        &mut self,
-        patience: u64,
-        budget: &Budget,
-        reached: &mut Reached,
-    ) -> Result<Ending, Reason> {
-        let mut stats = budget.ledger().stats;
-        let (mut furthest, mut since) = (0, stats.tried);
+    pub async fn run(&mut self, patience: u64) -> Result<Ending, Reason> {
+        let (budget, mut furthest, mut since) = (self.task.budget, 0, self.tried);
         let mut choices = Vec::new();
         while let Some(leg) = self.next_leg() {
-            budget.check(self.bytes)?;
+            budget.check(self.tree.bytes)?;
             for _ in 0..SHIFT_TURNS {
-                let Some(parent) = self.frontiers[leg].pop() else { break };
-                let world = self.world_at(parent);
-                choices::list(&world, self.request, self.grain, &mut choices);
-                let ticks = choices.iter().map(|choice| choice.buttons().count()).sum();
-                budget.spend_ticks(ticks, &world).await?;
-                for &choice in &choices {
-                    stats.tried += 1;
-                    let Some((node, after)) = self.try_choice(parent, &world, choice) else {
-                        continue;
-                    };
-                    reached.note(&world, &after);
-                    reached.vias = reached.vias.max(node.vias_passed as usize);
-                    stats.coins_left = stats.coins_left.min(after.coins_left());
-                    if after.status() == Status::Playing {
-                        self.admit(node, &after, leg);
-                    } else if self.request.is_met(&after, node.vias_passed as usize) {
-                        return Ok(Ending::Won(self.replay_to(&node)));
+                let Some(node) = self.frontiers[leg].pop() else { break };
+                self.expand(node, leg, &mut choices).await?;
+                while let Some((node, scene)) = self.finished.pop() {
+                    if self.tree.refresh(node, scene, budget).await?.is_some() {
+                        return Ok(Ending::Won(self.tree.replay_to(node)));
                     }
                 }
             }
-            {
-                let told = &mut budget.ledger().stats;
-                (told.tried, told.coins_left) = (stats.tried, stats.coins_left);
-            }
+            self.task.reached.tell(self.tried, self.task.start, self.task.request, budget);
             if self.frontiers.len() > furthest + 1 {
-                (furthest, since) = (self.frontiers.len() - 1, stats.tried);
-            } else if stats.tried - since > patience {
+                (furthest, since) = (self.frontiers.len() - 1, self.tried);
+            } else if self.tried - since > patience {
                 return Ok(Ending::Stuck { leg: furthest, exhausted: false });
             }
         }
@@ -134,13 +112,10 @@ impl<'a> Search<'a> {
     }
 
     /// Frees its states a few at a time, since there can be millions.
-    pub async fn discard(mut self, budget: &Budget) -> Result<(), Reason> {
-        while !self.nodes.is_empty() {
-            self.nodes.truncate(self.nodes.len().saturating_sub(DISCARD_BATCH));
-            budget.spend(DISCARD_BATCH).await?;
-        }
+    pub async fn discard(self) -> Result<(), Reason> {
+        self.tree.discard(self.task.budget).await?;
         for frontier in self.frontiers {
-            budget.spend(frontier.turns as usize).await?;
+            self.task.budget.spend(frontier.turns as usize).await?;
         }
         Ok(())
     }
@@ -153,30 +128,110 @@ impl<'a> Search<'a> {
         weighed.min().map(|(_, leg)| leg)
     }
 
-    /// Plays a choice, unless it kills the hero or makes a fast move that is not wanted.
-    fn try_choice(&self, parent: u32, world: &World, choice: Choice) -> Option<(Node, World)> {
-        let (mut world, mut vias_passed) = (world.clone(), self.nodes[parent as usize].vias_passed);
+    /// Tries all that is worth trying in one state.
+    async fn expand(
+        &mut self,
+        node: u32,
+        leg: usize,
+        choices: &mut Vec<Choice>,
+    ) -> Result<(), Reason> {
+        let scene = self.tree.scene_at(node);
+        let Some(scene) = self.ready(node, scene, leg).await? else { return Ok(()) };
+        if let Some(trail) = self.trail {
+            for tick in trail.joins(&scene.world) {
+                self.follow(trail, tick, (node, scene.clone(), leg)).await?;
+            }
+        }
+        choices::list(&scene.world, self.task.request, self.grain, choices);
+        let ticks = choices.iter().map(|choice| choice.buttons().count()).sum();
+        self.task.budget.spend_ticks(ticks, &scene.world).await?;
+        for &choice in choices.iter() {
+            if let Some((step, after)) = self.try_choice(node, &scene, choice) {
+                self.admit(step, &after, leg);
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings a state's world and its leg's distances up to date, unless it proves to be no state.
+    async fn ready(
+        &mut self,
+        node: u32,
+        scene: Scene,
+        leg: usize,
+    ) -> Result<Option<Scene>, Reason> {
+        let budget = self.task.budget;
+        self.task.plan.field_mut(leg).spread_past(&scene.world, budget).await?;
+        if scene.is_stale() {
+            self.tree.refresh(node, scene, budget).await
+        } else {
+            Ok(Some(scene))
+        }
+    }
+
+    /// Plays the trail's buttons from `tick` on, for as long as they keep the hero on it.
+    async fn follow(
+        &mut self,
+        trail: &Trail,
+        mut tick: usize,
+        (mut node, mut scene, mut leg): (u32, Scene, usize),
+    ) -> Result<(), Reason> {
+        let mut news_at = tick;
+        while let Some((choice, end)) = trail.choice_at(tick) {
+            self.task.budget.spend_ticks(end - tick, &scene.world).await?;
+            let Some((step, after)) = self.try_choice(node, &scene, choice) else { break };
+            match self.admit(step, &after, leg) {
+                Some(admitted) => ((node, leg), news_at) = (admitted, end),
+                None => node = self.tree.add(step),
+            }
+            let is_over = after.world.status() != Status::Playing || !self.finished.is_empty();
+            if is_over || end > news_at + KNOWN_TRAIL_TICKS || trail.is_lost(end, &after.world) {
+                break;
+            }
+            let Some(after) = self.ready(node, after, leg).await? else { break };
+            (tick, scene) = (end, after);
+        }
+        Ok(())
+    }
+
+    /// Plays a choice, unless it kills the hero, makes a fast move that is not wanted, or goes on
+    /// for longer than a replay can.
+    fn try_choice(&mut self, parent: u32, scene: &Scene, choice: Choice) -> Option<(Step, Scene)> {
+        let (mut world, request) = (scene.world.clone(), self.task.request);
+        let mut vias_passed = self.tree.step(parent).vias_passed;
+        self.tried += 1;
         for buttons in choice.buttons() {
             world.step(buttons);
             let is_fast = world.events().iter().any(|event| matches!(event, Event::Sped(_)));
-            if world.hero().state == HeroState::Dead || (is_fast && !self.request.fast) {
+            let is_late = world.tick() > Replay::MAX_TICKS;
+            if world.hero().state == HeroState::Dead || (is_fast && !request.fast) || is_late {
                 return None;
             }
-            if let Some(&(col, row)) = self.request.via.get(vias_passed as usize) {
-                let cell = Rect { x: col.into(), y: row.into(), w: 1.0, h: 1.0 };
-                vias_passed += u32::from(cell.overlaps(world.hero().body));
+            if let Some(&cell) = request.via.get(vias_passed as usize) {
+                vias_passed += u32::from(goals::touches(&world, cell));
             }
             if world.status() != Status::Playing {
                 break;
             }
         }
-        Some((Node { parent, choice, vias_passed, world: None }, world))
+        self.task.reached.note(&scene.world, &world, vias_passed as usize);
+        Some((Step { parent, choice, vias_passed }, scene.with(world)))
     }
 
     /// Puts a state in the frontier of its first unmet leg, unless one like it has been there.
-    fn admit(&mut self, node: Node, world: &World, from_leg: usize) {
-        let is_open = |&leg: &usize| !self.legs[leg].aim.is_met(world, node.vias_passed as usize);
-        let Some(leg) = (from_leg..self.legs.len()).find(is_open) else { return };
+    /// Gives its node and that leg.
+    fn admit(&mut self, step: Step, scene: &Scene, from_leg: usize) -> Option<(u32, usize)> {
+        let (world, vias_passed) = (&scene.world, step.vias_passed as usize);
+        let (plan, request) = (&self.task.plan, self.task.request);
+        let is_open = |&leg: &usize| !plan.legs[leg].aim.is_met(scene, vias_passed);
+        let leg = (from_leg..plan.legs.len()).find(is_open);
+        let Some(leg) = leg.filter(|_| world.status() == Status::Playing) else {
+            let has_arrived = request.stretch.is_some() && world.status() == Status::Playing;
+            if has_arrived || request.is_met(world, vias_passed) {
+                self.finished.insert(0, (self.tree.add(step), scene.clone()));
+            }
+            return None;
+        };
         if self.frontiers.len() <= leg {
             self.frontiers.resize_with(leg + 1, Frontier::default);
         }
@@ -185,18 +240,19 @@ impl<'a> Search<'a> {
         let last_era = if has_eras { LAST_ERA } else { 0 };
         let era = (world.tick().saturating_sub(began) / ERA_TICKS).min(last_era);
         let likeness = choices::likeness(world, self.grain);
-        let likeness = choices::hash((likeness, leg, node.vias_passed, era));
+        let likeness = choices::hash((likeness, leg, step.vias_passed, era));
         let moment = world.tick() / WAIT_TICKS;
         let repeats = self.repeats.entry(likeness).or_default();
         let most = if self.time_matters { MOST_REPEATS } else { 1 };
         if *repeats >= most || !self.moments.insert(likeness.wrapping_add(moment.into())) {
-            return;
+            return None;
         }
         *repeats += 1;
 
-        let (hero, distance) = (world.hero(), self.legs[leg].distance(world));
+        let (hero, distance) = (world.hero(), plan.field(leg).distance(world));
+        self.task.reached.note_nearness(world, leg, distance);
         let at = hero.body.center();
-        let target = self.legs[leg].aim.target(world).filter(|_| distance < ARENA);
+        let target = plan.legs[leg].aim.target(world).filter(|_| distance < ARENA);
         let (score, era) = match target.and_then(|it| it.kind.lure(it.body)) {
             // A fight is won by outlasting, so later is better, and each moment is a fresh spot.
             // Within an opening sooner is better, or the search would only watch it close.
@@ -211,42 +267,8 @@ impl<'a> Search<'a> {
         let motion = (hero.is_grounded(), hero.velocity.y < 0.0, hero.has_dash());
         let spot = choices::hash((at.x as i32, at.y as i32, motion, era));
         let spot = spot.wrapping_add(choices::setting(world));
-        let waiting = Waiting { repeats: *repeats, score, node: self.nodes.len() as u32 };
-        self.frontiers[leg].push(spot, waiting);
-        self.nodes.push(node);
-        self.bytes += NODE_BYTES;
-    }
-
-    /// Replays from the nearest ancestor that has its world.
-    fn world_at(&mut self, index: u32) -> World {
-        let (mut node, mut path) = (&self.nodes[index as usize], Vec::new());
-        let mut world = loop {
-            match &node.world {
-                Some(world) => break World::clone(world),
-                None => path.push(node.choice),
-            }
-            node = &self.nodes[node.parent as usize];
-        };
-        for choice in path.iter().rev() {
-            choice.buttons().for_each(|buttons| world.step(buttons));
-        }
-        if path.len() >= SNAPSHOT_EVERY.into() {
-            self.bytes += size_of::<World>() + size_of_val(world.actors());
-            self.nodes[index as usize].world = Some(Box::new(world.clone()));
-        }
-        world
-    }
-
-    fn replay_to(&self, last: &Node) -> Replay {
-        let (mut path, mut index) = (vec![last.choice], last.parent);
-        while index != 0 {
-            path.push(self.nodes[index as usize].choice);
-            index = self.nodes[index as usize].parent;
-        }
-        let mut replay = Replay::default();
-        for choice in path.iter().rev() {
-            choice.buttons().for_each(|buttons| replay.push(buttons));
-        }
-        replay
+        let node = self.tree.add(step);
+        self.frontiers[leg].push(spot, Waiting { repeats: *repeats, score, node });
+        Some((node, leg))
     }
 }

@@ -10,7 +10,7 @@ use std::task::{Context, Poll, Waker};
 use super::budget::Budget;
 use super::{Doubt, Reach, Request, SearchStats, Spot, Unsolved, Verdict, Way};
 use super::{reach, rounds, verdict};
-use crate::sim::{Level, Replay};
+use crate::sim::{Level, Replay, World};
 
 type Outcome = Result<Replay, Unsolved>;
 
@@ -26,6 +26,14 @@ impl Solver {
     pub fn new(level: &Arc<Level>, request: Request) -> Self {
         Self::start(level, request.memory, |level, budget| async move {
             rounds::solve(&level, &request, &budget).await
+        })
+    }
+
+    /// Finds the buttons from `start` on, in place of those from the end of `request.from`.
+    pub(super) fn going_on(start: &World, request: Request) -> Self {
+        let world = start.clone();
+        Self::start(start.level(), request.memory, |_, budget| async move {
+            rounds::go_on(&world, &request, &budget).await
         })
     }
 }
@@ -50,7 +58,7 @@ impl Solver<Reach> {
 }
 
 impl<T: Clone> Solver<T> {
-    pub(super) fn start<F: Future<Output = T> + Send + 'static>(
+    fn start<F: Future<Output = T> + Send + 'static>(
         level: &Arc<Level>,
         memory: usize,
         search: impl FnOnce(Arc<Level>, Arc<Budget>) -> F,
@@ -100,7 +108,8 @@ mod tests {
     use super::*;
     use crate::solve::{Missed, Options, Reason};
 
-    const SEALED: &str = "#######\n#...#.#\n#@o.#o#\n#######\n";
+    /// No proof settles it: the second coin is only too high.
+    const TOO_HIGH: &str = "..o\n...\n...\n...\n...\n...\n...\n...\n@o.\n###\n";
 
     /// The outcome, the tries, and how many slices they took.
     fn sliced(level: &Arc<Level>, options: &Options, work: usize) -> (Outcome, u64, usize) {
@@ -117,7 +126,7 @@ mod tests {
     fn slices_of_any_size_end_as_one_go_does() {
         let rooms = include_dir::include_dir!("$CARGO_MANIFEST_DIR/tests/rooms");
         let rooms = rooms.files().map(|file| level(file.contents_utf8().unwrap()));
-        for level in rooms.chain([level(SEALED)]) {
+        for level in rooms.chain([level(TOO_HIGH)]) {
             let options = Options { from: Replay::parse("3", &level).unwrap(), ..<_>::default() };
             let (outcome, tried, slices) = sliced(&level, &options, usize::MAX);
             assert_eq!(slices, 1);
@@ -144,7 +153,7 @@ mod tests {
 
     #[test]
     fn a_stop_in_any_phase_ends_the_next_slice() {
-        let level = level(SEALED);
+        let level = level(TOO_HIGH);
         let slices = sliced(&level, &Options::default(), 100).2;
         for stop_after in (0..slices - 1).step_by(1 + slices / 100) {
             let mut solver = Solver::new(&level, (&Options::default()).into());
@@ -152,7 +161,7 @@ mod tests {
             solver.stop();
             let unsolved = solver.advance(1).unwrap().as_ref().unwrap_err();
             assert_eq!(unsolved.reason, Reason::Stopped);
-            assert!(unsolved.missed.contains(&(Missed::Coin, (5, 2))));
+            assert!(unsolved.missed.contains(&(Missed::Coin, (2, 0))));
         }
     }
 }

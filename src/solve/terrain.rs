@@ -1,7 +1,9 @@
 //! What each cell means to a hero who passes: the grid, with the help and hindrance of actors.
 
-use super::Reason;
+use std::ops::Range;
+
 use super::budget::Budget;
+use super::{Reason, Request};
 use crate::sim::{Actor, Buttons, Cell, Grid, Moves, Pointing, Route, SwapSet, World};
 
 bitflags::bitflags! {
@@ -61,8 +63,9 @@ pub(super) fn buttons_of(moves: Moves) -> Buttons {
 
 #[derive(Clone)]
 pub(super) struct Terrain {
-    pub width: i32,
-    pub height: i32,
+    /// The part of the grid that it tells of.
+    pub columns: Range<i32>,
+    pub rows: Range<i32>,
     cells: Vec<Traits>,
     has_swap_blocks: bool,
 }
@@ -70,20 +73,25 @@ pub(super) struct Terrain {
 impl Terrain {
     pub async fn new(
         world: &World,
+        request: &Request,
         abilities: &Abilities,
         budget: &Budget,
     ) -> Result<Self, Reason> {
         let grid = world.level().grid();
-        let (width, height) = (grid.width(), grid.height());
+        let (mut columns, mut rows) = (0..grid.width(), 0..grid.height());
+        if let Some((across, down)) = request.stretch.as_ref().map(|stretch| &stretch.area) {
+            columns = across.start.max(0)..across.end.min(columns.end);
+            rows = down.start.max(0)..down.end.min(rows.end);
+        }
         let mut terrain = Self {
-            width,
-            height,
-            cells: vec![Traits::empty(); (width * height) as usize],
+            columns: columns.clone(),
+            rows: rows.clone(),
+            cells: vec![Traits::empty(); columns.len() * rows.len()],
             has_swap_blocks: grid.has_swap_blocks(),
         };
         let has_blade = abilities.buttons.contains(Buttons::ATTACK);
         let bounce = if has_blade { Traits::LIFT | Traits::REFILL } else { Traits::empty() };
-        for (col, row) in (0..height).flat_map(|row| (0..width).map(move |col| (col, row))) {
+        for (col, row) in rows.flat_map(|row| columns.clone().map(move |col| (col, row))) {
             let traits = match grid.cell(col, row) {
                 Some(Cell::Wall) => Traits::ROCK | Traits::FLOOR | Traits::WALL,
                 Some(Cell::Lava) => Traits::BARRED,
@@ -97,8 +105,8 @@ impl Terrain {
                 Some(Cell::Empty | Cell::Block) | None => Traits::empty(),
             };
             terrain.add(col, row, traits | medium(grid, col, row));
-            if col == 0 {
-                budget.spend(width as usize).await?;
+            if col == columns.start {
+                budget.spend(columns.len()).await?;
             }
         }
         for actor in world.actors() {
@@ -124,7 +132,7 @@ impl Terrain {
         [(self.clone(), Traits::FIRST), (self, Traits::SECOND)].map(shut).into()
     }
 
-    /// Outside the grid is rock that gives no hold.
+    /// Outside it is rock that gives no hold.
     pub fn has(&self, col: i32, row: i32, any_of: Traits) -> bool {
         self.index(col, row).map_or(Traits::ROCK, |index| self.cells[index]).intersects(any_of)
     }
@@ -140,8 +148,9 @@ impl Terrain {
     }
 
     pub fn index(&self, col: i32, row: i32) -> Option<usize> {
-        let inside = (0..self.width).contains(&col) && (0..self.height).contains(&row);
-        inside.then(|| (row * self.width + col) as usize)
+        let inside = self.columns.contains(&col) && self.rows.contains(&row);
+        let (across, down) = (col - self.columns.start, row - self.rows.start);
+        inside.then(|| (down * (self.columns.end - self.columns.start) + across) as usize)
     }
 
     fn add(&mut self, col: i32, row: i32, traits: Traits) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::budget::Budget;
 use super::{Options, Proof, Reason, Request, Spot, goals, rounds};
-use crate::sim::{Buttons, Goal, Level, Replay, Status, Vec2, World};
+use crate::sim::{Buttons, Event, Goal, Level, Replay, Status, Vec2, World};
 
 /// The most memory that the search for a verdict may use, in bytes.
 pub(super) const MEMORY: usize = 128 << 20;
@@ -22,7 +22,7 @@ pub(crate) enum Verdict {
 /// What a search has not managed. It is empty until the search has been stuck for a while.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Doubt {
-    /// The cells of the things that a win needs, and that no attempt has touched.
+    /// The cells of the things that a win needs, and of the keys and relics, that no attempt has touched.
     pub unreached: Vec<Spot>,
     /// Where the attempt stood that came nearest to the next of them.
     pub furthest: Option<Spot>,
@@ -37,16 +37,21 @@ pub(crate) struct Way {
     /// The hero's middle at the start and after each tick.
     pub path: Vec<Vec2>,
     pub embers_left: Vec<Spot>,
+    /// Whether it makes a fast move. A search makes them only to repair such a way.
+    pub is_fast: bool,
 }
 
-/// Tries each of the `known` ways as it is, and then searches with the help of the last.
+/// Tries each of the `known` ways as it is, and then searches with the help of the first that has won.
 pub(super) async fn judge(level: &Arc<Level>, known: &[Arc<Way>], budget: &Budget) -> Verdict {
     for way in known {
         if let Some(way) = play(level, &way.replay, budget).await {
             return Verdict::Winnable(way);
         }
     }
-    let request = Request::from(&Options { memory: MEMORY, ..Options::default() });
+    let last_way = known.iter().find(|way| !way.path.is_empty()).cloned();
+    let fast = last_way.as_ref().is_some_and(|way| way.is_fast);
+    let options = Options { memory: MEMORY, ..Options::default() };
+    let request = Request { last_way, fast, ..(&options).into() };
     let unsolved = match rounds::solve(level, &request, budget).await {
         Ok(replay) => {
             let way = play(level, &replay, budget).await;
@@ -58,10 +63,10 @@ pub(super) async fn judge(level: &Arc<Level>, known: &[Arc<Way>], budget: &Budge
         return Verdict::Impossible(proof);
     }
     let ledger = budget.ledger();
-    let is_too_large = unsolved.reason == Reason::OutOfMemory && ledger.stats.tried == 0;
-    let missed = unsolved.missed.iter().filter(|_| !is_too_large);
-    let unreached = missed.map(|thing| thing.1).collect();
-    Verdict::NotFound(Doubt { unreached, furthest: ledger.doubt.furthest, is_too_large })
+    Verdict::NotFound(match unsolved.reason == Reason::OutOfMemory && ledger.stats.tried == 0 {
+        true => Doubt { is_too_large: true, ..Doubt::default() },
+        false => ledger.doubt.clone(),
+    })
 }
 
 /// The way that `replay` takes, if it wins with no assist.
@@ -74,6 +79,7 @@ async fn play(level: &Arc<Level>, replay: &Replay, budget: &Budget) -> Option<Ar
         }
         world.step(buttons);
         way.replay.push(buttons);
+        way.is_fast |= world.events().iter().any(|event| matches!(event, Event::Sped(_)));
         way.path.push(world.hero().body.center());
         budget.spend_ticks(1, &world).await.ok()?;
     }

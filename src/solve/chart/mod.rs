@@ -9,15 +9,16 @@ mod elements;
 mod field;
 mod moves;
 
-use super::Reason;
 use super::budget::Budget;
 use super::flight::Flight;
 use super::terrain::{Terrain, Traits};
+use super::{Reason, Spot};
 use crate::sim::{Buttons, RuleSet, SwapSet, World};
 pub(super) use field::Field;
 
-/// The distance from where rock seals a goal off.
-pub(super) const SEALED: u16 = u16::MAX;
+/// The cells are numbered down the columns of bands of so many rows, so that nodes which are near
+/// each other share the pages of a [`Field`].
+const BAND: usize = 8;
 /// About what a node and its edges take while the chart is built, in bytes.
 const NODE_BYTES: usize = 96;
 /// How many nodes or edges are dealt with between two places where a slice can end.
@@ -70,29 +71,33 @@ impl Chart {
         buttons: Buttons,
         budget: &Budget,
     ) -> Result<Self, Reason> {
-        let (width, height) = (terrain.width, terrain.height);
+        let (columns, rows) = (terrain.columns.clone(), terrain.rows.clone());
         let mut chart = Self {
             terrains: terrain.by_swaps(),
             flight: Flight::of(rules),
             buttons,
             is_modern: !rules.is_classic(),
-            first_node: Vec::new(),
+            first_node: vec![None; columns.len() * rows.len()],
             starts: Vec::new(),
             arrivals: Vec::new(),
         };
         let (mut count, per_cell) = (0, chart.nodes_in(0, 0).count());
-        for row in 0..height {
-            for col in 0..width {
-                let is_open = !chart.terrains[0].has(col, row, Traits::ROCK);
-                chart.first_node.push(is_open.then_some(count as u32));
-                count += if is_open { per_cell } else { 0 };
+        for top in rows.clone().step_by(BAND) {
+            for col in columns.clone() {
+                for row in top..top + BAND as i32 {
+                    let is_open = |_: &usize| !chart.terrains[0].has(col, row, Traits::ROCK);
+                    if let Some(index) = chart.terrains[0].index(col, row).filter(is_open) {
+                        chart.first_node[index] = Some(count as u32);
+                        count += per_cell;
+                    }
+                }
             }
-            budget.spend(width as usize).await?;
+            budget.check(count * NODE_BYTES)?;
+            budget.spend(columns.len() * BAND).await?;
         }
-        budget.check(count * NODE_BYTES)?;
         let mut edges = Vec::new();
-        for row in 0..height {
-            for col in 0..width {
+        for row in rows {
+            for col in columns.clone() {
                 chart.add_edges_from(col, row, &mut edges);
                 budget.spend(per_cell).await?;
             }
@@ -145,23 +150,18 @@ impl Chart {
         Ok(())
     }
 
-    /// The size of a [`Field`].
-    pub fn field_bytes(&self) -> usize {
-        self.starts.len() * size_of::<u16>()
-    }
-
-    /// The distance for a hero who has just touched a cell.
-    pub fn distance_from(&self, field: &Field, (col, row): (i32, i32)) -> u16 {
+    /// The nodes of a hero who has just touched a cell.
+    fn ids_leaving(&self, (col, row): Spot) -> impl Iterator<Item = usize> {
         // In mid-air it is most likely on its way through, with some of a jump left.
         let phase = Phase::Air(self.flight.apex - 2);
-        let nodes = (0..self.terrains.len()).flat_map(|swaps| {
+        let nodes = (0..self.terrains.len()).flat_map(move |swaps| {
             [row, row + 1].map(|row| Node { col, row, phase, dash: true, swaps })
         });
-        nodes.filter_map(|node| self.id(node)).map(|id| field.at(id)).min().unwrap_or(SEALED)
+        nodes.filter_map(|node| self.id(node))
     }
 
-    /// The distance for the hero of a world.
-    pub fn distance(&self, field: &Field, world: &World) -> u32 {
+    /// The distance for the hero of a world, from the distance `of` each node.
+    fn distance(&self, of: impl Fn(usize) -> u32, world: &World) -> Option<u32> {
         let hero = world.hero();
         let swaps = usize::from(SwapSet::due(hero) == SwapSet::Second).min(self.terrains.len() - 1);
         let (row, phase) = if world.is_swimming() {
@@ -174,14 +174,14 @@ impl Chart {
         };
         let distances = hero.body.columns().filter_map(|col| {
             let node = Node { col, row, phase, dash: hero.has_dash(), swaps };
-            let mut distance = u32::from(field.at(self.id(node)?));
+            let mut distance = of(self.id(node)?);
             if let Some((ahead, price)) = elements::carried_up(self, node, world) {
-                distance = distance.min(u32::from(field.at(self.id(ahead)?)) + u32::from(price));
+                distance = distance.min(of(self.id(ahead)?) + u32::from(price));
             }
             let aside = (f64::from(col) + 0.5 - hero.body.center().x).abs();
             Some(distance + (aside * f64::from(self.flight.stride - 1)) as u32)
         });
-        distances.min().unwrap_or(SEALED.into())
+        distances.min()
     }
 
     fn terrain(&self, node: Node) -> &Terrain {

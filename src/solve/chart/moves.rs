@@ -11,7 +11,7 @@ const TAKE_OFF: u16 = 2;
 const WALL_JUMP: u16 = 20;
 const DASH: u16 = 22;
 const SLOW_CELL: u16 = 25;
-const START_FLOATING: u16 = 500;
+pub(super) const START_FLOATING: u16 = 500;
 const FLOAT: u16 = 40;
 const FLOAT_WITHOUT_ROOM: u16 = 400;
 
@@ -59,7 +59,7 @@ impl Chart {
     fn can_stand(&self, node: Node) -> bool {
         let (Node { col, row, .. }, terrain) = (node, self.terrain(node));
         // The 3rd edition's bottom edge is a floor; taking the 2nd's for one misleads little.
-        let on_edge = !self.is_modern && row + 1 == terrain.height;
+        let on_edge = !self.is_modern && row + 1 == terrain.rows.end;
         (on_edge || terrain.has(col, row + 1, Traits::FLOOR))
             && !terrain.has(col, row, Traits::SPIKES | Traits::SHUT)
     }

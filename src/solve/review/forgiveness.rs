@@ -20,6 +20,8 @@ const HOLD_TICKS: usize = 6;
 const CHOICES: usize = 3 * TICKS_PER_SECOND as usize / HOLD_TICKS;
 /// How many choices a search for a rescue may try.
 const MOST_TRIES: usize = 6_000;
+/// How far from the hero actors can matter in that time, in tiles.
+const NEAR: f64 = 64.0;
 
 /// A tick on which a button goes down.
 pub struct Press {
@@ -36,9 +38,10 @@ pub fn try_presses(level: &Arc<Level>, buttons: &[Buttons]) -> Vec<Press> {
     for tick in SLIP..buttons.len().saturating_sub(SLIP) {
         if !buttons[tick - 1].contains(buttons[tick]) {
             let onwards = &buttons[tick - SLIP..];
+            let near = before.narrowed(NEAR);
             let is_forgiven = [buttons[tick], buttons[tick - 1]]
                 .into_iter()
-                .all(|in_between| survives(&before, in_between, onwards));
+                .all(|in_between| survives(near.as_ref().unwrap_or(&before), in_between, onwards));
             presses.push(Press { tick: tick as u32, cell: hero_cell(&before), is_forgiven });
         }
         before.step(buttons[tick - SLIP]);

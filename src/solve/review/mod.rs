@@ -19,6 +19,8 @@ pub struct Review {
     /// The start, and each checkpoint in the order in which it was lit.
     pub stops: Vec<Stop>,
     pub presses: Vec<Press>,
+    /// The hero's cell after each tick.
+    route: Vec<(i32, i32)>,
 }
 
 impl Review {
@@ -34,12 +36,19 @@ impl Review {
         let buttons: Vec<_> = replay.buttons().take_while(is_played).collect();
         // The last hold is cut short by the win, and no change follows it.
         let holds = buttons.chunk_by(PartialEq::eq).rev().skip(1);
+        let (stops, route) = stops::find(level, &buttons);
         Self {
             end,
             shortest_hold: holds.map(<[_]>::len).min().unwrap_or(buttons.len()) as u32,
-            stops: stops::find(level, &buttons),
+            stops,
+            route,
             presses: forgiveness::try_presses(level, &buttons),
         }
+    }
+
+    /// The checkpoints from which the solver finds no win, and the work of looking.
+    pub fn dead_ends(&self) -> (Vec<&Stop>, u64) {
+        stops::dead_ends(&self.stops, &self.route)
     }
 
     /// The share of the presses that may come early or late, from 0 to 1.

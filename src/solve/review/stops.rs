@@ -1,13 +1,18 @@
 //! The places that a death leads back to: whether they are safe, and whether they lead on to a win.
+//!
+//! A hero who lights the next checkpoint and dies there is where the next stop begins. So each
+//! stop is searched only that far, and a level costs one search of each stretch.
 
 use std::iter::repeat_n;
 use std::sync::Arc;
 
 use super::{hero_cell, lives_through};
 use crate::sim::{
-    Buttons, Caption, Event, Goal, HeroState, Level, Replay, TICKS_PER_SECOND, Vec2, World,
+    Actor, Buttons, Caption, Event, Goal, HeroState, Level, Replay, Role, Status, TICKS_PER_SECOND,
+    Vec2, World,
 };
-use crate::solve::{Options, solve};
+use crate::solve::request::Stretch;
+use crate::solve::{Options, Request, Solver, Spot, goals};
 
 /// How long standing still must be safe.
 const REST_TICKS: usize = 3 * TICKS_PER_SECOND as usize;
@@ -17,82 +22,135 @@ const HOLD_TICKS: u32 = 6;
 const GUIDE_TICKS: usize = 45;
 /// How many choices the solver may try, first unsteered and then steered.
 const MOST_TRIES: [u64; 2] = [300_000, 3_000_000];
+/// How far from the replay's route the way to the next stop is charted, in cells.
+const LEEWAY: i32 = 12;
 
 /// The start, or a checkpoint.
 pub struct Stop {
     /// When the replay lit it.
     pub tick: u32,
     /// Its column and row.
-    pub cell: (i32, i32),
+    pub cell: Spot,
     /// Whether a hero who comes back to it can stand still for three seconds.
     pub is_safe: bool,
     /// How many more things the replay took before it than it waits for. A player can leave those
     /// behind, and must then be able to go back.
     pub unguarded: usize,
-    level: Arc<Level>,
-    /// The buttons that light it, die, and come back to it.
-    opening: Replay,
-    /// Cells along the rest of the replay's route.
-    route: Vec<(i32, i32)>,
+    /// The world as the hero comes back to it.
+    woken: World,
 }
 
-impl Stop {
-    /// Whether the solver finds a win from here, with buttons that fingers could play.
-    pub fn leads_to_a_win(&self) -> bool {
-        [Vec::new(), self.route.clone()].into_iter().zip(MOST_TRIES).any(|(via, most)| {
-            let options =
-                Options { hold: HOLD_TICKS, from: self.opening.clone(), via, ..Options::default() };
-            solve(&self.level, &options, |progress| progress.tried < most).is_ok()
-        })
-    }
-}
-
-pub fn find(level: &Arc<Level>, buttons: &[Buttons]) -> Vec<Stop> {
+/// The stops of a replay, and the hero's cell after each of its ticks.
+pub(super) fn find(level: &Arc<Level>, buttons: &[Buttons]) -> (Vec<Stop>, Vec<Spot>) {
     let start = World::new(Arc::clone(level));
-    let mut world = start.clone();
-    let mut lightings = vec![(start.clone(), None)];
-    let mut route = Vec::new();
+    let stop = |lit: &World, checkpoint: Option<Vec2>| {
+        let taken = needed(&start).count().saturating_sub(needed(lit).count());
+        let woken = if checkpoint.is_some() { woken(lit.clone()) } else { lit.clone() };
+        Stop {
+            tick: lit.tick(),
+            cell: hero_cell(&woken),
+            unguarded: checkpoint.map_or(0, |at| taken.saturating_sub(awaited(&start, at))),
+            is_safe: lives_through(&mut woken.clone(), repeat_n(Buttons::empty(), REST_TICKS)),
+            woken,
+        }
+    };
+    let (mut world, mut stops, mut route) = (start.clone(), vec![stop(&start, None)], Vec::new());
     for &held in buttons {
         world.step(held);
         route.push(hero_cell(&world));
-        lightings.extend(world.events().iter().filter_map(|event| match *event {
-            Event::CheckpointLit { at } => Some((world.clone(), Some(at))),
+        stops.extend(world.events().iter().filter_map(|event| match *event {
+            Event::CheckpointLit { at } => Some(stop(&world, Some(at))),
             _ => None,
         }));
     }
-    let stop = |(mut world, checkpoint): (World, Option<Vec2>)| {
-        let tick = world.tick();
-        let taken = needed(&start).saturating_sub(needed(&world));
-        let mut opening = Replay::default();
-        buttons[..tick as usize].iter().for_each(|&held| opening.push(held));
-        let mut held = checkpoint.map(|_| Buttons::RETRY);
-        while let Some(now) = held {
-            world.step(now);
-            opening.push(now);
-            held = (world.hero().state == HeroState::Dead).then_some(Buttons::empty());
-        }
-        let ahead = route[tick as usize..].chunks_exact(GUIDE_TICKS).skip(1);
-        Stop {
-            tick,
-            cell: hero_cell(&world),
-            unguarded: checkpoint.map_or(0, |at| taken.saturating_sub(awaited(&start, at))),
-            is_safe: lives_through(&mut world, repeat_n(Buttons::empty(), REST_TICKS)),
-            level: Arc::clone(level),
-            opening,
-            route: ahead.map(|stretch| stretch[0]).collect(),
-        }
-    };
-    lightings.into_iter().map(stop).collect()
+    (stops, route)
 }
 
-/// How many things are still to be taken for a win.
-fn needed(world: &World) -> usize {
-    let is_needed = |goal: &Goal| match goal {
-        Goal::Coin => !world.level().has_lamp(),
-        Goal::Tool | Goal::Guardian(_) => true,
-        Goal::Gem | Goal::Lamp => false,
-    };
-    world.actors().iter().filter_map(|actor| actor.goal()).filter(is_needed).count()
+/// The checkpoints from which the solver finds no win with buttons that fingers could play, and
+/// the work of looking.
+pub(super) fn dead_ends<'a>(stops: &'a [Stop], route: &[Spot]) -> (Vec<&'a Stop>, u64) {
+    let (mut dead_ends, mut work, mut next_good) = (Vec::new(), 0, None);
+    for stop in stops.iter().skip(1).rev() {
+        let mut ends = next_good.map(Some).into_iter().chain([None]);
+        if ends.any(|end| stop.leads_to(end, route, &mut work)) {
+            next_good = Some(stop);
+        } else {
+            dead_ends.insert(0, stop);
+        }
+    }
+    (dead_ends, work)
+}
+
+impl Stop {
+    /// Whether the solver finds a way from here to a later stop, or with `None` to a win.
+    fn leads_to(&self, end: Option<&Self>, route: &[Spot], work: &mut u64) -> bool {
+        let route = &route[self.tick as usize..end.map_or(route.len(), |end| end.tick as usize)];
+        let guides = route.chunks_exact(GUIDE_TICKS).skip(1).map(|stretch| stretch[0]).collect();
+        [Vec::new(), guides].into_iter().zip(MOST_TRIES).any(|(via, most)| {
+            let options = Options { hold: HOLD_TICKS, via, ..Options::default() };
+            let stretch = end.map(|end| self.stretch_to(end, route));
+            let mut solver =
+                Solver::going_on(&self.woken, Request { stretch, ..(&options).into() });
+            let found = solver.run(|stats| stats.tried < most);
+            *work += solver.stats().work;
+            found.is_ok_and(|way| end.is_none_or(|end| end.is_reached(&self.woken, &way)))
+        })
+    }
+
+    fn stretch_to(&self, end: &Self, route: &[Spot]) -> Stretch {
+        let is_gone =
+            |actor: &&Actor| goals::find(&end.woken, actor.order()).and_then(Actor::goal).is_none();
+        let span = |axis: fn(&Spot) -> i32| {
+            let along = || route.iter().chain([&self.cell, &end.cell]).map(axis);
+            along().min().unwrap_or_default() - LEEWAY..along().max().unwrap_or_default() + LEEWAY
+        };
+        Stretch {
+            things: needed(&self.woken).filter(is_gone).map(Actor::order).collect(),
+            end: end.cell,
+            area: (span(|cell| cell.0), span(|cell| cell.1)),
+        }
+    }
+
+    /// Whether `way` wins from `start`, or leads to a retry after which all is as it is at this
+    /// stop, but for coins that are taken already and things that no win needs.
+    fn is_reached(&self, start: &World, way: &Replay) -> bool {
+        // A checkpoint lights on the tick after the hero comes.
+        let buttons = way.buttons().chain([Buttons::empty()]);
+        let mut world = start.clone();
+        buttons.for_each(|held| world.step(held));
+        if world.status() == Status::Won {
+            return true;
+        }
+        let world = woken(world);
+        let prospects = |world: &World| {
+            let is_prize = |it: &&Actor| matches!(it.goal(), Some(Goal::Coin | Goal::Gem));
+            let actors = world.actors().iter().filter(|it| !is_prize(it)).map(|it| {
+                // What else an actor keeps through a death is only for the look of it.
+                (it.order(), (it.feels_blows() || it.role() == Role::Boss).then_some(it.kind))
+            });
+            (world.hero().body, world.keys(), world.moves(), actors.collect::<Vec<_>>())
+        };
+        prospects(&world) == prospects(&self.woken)
+            && needed(&world).all(|it| goals::find(&self.woken, it.order()).is_some())
+    }
+}
+
+/// The world after a retry.
+fn woken(mut world: World) -> World {
+    world.step(Buttons::RETRY);
+    while world.hero().state == HeroState::Dead {
+        world.step(Buttons::empty());
+    }
+    world
+}
+
+/// The things that are still to be taken for a win.
+fn needed(world: &World) -> impl Iterator<Item = &Actor> {
+    world.actors().iter().filter(|actor| match actor.goal() {
+        Some(Goal::Coin) => !world.level().has_lamp(),
+        Some(Goal::Tool | Goal::Guardian(_)) => true,
+        Some(Goal::Gem | Goal::Lamp) | None => false,
+    })
 }
 
 /// How many things the checkpoint with its middle `at` waits for.

@@ -144,7 +144,7 @@ impl Facts for Platform {
             lasts: false,
             is_timed: true,
             route: Route::MovingFloor,
-            search_state: None,
+            search_state: self.dock.map(|dock| u8::from(dock == self.phase)),
         }
     }
 
