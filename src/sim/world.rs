@@ -270,6 +270,24 @@ impl World {
         flow.is_some_and(|flow| flow.way[1] < 0)
     }
 
+    /// The monsters, which follow the hero wherever it goes.
+    pub(crate) fn chasers(&self) -> impl Iterator<Item = &Actor> {
+        self.actors.iter().filter(|actor| matches!(actor.kind, Kind::Monster(_)))
+    }
+
+    /// The orders of the mirrors that it seems wise to turn, sorted.
+    pub(crate) fn mirrors_to_turn(&self) -> Vec<u32> {
+        modern::relays::turns(self.level.grid(), &self.actors)
+    }
+
+    /// Whether the mirror with this order slants as `/` does, if it is one.
+    pub(crate) fn slant_of(&self, order: u32) -> Option<bool> {
+        match self.actors[self.actors.binary_search_by_key(&order, Actor::order).ok()?].kind {
+            Kind::Mirror(mirror) => Some(mirror.rises),
+            _ => None,
+        }
+    }
+
     /// Every other thing that moves or can be taken, in the level's reading order.
     pub fn actors(&self) -> &[Actor] {
         &self.actors

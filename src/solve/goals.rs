@@ -1,8 +1,9 @@
 //! The things that a solution heads for, and how to tell that one is done with.
 
+use super::terrain::buttons_of;
 use super::tree::Scene;
 use super::{Request, Spot};
-use crate::sim::{Actor, Goal, Rect, Status, World};
+use crate::sim::{Actor, Buttons, Goal, Rect, Status, World};
 
 /// What one leg of a plan must bring about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +12,8 @@ pub(super) enum Aim {
     Coin(u32),
     /// The key or relic with this order is taken.
     Tool(u32),
+    /// The mirror with this order slants as `/` does, or the other way.
+    Turn(u32, bool),
     /// A gem is taken.
     Gem,
     /// The cell of this number in [`Request::via`] is touched.
@@ -42,6 +45,7 @@ impl Aim {
             }
             Self::Lamp => world.status() == Status::Won,
             Self::End(cell) => touches(world, cell),
+            Self::Turn(order, rises) => world.slant_of(order) == Some(rises),
             Self::Gem => world.has_gem(),
             Self::Via(number) => vias_passed > number,
             Self::Wound(order, hits) => !matches!(
@@ -86,7 +90,19 @@ pub(super) fn targets(world: &World, request: &Request) -> Vec<Target> {
     });
     let vias = request.via.iter().enumerate().map(|(number, &cell)| (Aim::Via(number), cell));
     let end = request.stretch.as_ref().map(|stretch| (Aim::End(stretch.end), stretch.end));
-    things.chain(vias).chain(end).collect()
+    things.chain(turns(world, request)).chain(vias).chain(end).collect()
+}
+
+/// The mirrors that seem to open the way, if the hero can turn them.
+fn turns(world: &World, request: &Request) -> Vec<Target> {
+    let orders = match &request.stretch {
+        _ if !(buttons_of(world.moves()) - request.without).contains(Buttons::ATTACK) => Vec::new(),
+        Some(stretch) => stretch.turns.clone(),
+        None => world.mirrors_to_turn(),
+    };
+    let turn =
+        |order| Some((Aim::Turn(order, !world.slant_of(order)?), cell_of(find(world, order)?)));
+    orders.into_iter().filter_map(turn).collect()
 }
 
 /// All the cells at which a target can be met: any lamp will do, and any gem.
@@ -94,6 +110,10 @@ pub(super) fn cells_of((aim, cell): Target, world: &World) -> Vec<Spot> {
     let goal = match aim {
         Aim::Lamp => Goal::Lamp,
         Aim::Gem => Goal::Gem,
+        // A mirror is struck from beside it.
+        Aim::Turn(..) => {
+            return (0..9).map(|at| (cell.0 + at % 3 - 1, cell.1 + at / 3 - 1)).collect();
+        }
         _ => return vec![cell],
     };
     world.actors().iter().filter(|actor| actor.goal() == Some(goal)).map(cell_of).collect()

@@ -19,6 +19,7 @@
 mod budget;
 mod chart;
 mod choices;
+mod crowd;
 mod flight;
 mod frontier;
 mod goals;

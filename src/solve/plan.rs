@@ -7,6 +7,7 @@ use super::budget::Budget;
 use super::chart::{Chart, Field};
 use super::goals::{self, Aim, Target};
 use super::terrain::{Abilities, Terrain, buttons_of};
+use super::tree::Scene;
 use super::{Reason, Request, Spot, links, tour};
 use crate::sim::{Route, World};
 
@@ -25,6 +26,7 @@ pub(super) struct Leg {
 pub(super) struct Plan {
     pub legs: Vec<Leg>,
     fields: Vec<Field>,
+    has_turns: bool,
     /// Each aim that a search has been stuck at: how often, and its first place in the plan.
     setbacks: BTreeMap<Aim, (u32, usize)>,
 }
@@ -38,7 +40,12 @@ impl Plan {
             buttons: buttons_of(start.moves()) - request.without,
             locked: locked.collect(),
         };
-        let mut plan = Self { legs: Vec::new(), fields: Vec::new(), setbacks: BTreeMap::new() };
+        let mut plan = Self {
+            legs: Vec::new(),
+            fields: Vec::new(),
+            has_turns: false,
+            setbacks: BTreeMap::new(),
+        };
         let (mut here, mut targets) = (goals::hero_cell(start), goals::targets(start, request));
         while !targets.is_empty() {
             let terrain = Terrain::new(start, request, &abilities, budget).await?;
@@ -61,7 +68,7 @@ impl Plan {
                     abilities.buttons -= request.without;
                     plan.add(aim, field, is_sealed);
                     break;
-                } else if tool.is_none() {
+                } else if tool.is_none() && !(is_sealed && matches!(aim, Aim::Turn(..))) {
                     plan.add(aim, field, is_sealed);
                 }
             }
@@ -78,6 +85,7 @@ impl Plan {
     fn add(&mut self, aim: Aim, field: Field, is_sealed: bool) {
         let leg = Leg { aim, field: self.fields.len(), is_sealed };
         self.fields.push(field);
+        self.has_turns |= matches!(aim, Aim::Turn(..));
         if let Aim::Wound(order, hits) = aim {
             let wounds = (1..=hits).rev().map(|hits| Aim::Wound(order, hits));
             self.legs.extend(wounds.chain([Aim::Spoils(order)]).map(|aim| Leg { aim, ..leg }));
@@ -92,6 +100,23 @@ impl Plan {
 
     pub fn field_mut(&mut self, leg: usize) -> &mut Field {
         &mut self.fields[self.legs[leg].field]
+    }
+
+    /// Whether a mirror that was turned before this leg has been turned back.
+    pub fn is_undone(&self, leg: usize, scene: &Scene) -> bool {
+        let is_undone = |leg: &Leg| matches!(leg.aim, Aim::Turn(..)) && !leg.aim.is_met(scene, 0);
+        self.has_turns && self.legs[..leg].iter().any(is_undone)
+    }
+
+    /// The turns are only a guess. Gives up the one that a search was `stuck` at, or with `None`
+    /// all of them, and tells whether there was any.
+    pub fn drop_turns(&mut self, stuck: Option<usize>) -> bool {
+        let (count, aim) =
+            (self.legs.len(), stuck.and_then(|leg| self.legs.get(leg)).map(|it| it.aim));
+        self.legs.retain(|leg| {
+            !matches!(leg.aim, Aim::Turn(..)) || stuck.is_some() && aim != Some(leg.aim)
+        });
+        self.legs.len() < count
     }
 
     /// Whether rock seals off every aim from this leg on.

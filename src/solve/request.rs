@@ -28,6 +28,8 @@ pub(crate) struct Request {
 pub(crate) struct Stretch {
     /// The sorted orders of the goals to take on the way.
     pub things: Vec<u32>,
+    /// The orders of the mirrors to turn.
+    pub turns: Vec<u32>,
     pub end: Spot,
     /// The columns and rows to chart.
     pub area: (Range<i32>, Range<i32>),

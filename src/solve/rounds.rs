@@ -15,6 +15,8 @@ use crate::sim::{Buttons, HeroState, Level, Replay, Status, World};
 const FIRST_PATIENCE: u64 = 60_000;
 /// How many searches have the help of the last way, in case it only misleads.
 const REPAIRS: usize = 2;
+/// How many searches go by the guess at which mirrors to turn.
+const ROUNDS_WITH_TURNS: usize = 4;
 
 pub(super) async fn solve(
     level: &Arc<Level>,
@@ -86,6 +88,11 @@ async fn find(
         search.discard().await?;
         if exhausted && grain == Grain::Coarse {
             grain = Grain::Fine;
+            continue;
+        }
+        let gives_up_turns = exhausted || round >= ROUNDS_WITH_TURNS;
+        if task.plan.drop_turns(Some(leg).filter(|_| !gives_up_turns)) {
+            grain = Grain::Coarse;
             continue;
         }
         // No order helps with a thing that a whole search has not touched.

@@ -7,6 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::budget::Budget;
 use super::choices::{self, Choice, Grain, WAIT_TICKS};
+use super::crowd::{self, STOMP_WORTH};
 use super::frontier::{Frontier, Waiting};
 use super::plan::Plan;
 use super::reached::Reached;
@@ -56,6 +57,7 @@ pub(super) struct Search<'a, 'b> {
     grain: Grain,
     trail: Option<&'a Trail>,
     time_matters: bool,
+    has_crowd: bool,
     tree: Tree,
     /// One for each leg as far as the furthest that has been begun.
     frontiers: Vec<Frontier>,
@@ -72,6 +74,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let tried = task.budget.ledger().stats.tried;
         let mut search = Self {
             time_matters: choices::time_matters(task.start),
+            has_crowd: task.start.chasers().next().is_some(),
             task,
             grain,
             trail,
@@ -198,7 +201,7 @@ impl<'a, 'b> Search<'a, 'b> {
     /// for longer than a replay can.
     fn try_choice(&mut self, parent: u32, scene: &Scene, choice: Choice) -> Option<(Step, Scene)> {
         let (mut world, request) = (scene.world.clone(), self.task.request);
-        let mut vias_passed = self.tree.step(parent).vias_passed;
+        let Step { mut vias_passed, mut stomps, .. } = self.tree.step(parent);
         self.tried += 1;
         for buttons in choice.buttons() {
             world.step(buttons);
@@ -215,7 +218,10 @@ impl<'a, 'b> Search<'a, 'b> {
             }
         }
         self.task.reached.note(&scene.world, &world, vias_passed as usize);
-        Some((Step { parent, choice, vias_passed }, scene.with(world)))
+        if self.has_crowd {
+            stomps += (scene.world.chasers().count() - world.chasers().count()) as u32;
+        }
+        Some((Step { parent, choice, vias_passed, stomps }, scene.with(world)))
     }
 
     /// Puts a state in the frontier of its first unmet leg, unless one like it has been there.
@@ -232,6 +238,9 @@ impl<'a, 'b> Search<'a, 'b> {
             }
             return None;
         };
+        if plan.is_undone(leg, scene) {
+            return None;
+        }
         if self.frontiers.len() <= leg {
             self.frontiers.resize_with(leg + 1, Frontier::default);
         }
@@ -240,7 +249,8 @@ impl<'a, 'b> Search<'a, 'b> {
         let last_era = if has_eras { LAST_ERA } else { 0 };
         let era = (world.tick().saturating_sub(began) / ERA_TICKS).min(last_era);
         let likeness = choices::likeness(world, self.grain);
-        let likeness = choices::hash((likeness, leg, step.vias_passed, era));
+        let room = self.has_crowd.then(|| crowd::elbow_room(world));
+        let likeness = choices::hash((likeness, leg, step.vias_passed, era, room));
         let moment = world.tick() / WAIT_TICKS;
         let repeats = self.repeats.entry(likeness).or_default();
         let most = if self.time_matters { MOST_REPEATS } else { 1 };
@@ -265,9 +275,9 @@ impl<'a, 'b> Search<'a, 'b> {
             None => (distance + (Replay::MAX_TICKS + world.tick()) / HASTE, era),
         };
         let motion = (hero.is_grounded(), hero.velocity.y < 0.0, hero.has_dash());
-        let spot = choices::hash((at.x as i32, at.y as i32, motion, era));
+        let spot = choices::hash((at.x as i32, at.y as i32, motion, era, room));
         let spot = spot.wrapping_add(choices::setting(world));
-        let node = self.tree.add(step);
+        let (node, score) = (self.tree.add(step), score.saturating_sub(STOMP_WORTH * step.stomps));
         self.frontiers[leg].push(spot, Waiting { repeats: *repeats, score, node });
         Some((node, leg))
     }

@@ -22,11 +22,13 @@ const NEAR: f64 = 40.0;
 /// How far the hero goes in a narrowed world, in tiles, and for how long, in ticks.
 const LEASH: (f64, u32) = (20.0, 240);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Step {
     pub parent: u32,
     pub choice: Choice,
     pub vias_passed: u32,
+    /// How many monsters have been stomped since the start.
+    pub stomps: u32,
 }
 
 /// A state's world, which may be narrowed.
@@ -84,7 +86,7 @@ impl Tree {
     /// Its root is node 0.
     pub fn new(start: &World) -> (Self, Scene) {
         let mut tree = Self { nodes: Vec::new(), bytes: 0 };
-        let root = tree.add(Step { parent: 0, choice: Choice::default(), vias_passed: 0 });
+        let root = tree.add(Step::default());
         let scene = tree.anchor(root, start.clone());
         (tree, scene)
     }

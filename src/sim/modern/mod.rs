@@ -9,6 +9,7 @@ pub(super) mod hero;
 pub(super) mod ledge;
 mod legend;
 pub(super) mod optics;
+pub(super) mod relays;
 mod spikes;
 mod tuning;
 

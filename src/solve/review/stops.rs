@@ -104,8 +104,10 @@ impl Stop {
             let along = || route.iter().chain([&self.cell, &end.cell]).map(axis);
             along().min().unwrap_or_default() - LEEWAY..along().max().unwrap_or_default() + LEEWAY
         };
+        let orders = self.woken.actors().iter().map(Actor::order);
         Stretch {
             things: needed(&self.woken).filter(is_gone).map(Actor::order).collect(),
+            turns: orders.filter(|&it| self.woken.slant_of(it) != end.woken.slant_of(it)).collect(),
             end: end.cell,
             area: (span(|cell| cell.0), span(|cell| cell.1)),
         }

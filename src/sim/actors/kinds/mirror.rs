@@ -29,7 +29,7 @@ pub(crate) enum Deed {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mirror {
     /// Whether it slants as `/` does.
-    rises: bool,
+    pub(in crate::sim) rises: bool,
     /// Since the last strike, up to [`SETTLE_TICKS`].
     ticks: u8,
     /// Whether a burning beam met it on this tick.
