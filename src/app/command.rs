@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
-use super::campaign::{Outcome, Stage};
+use super::campaign::{Outcome, OwnSet, Stage};
 use super::input::{Action, Control, DeviceKind, Rebind};
 use super::saves::{Saves, Settings};
 use super::speedrun::{Course, FinishedRun};
+use crate::sim::Replay;
 use crate::sim::talk::Figure;
-use crate::sim::{Level, Replay};
 use crate::sound::Effect;
 
 /// A screen to open, with what it is about.
@@ -19,6 +19,7 @@ pub enum Route {
     Demo(Stage),
     Map,
     OwnLevels,
+    Set(Arc<OwnSet>),
     Level(Stage),
     /// One level against the clock, with no lives to lose.
     Trial(Stage),
@@ -34,7 +35,7 @@ pub enum Route {
     Splits(Course, Option<FinishedRun>),
     Speedrun(Course),
     /// Levels one after another, classic ones on five lives.
-    Run(Vec<Arc<Level>>),
+    Run(Vec<Stage>),
     /// Over the trial of this level, or else over a run.
     Pause(Option<Stage>),
     /// What a figure of the level in play has to say.
@@ -102,7 +103,7 @@ impl Command {
     /// Goes on from a level that has been won or skipped.
     pub fn onward(stage: &Stage, saves: &Saves) -> Self {
         match stage.next().filter(|next| next.is_open(saves)) {
-            Some(next) => Self::Begin(Route::Trial(next.clone())),
+            Some(next) => Self::Begin(Route::Trial(next)),
             None if stage.is_finale() => Self::Begin(Route::Ending),
             None => Self::leave(stage),
         }
@@ -110,7 +111,11 @@ impl Command {
 
     /// Goes to wherever `stage` is chosen.
     pub fn leave(stage: &Stage) -> Self {
-        Self::Leave(if stage.place.is_some() { Route::Map } else { Route::OwnLevels })
+        Self::Leave(match &stage.set {
+            Some((set, _)) => Route::Set(Arc::clone(set)),
+            None if stage.place.is_some() => Route::Map,
+            None => Route::OwnLevels,
+        })
     }
 
     /// What the player hears on pressing it.

@@ -47,7 +47,8 @@ use crate::raster::Canvas;
 use crate::sim::{Level, Replay};
 use crate::sound::Cue;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Wipe};
-use crate::workshop::Workshop;
+use crate::workshop::{Reloaded, Workshop};
+use campaign::Stage;
 #[cfg(any(feature = "desktop", web_shell))]
 pub(crate) use capture::save_numbered;
 use command::{Command, Route};
@@ -120,17 +121,30 @@ impl App {
     ///
     /// If `levels` is empty.
     pub fn play(&mut self, levels: Vec<Arc<Level>>) {
-        self.obey(Command::Begin(Route::Run(levels)));
+        self.play_stages(levels.iter().map(Stage::of).collect());
+    }
+
+    fn play_stages(&mut self, stages: Vec<Stage>) {
+        self.obey(Command::Begin(Route::Run(stages)));
         self.cx.wipe = Wipe::default();
     }
 
-    /// Plays a level or a pack, races a replay, or imports exported saves, as when the file is dropped
+    /// Plays a level, a pack or a set, races a replay, or imports exported saves, as when the file is dropped
     /// on the window. It says on screen what does not open.
     pub fn open_file(&mut self, path: &Path) {
         if ends_in(path, &[Bundle::ENDING]) {
             return self.import(path);
         }
-        let (route, error) = dropped::open(path, &self.cx);
+        self.arrive(dropped::open(path, &self.cx));
+    }
+
+    /// Plays the level of the share code in `text`, or says why it does not open.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no shell pastes yet"))]
+    pub(crate) fn open_text(&mut self, text: &str) {
+        self.arrive(dropped::open_text(text, &self.cx));
+    }
+
+    fn arrive(&mut self, (route, error): dropped::Arrival) {
         error.inspect(|error| self.notify(explain(error)));
         let Some(route) = route else { return };
         self.obey(Command::Begin(route));
@@ -332,6 +346,11 @@ impl App {
         self.cx.kept.borrowed_display = (shader, scaling);
     }
 
+    /// As [`App::play`], where a level may come with its author's winning run.
+    pub(crate) fn play_proved(&mut self, levels: Vec<(Arc<Level>, Option<Replay>)>) {
+        self.play_stages(levels.into_iter().map(|(it, run)| Stage::proved(&it, run)).collect());
+    }
+
     /// Runs `replay` as a ghost beside each attempt at the current level.
     pub(crate) fn race(&mut self, replay: &Replay) {
         self.cx.play.race(replay.buttons().collect(), true);
@@ -346,8 +365,8 @@ impl App {
     /// Takes the workshop's art and the levels that it has read again, and tells its first warning.
     pub(crate) fn take_from(&mut self, workshop: &mut Workshop) {
         self.cx.art = Arc::clone(&workshop.kit.art);
-        for (place, level) in workshop.take_levels() {
-            self.cx.play.replace_level(place, level);
+        if let Some(Reloaded { levels, places }) = workshop.take_levels() {
+            self.cx.play.replace_levels(levels, &places);
         }
         // Notices queue, and a save should not be told of long after the next.
         if let Some(warning) = workshop.take_warnings().first() {

@@ -1,9 +1,13 @@
-//! The levels in the player's own folder.
+//! The levels and the sets in the player's own folder.
 
-use super::campaign::Stage;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::campaign::{OwnSet, Stage};
 use super::saves::Saves;
-use crate::catalog;
+use crate::catalog::{self, Entry, set};
 use crate::files::{FileError, printable};
+use crate::host::Storage;
 
 /// Each file is read to be listed, so a folder of thousands would hold the menu up.
 const MOST_OWN_LEVELS: usize = 200;
@@ -12,19 +16,41 @@ const MOST_OWN_LEVELS: usize = 200;
 pub struct OwnLevel {
     pub file_name: String,
     pub stage: Result<Stage, FileError>,
+    /// Why the replay beside it gives no medals.
+    pub proof_fault: Option<FileError>,
+}
+
+impl OwnLevel {
+    pub fn of(entry: Entry, storage: &dyn Storage) -> Self {
+        let proof = entry.proof(storage);
+        Self {
+            file_name: printable(&entry.file.file_name().unwrap_or_default().to_string_lossy()),
+            proof_fault: proof.as_ref().err().cloned(),
+            stage: entry.level.map(|level| Stage::proved(&level, proof.unwrap_or_default())),
+        }
+    }
 }
 
 pub fn find(saves: &Saves) -> Vec<OwnLevel> {
     let storage = &*saves.host().storage;
-    let mut paths = saves.levels_folder().map(|folder| storage.list(&folder)).unwrap_or_default();
-    paths.retain(|path| storage.is_file(path) && catalog::may_hold_levels(path));
-    paths.sort_by_key(|path| path.to_string_lossy().to_lowercase());
-    let read = |path: std::path::PathBuf| {
-        let file_name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-        catalog::open_each_in(storage, &path).into_iter().map(move |opened| OwnLevel {
-            file_name: file_name.clone(),
-            stage: opened.map(|level| Stage::of(&level)),
-        })
-    };
-    paths.into_iter().flat_map(read).take(MOST_OWN_LEVELS).collect()
+    let files = saves.levels_folder().map(|folder| set::level_files(storage, &folder));
+    let entries = files.into_iter().flatten().flat_map(|it| catalog::find_in_file(storage, &it));
+    entries.take(MOST_OWN_LEVELS).map(|entry| OwnLevel::of(entry, storage)).collect()
+}
+
+/// Each folder in it that holds level files.
+pub fn find_sets(saves: &Saves) -> Vec<Arc<OwnSet>> {
+    let storage = &*saves.host().storage;
+    let mut folders = saves.levels_folder().map(|it| storage.list(&it)).unwrap_or_default();
+    let has_levels = |folder: &Path| !set::level_files(storage, folder).is_empty();
+    folders.retain(|folder| storage.is_folder(folder) && has_levels(folder));
+    let mut sets: Vec<_> = folders.iter().map(|folder| OwnSet::open(storage, folder)).collect();
+    sets.sort_by_key(|set| set.title.to_lowercase());
+    sets
+}
+
+/// Every level of the folder that opens, those of sets included.
+pub fn stages(saves: &Saves) -> Vec<Stage> {
+    let loose = find(saves).into_iter().filter_map(|own| own.stage.ok());
+    loose.chain(find_sets(saves).iter().flat_map(Stage::all_in)).collect()
 }

@@ -118,8 +118,8 @@ fn an_edit_reaches_the_watched_run_and_no_later_one() {
         memory.put("mine.txt", &format!("..\n@.{}\n##{}", "o".repeat(coins), "#".repeat(coins)))
     };
     save(1);
-    workshop.watch_levels("mine.txt", 0, 1);
-    app.play(catalog::open_all_in(&*memory, "mine.txt").into_iter().flatten().collect());
+    workshop.watch_levels(&["mine.txt".to_owned()]);
+    app.play(vec![catalog::find(&*memory, "mine.txt").level.unwrap()]);
     app.make_way_for_edits();
     let mut edit = |app: &mut App, coins| {
         save(coins);

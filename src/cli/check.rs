@@ -14,7 +14,7 @@ use crate::sim::Level;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Level files, packs, FILE:N for one level of a pack, or ids of built-in levels such as classic-1
+    /// Level files, packs, sets, FILE:N for one level of those, share codes, or ids such as classic-1
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<String>,
     /// Print each level as a line of JSON
@@ -41,22 +41,26 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut printed = Ok(());
     let (mut failed, mut total) = (0, 0);
     for name in &args.levels {
-        let mut printer = ProblemPrinter::of(catalog::locate(&Disk, name).0);
-        let opened = catalog::open_all(name);
-        total += opened.len();
-        for level in opened {
-            match level {
-                Ok(level) => {
-                    let unknown = level.scenery().unknown_props(&props);
-                    let warnings = [level.warnings(), &unknown, &level.pitfalls()].concat();
-                    printer.warnings(&warnings);
-                    // The exit status speaks for every level, even once nobody reads the output.
-                    printed = printed.and_then(|()| print(&level, &warnings, args.json));
-                }
-                Err(error) if total == 1 && args.levels.len() == 1 => return Err(error.into()),
-                Err(error) => {
-                    printer.error(&error.problem);
-                    failed += 1;
+        let entries = catalog::find_all(&Disk, name);
+        total += entries.len();
+        for of_one_file in entries.chunk_by(|one, other| one.file == other.file) {
+            let mut printer = ProblemPrinter::of(&of_one_file[0].file);
+            for level in of_one_file.iter().map(|entry| &entry.level) {
+                match level {
+                    Ok(level) => {
+                        let unknown = level.scenery().unknown_props(&props);
+                        let warnings = [level.warnings(), &unknown, &level.pitfalls()].concat();
+                        printer.warnings(&warnings);
+                        // The exit status speaks for every level, even once nobody reads the output.
+                        printed = printed.and_then(|()| print(level, &warnings, args.json));
+                    }
+                    Err(error) if total == 1 && args.levels.len() == 1 => {
+                        return Err(error.clone().into());
+                    }
+                    Err(error) => {
+                        printer.error(&error.problem);
+                        failed += 1;
+                    }
                 }
             }
         }

@@ -15,6 +15,7 @@ mod review;
 mod route;
 mod run;
 mod saves;
+mod share;
 mod sheet;
 mod solve;
 
@@ -49,6 +50,8 @@ enum Command {
     Solve(solve::Args),
     /// Report how fair a level is, from a replay that wins it
     Review(review::Args),
+    /// Print a level as one line that anyone can paste into the game, or as a link
+    Share(share::Args),
     /// Draw a frame of a level, or all of it, to a picture file
     Render(render::Args),
     /// List a sprite sheet's frames and clips, or write them to a picture file
@@ -91,6 +94,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Run(args) => run::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Share(args) => share::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Lab(args) => lab::run(&args),

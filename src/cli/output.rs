@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::destination::is_stream;
-use crate::catalog;
+use crate::catalog::{self, Entry};
 use crate::files::{FileError, Problem, ends_in, excerpt, printable, read_text};
 use crate::host::native::Disk;
 use crate::sim::{Level, Replay};
@@ -142,27 +142,32 @@ pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Res
     writeln!(out)
 }
 
-/// Opens one level by path, `FILE:N` or id, and tells the user its warnings.
-fn open_level(name: &str) -> Result<Arc<Level>, FileError> {
-    let level = catalog::open(name)?;
-    ProblemPrinter::of(catalog::locate(&Disk, name).0).warnings(level.warnings());
-    Ok(level)
+/// Opens one level by any name, and tells the user its warnings.
+pub(super) fn find_level(name: &str) -> Result<(Entry, Arc<Level>), FileError> {
+    let entry = catalog::find(&Disk, name);
+    let level = entry.level.clone()?;
+    ProblemPrinter::of(&entry.file).warnings(level.warnings());
+    Ok((entry, level))
 }
 
-/// Like [`open_level`], but gives all the good levels of a pack, and tells the user of the others.
+/// Like [`find_level`], but gives all the good levels of a pack or a set, and tells the user of the
+/// others.
 #[cfg(feature = "desktop")]
-pub(super) fn open_levels(name: &str) -> Result<Vec<Arc<Level>>, FileError> {
-    let mut opened = catalog::open_all(name);
-    let none_opens = opened.iter().all(Result::is_err);
-    let last_error = opened.pop_if(|_| none_opens).and_then(Result::err);
-    let mut printer = ProblemPrinter::of(catalog::locate(&Disk, name).0);
-    for level in &opened {
-        match level {
-            Ok(level) => printer.warnings(level.warnings()),
-            Err(error) => printer.error(&error.problem),
+pub(super) fn find_levels(name: &str) -> Result<Vec<(Entry, Arc<Level>)>, FileError> {
+    let mut entries = catalog::find_all(&Disk, name);
+    let none_opens = entries.iter().all(|entry| entry.level.is_err());
+    let last_error = entries.pop_if(|_| none_opens).and_then(|entry| entry.level.err());
+    for of_one_file in entries.chunk_by(|one, other| one.file == other.file) {
+        let mut printer = ProblemPrinter::of(&of_one_file[0].file);
+        for entry in of_one_file {
+            match &entry.level {
+                Ok(level) => printer.warnings(level.warnings()),
+                Err(error) => printer.error(&error.problem),
+            }
         }
     }
-    last_error.map_or_else(|| Ok(opened.into_iter().flatten().collect()), Err)
+    let with_level = |entry: Entry| entry.level.clone().ok().map(|level| (entry, level));
+    last_error.map_or_else(|| Ok(entries.into_iter().filter_map(with_level).collect()), Err)
 }
 
 /// Opens a level and a replay of it, which by default is empty. If the replay was made for an earlier edition of a built-in
@@ -171,7 +176,7 @@ pub(super) fn open_with_replay(
     name: &str,
     replay: Option<&Path>,
 ) -> Result<(Arc<Level>, Replay), FileError> {
-    let level = open_level(name)?;
+    let (_, level) = find_level(name)?;
     match replay {
         Some(path) => catalog::read_replay(&Disk, path, &level),
         None => Ok((level, Replay::default())),

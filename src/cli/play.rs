@@ -1,18 +1,20 @@
 //! `emberdeep` and `emberdeep play`: the commands that open a window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::assets::OwnAssets;
 use super::destination::{Destination, Input};
-use super::output::{Failure, open_levels};
+use super::output::{Failure, find_levels, tell};
 use crate::app::saves::{Folders, Saves};
 use crate::app::{App, Scaling, Shader};
+use crate::catalog::{self, Entry, Origin};
+use crate::desktop;
 use crate::host::native::Disk;
-use crate::{catalog, desktop};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Level files, packs, or ids of built-in levels such as 1-03, played in order on five lives
+    /// Level files, packs, share codes or ids such as 1-03, played in order on five lives; or a set's folder
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<String>,
     /// Write the current attempt to this replay when it ends, and on quitting
@@ -37,6 +39,15 @@ pub(super) struct Args {
     own: OwnAssets,
 }
 
+impl Args {
+    /// The folder whose page is to open. With a replay or `--watch`, a set plays as a pack does.
+    fn set(&self) -> Option<&Path> {
+        let [name] = &self.levels[..] else { return None };
+        let has_replay = [&self.record, &self.replay, &self.ghost].iter().any(|it| it.is_some());
+        Some(Path::new(name)).filter(|_| catalog::is_set(&Disk, name) && !has_replay && !self.watch)
+    }
+}
+
 /// Starts at the title screen, or wherever `prepare` leads from there.
 pub(super) fn open_window(prepare: impl FnOnce(&mut App)) -> Result<(), Failure> {
     let mut app = App::with_saves(Saves::open(Folders::usual()));
@@ -46,12 +57,11 @@ pub(super) fn open_window(prepare: impl FnOnce(&mut App)) -> Result<(), Failure>
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut workshop = args.own.open(args.watch)?;
-    let mut levels = Vec::new();
+    let mut found = Vec::new();
     for name in &args.levels {
-        let opened = open_levels(name)?;
-        workshop.watch_levels(name, levels.len(), opened.len());
-        levels.extend(opened);
+        found.extend(find_levels(name)?);
     }
+    let mut levels: Vec<_> = found.iter().map(|(_, level)| Arc::clone(level)).collect();
     // A replay decides which edition of a built-in level is played.
     let mut read = |path: &PathBuf| {
         let replay;
@@ -65,13 +75,26 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     };
     let mut app = App::with_saves(Saves::open(Folders::usual()));
     let first = levels[0].clone();
-    app.play(levels);
+    if let Some(folder) = args.set() {
+        app.open_file(folder);
+    } else {
+        let proof = |(entry, _): &(Entry, _)| {
+            entry.proof(&Disk).map_err(|it| tell("warning", format!("no medals: {it}"))).ok()?
+        };
+        app.play_proved(levels.into_iter().zip(found.iter().map(proof)).collect());
+    }
     if args.watch {
+        workshop.watch_levels(&args.levels);
         app.make_way_for_edits();
     }
     app.borrow_display(args.shader, args.scaling);
     script.inspect(|script| app.follow(script));
-    ghost.inspect(|ghost| app.race(ghost));
+    match (&ghost, &found[0].0.origin) {
+        (Some(ghost), _) | (None, Origin::Code(Some(ghost))) if args.set().is_none() => {
+            app.race(ghost)
+        }
+        _ => {}
+    }
     let mut recorder: Option<desktop::Recorder> = None;
     if let Some(path) = &args.record {
         let levels = args.levels.iter().map(|name| Input::level(name));

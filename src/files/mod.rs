@@ -17,7 +17,7 @@ pub(crate) use problem::printable;
 pub(crate) use spelling::{nearest, suggestion};
 
 /// The size of the largest text file that is read, in mebibytes.
-const MAX_TEXT_MIB: u64 = 16;
+pub(crate) const MAX_TEXT_MIB: u64 = 16;
 
 /// Whether a file's name has one of these endings, in any letter case.
 pub(crate) fn ends_in(path: &Path, endings: &[&str]) -> bool {

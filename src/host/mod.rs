@@ -63,6 +63,10 @@ pub trait Storage: Send + Sync + RefUnwindSafe {
     fn is_file(&self, path: &Path) -> bool {
         self.about(path).is_some_and(|about| about.is_file)
     }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        self.about(path).is_some_and(|about| about.is_folder)
+    }
 }
 
 /// An open file.

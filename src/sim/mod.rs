@@ -18,6 +18,7 @@
 
 mod actors;
 mod buttons;
+mod carry_over;
 mod classic;
 mod event;
 mod geometry;
@@ -42,8 +43,7 @@ pub use geometry::{Rect, Vec2};
 pub use grid::{Cell, Grid};
 pub use hero::{Hero, HeroState};
 pub(crate) use kinds::swap::Set as SwapSet;
-#[cfg(test)]
-pub(crate) use level::Document;
+pub(crate) use level::{Document, level_file};
 pub use level::{Level, RuleSet, Theme};
 pub(crate) use level::{scenery, talk};
 pub use modern::{FastMove, Moves, Pointing, Strike};

@@ -64,8 +64,14 @@ impl Run {
         self.world = earlier;
     }
 
+    /// Gives the run other `levels`, among which the one in play stands at `index`.
+    pub(crate) fn rearrange(&mut self, levels: Vec<Arc<Level>>, index: usize) {
+        (self.levels, self.level_index) = (levels, index);
+    }
+
     /// Puts an edited level in the place of another, and tells whether that is the one in play. The
-    /// attempt then starts again, but with the hero where it was.
+    /// attempt then starts again, but with the hero where it was, and with all that it had taken,
+    /// opened and lit.
     ///
     /// # Panics
     ///

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::actors::Role;
+use super::carry_over::{Edit, count_coins};
 use super::event::Events;
 use super::hash::StableHash;
 use super::modern::{self, AttemptState};
 use super::step_context::{Scratch, StepContext};
 use super::{
-    Actor, Buttons, Cell, Event, Hero, HeroState, Level, Moves, RuleSet, TICKS_PER_SECOND, Vec2,
-    classic,
+    Actor, Buttons, Event, Hero, HeroState, Level, Moves, RuleSet, TICKS_PER_SECOND, Vec2, classic,
 };
 
 /// How long the world runs on after the verdict, in ticks.
@@ -62,22 +62,28 @@ impl World {
         }
     }
 
-    /// Another level at tick 0, but with this world's hero, unless that is dead or would be in rock.
+    /// An edit of this level at tick 0, with this world's hero and what it has done so far. A hero
+    /// who would be in rock goes back to its checkpoint.
     pub(super) fn moved_to(&self, level: Arc<Level>) -> Self {
-        let mut world = Self::new(level);
+        let mut world = Self::new(Arc::clone(&level));
+        if self.status != Status::Playing {
+            return world;
+        }
+        let edit = Edit { old: &self.level, new: &level };
         let (was, start) = (self.hero.body, world.hero.body);
         let body = start.shifted(was.center().x - start.center().x, was.bottom() - start.bottom());
-        let grid = world.level.grid();
-        let (col, row) = (body.center().x.floor() as i32, body.center().y.floor() as i32);
-        let fits = grid.cell(col, row).is_some()
-            && grid.find(body.grown(-1e-6), |cell| cell == Cell::Wall).is_none();
-        if fits && self.status == Status::Playing && self.hero.state != HeroState::Dead {
-            if world.level.rule_set() == self.level.rule_set() {
-                world.hero = self.hero;
-                world.attempt.moves |= self.attempt.moves - self.level.moves();
-            } else {
-                (world.hero.body, world.hero.previous) = (body, body.top_left());
-            }
+        let body = edit.moved(body).filter(|_| self.hero.state != HeroState::Dead);
+        if level.rule_set() == self.level.rule_set() {
+            world.actors = edit.actors(&self.actors);
+            world.coins_left = count_coins(&world.actors);
+            world.attempt = self.attempt.after(&edit, &world.actors);
+            world.hero = body
+                .map(|_| self.hero)
+                .or(world.attempt.hero_at_checkpoint())
+                .unwrap_or(world.hero);
+        }
+        if let Some(body) = body {
+            (world.hero.body, world.hero.previous) = (body, body.top_left());
         }
         world
     }

@@ -115,7 +115,7 @@ impl Shell {
         let path = self.browser.offer(name, bytes);
         self.app.open_file(&path);
         if catalog::may_hold_levels(&path)
-            && catalog::open_each_in(&*self.browser, &path).iter().any(Result::is_ok)
+            && catalog::find_in_file(&*self.browser, &path).iter().any(|it| it.level.is_ok())
             && let Err(cause) = self.keep(&path)
         {
             self.app.notify(format!("It is not kept in Your levels: {cause}."));

@@ -1,16 +1,16 @@
 //! The player's own art, sound and shaders in place of the built-in ones, and reading them and the
 //! levels again when their files change. A part that does not open leaves the last good one in use.
 
+mod levels;
 mod part;
 mod watch;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::catalog;
 use crate::files::{FileError, Problem};
 use crate::host::Storage;
-use crate::sim::Level;
+pub use levels::Reloaded;
 pub use part::Kit;
 #[cfg(feature = "desktop")]
 pub use part::OwnShaders;
@@ -60,7 +60,7 @@ impl Workshop {
     pub fn open(storage: Arc<dyn Storage>, sources: &Sources) -> Result<Self, FileError> {
         let mut parts = Vec::new();
         if let Some(folder) = &sources.assets {
-            if !storage.about(folder).is_some_and(|about| about.is_folder) {
+            if !storage.is_folder(folder) {
                 let cause = "no such folder; `emberdeep assets FOLDER` makes one to start from";
                 return Err(FileError::new(folder, Problem::new(cause)));
             }
@@ -95,13 +95,12 @@ impl Workshop {
         has_found
     }
 
-    /// Watches the file behind a name on the command line, which gave the run its levels from
-    /// `first` on, and `count` of them.
-    pub fn watch_levels(&mut self, name: &str, first: usize, count: usize) {
-        let watch =
-            Watch::new(&*self.storage, [catalog::locate(&*self.storage, name).0.to_owned()]);
-        let part = Part::Levels { name: name.to_owned(), places: first..first + count };
-        self.entries.push(Entry { part, watch, files: Vec::new(), fault: None });
+    /// Watches the files behind the names on the command line, which give the run its levels.
+    pub fn watch_levels(&mut self, names: &[String]) {
+        for (number, name) in names.iter().enumerate() {
+            self.add(Part::Levels { name: name.clone(), number });
+        }
+        self.take_levels();
     }
 
     /// Reads again what has changed, and tells whether anything had. A change is taken up by the
@@ -132,16 +131,16 @@ impl Workshop {
         std::mem::take(&mut self.warnings)
     }
 
-    /// The levels that were read again, each with its place in the run.
-    pub fn take_levels(&mut self) -> Vec<(usize, Arc<Level>)> {
-        std::mem::take(&mut self.kit.levels)
+    /// The run's levels, if any have been read again.
+    pub fn take_levels(&mut self) -> Option<Reloaded> {
+        self.kit.levels.hand_over()
     }
 }
 
 impl Entry {
     fn read(&mut self, storage: &dyn Storage, kit: &mut Kit, warnings: &mut Vec<FileError>) {
         let read = self.part.read(storage, kit);
-        self.fault = read.as_ref().err().cloned();
+        self.fault = read.as_ref().map_or_else(|it| Some(it.clone()), |it| it.fault.clone());
         // A sheet names its own images, so which they are is known only now.
         self.watch.add(storage, self.fault.iter().map(|fault| fault.path.clone()));
         let known = read.as_ref().ok().filter(|reading| !reading.files.is_empty());

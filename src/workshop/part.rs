@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::io::Read;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::levels::RunLevels;
 use crate::files::{FileError, Problem, read_text_in};
 use crate::host::Storage;
 use crate::sheet::{Sheet, Source, decode_png};
-use crate::sim::Level;
 use crate::sound::Library;
 use crate::view::Art;
 use crate::{assets, catalog};
@@ -24,7 +23,7 @@ pub struct Kit {
     pub art: Arc<Art>,
     pub sounds: Library,
     pub shaders: OwnShaders,
-    pub(super) levels: Vec<(usize, Arc<Level>)>,
+    pub(super) levels: RunLevels,
 }
 
 #[derive(PartialEq)]
@@ -38,10 +37,10 @@ pub(super) enum Part {
         path: PathBuf,
         scale: f64,
     },
-    /// A name from the command line, and the places of its levels in the run.
+    /// A name from the command line, and which of them it is.
     Levels {
         name: String,
-        places: Range<usize>,
+        number: usize,
     },
 }
 
@@ -50,6 +49,8 @@ pub(super) enum Part {
 pub(super) struct Reading {
     pub files: Vec<PathBuf>,
     pub warnings: Vec<FileError>,
+    /// What is wrong with a piece of it, where the rest could be used.
+    pub fault: Option<FileError>,
 }
 
 impl Part {
@@ -86,7 +87,7 @@ impl Part {
         }
     }
 
-    /// Changes `kit` only if all goes well.
+    /// Puts nothing in `kit` that is broken.
     pub fn read(&self, storage: &dyn Storage, kit: &mut Kit) -> Result<Reading, FileError> {
         match self {
             Self::Asset { name, path } => {
@@ -110,14 +111,11 @@ impl Part {
                 Arc::make_mut(&mut kit.art).replace_sheet("hero", Some(costume));
                 Ok(Reading::of_sheet(&sheet, path))
             }
-            Self::Levels { name, places } => {
-                let levels: Vec<_> =
-                    catalog::open_all_in(storage, name).into_iter().collect::<Result<_, _>>()?;
-                let file = catalog::locate(storage, name).0;
-                let warnings = levels.iter().flat_map(|level| level.warnings());
-                let warnings = warnings.map(|it| FileError::new(file, it.clone())).collect();
-                kit.levels.extend(places.clone().zip(levels));
-                Ok(Reading { warnings, ..Reading::default() })
+            Self::Levels { name, number } => {
+                let entries = catalog::find_all(storage, name);
+                let opened: Vec<_> = entries.iter().map(|entry| entry.level.clone()).collect();
+                kit.levels.update(*number, &opened);
+                Ok(Reading::of_levels(catalog::locate(storage, name).0, &entries))
             }
         }
     }
@@ -126,7 +124,21 @@ impl Part {
 impl Reading {
     fn of_sheet(sheet: &Sheet, path: &Path) -> Self {
         let warnings = sheet.warnings().iter().map(|it| FileError::new(path, it.clone()));
-        Self { files: sheet.files().to_vec(), warnings: warnings.collect() }
+        Self { files: sheet.files().to_vec(), warnings: warnings.collect(), fault: None }
+    }
+
+    /// `path` is a level's file, a pack, or a set's folder.
+    fn of_levels(path: &Path, entries: &[catalog::Entry]) -> Self {
+        let mut reading = Self::default();
+        reading.files.extend([path.to_owned(), path.join(catalog::set::MANIFEST)]);
+        for catalog::Entry { file, level, .. } in entries {
+            let warnings = level.iter().flat_map(|level| level.warnings());
+            reading.warnings.extend(warnings.map(|it| FileError::new(file, it.clone())));
+            reading.fault = reading.fault.or_else(|| level.clone().err());
+            reading.files.push(file.clone());
+        }
+        reading.files.dedup();
+        reading
     }
 }
 

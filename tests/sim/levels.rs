@@ -68,9 +68,9 @@ fn rows_of_spaces_and_rows_with_colons_are_grid() {
 #[test]
 fn oddities_are_warned_of_once() {
     assert_eq!(
-        warnings("author: me\n@é.é\nM\x1bo\nxxx"),
+        warnings("editor: me\n@é.é\nM\x1bo\nxxx"),
         [
-            "line 1: header `author` is ignored",
+            "line 1: header `editor` is ignored",
             "line 2, column 2: unknown character `é` is read as empty",
             "line 3, column 1: unknown character `M` is read as empty",
             "line 3, column 2: unknown character `\\u{1b}` is read as empty",

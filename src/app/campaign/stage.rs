@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::set::OwnSet;
 use crate::app::saves::{Finish, Record, Saves};
-use crate::catalog;
+use crate::catalog::{self, BuiltIn};
 use crate::sim::{Level, Replay, World};
 
 /// Each medal from the best down, with the time that earns it, in percent of the proof's.
@@ -48,11 +49,13 @@ pub struct Stage {
     pub id: String,
     /// For one of the player's own, which level it is, through any edit: its name and its author.
     /// Deaths, the clear and the gem are kept under this too.
-    pub(super) title: Option<String>,
+    title: Option<String>,
     pub level: Arc<Level>,
     pub proof: Option<Arc<Replay>>,
     /// Its region and its number there, if it is on the map.
     pub place: Option<[usize; 2]>,
+    /// Its set and its number there, if it is in one.
+    pub set: Option<(Arc<OwnSet>, usize)>,
 }
 
 /// The best clean times of `stages` together, unless one of them has none.
@@ -63,15 +66,49 @@ pub fn total_time<'a>(stages: impl IntoIterator<Item = &'a Stage>, saves: &Saves
 }
 
 impl Stage {
+    pub(super) fn on_map(BuiltIn { id, level, proof }: BuiltIn, place: [usize; 2]) -> Self {
+        let (id, proof) = (id.to_owned(), proof.map(Arc::new));
+        Self { id, title: None, level, proof, place: Some(place), set: None }
+    }
+
     /// One of the player's own.
-    pub(super) fn own(level: &Arc<Level>) -> Self {
+    pub(super) fn own(level: &Arc<Level>, proof: Option<Replay>) -> Self {
         Self {
             id: format!("own-{:016x}", level.hash()),
             title: Some(format!("own: {} by {}", level.name(), level.author().unwrap_or("anyone"))),
             level: Arc::clone(level),
-            proof: None,
+            proof: proof.map(Arc::new),
             place: None,
+            set: None,
         }
+    }
+
+    /// A level of a set has records of its own, even if the same level is found elsewhere too.
+    pub(super) fn in_set(set: &Arc<OwnSet>, number: usize) -> Option<Self> {
+        let (member, key) = (set.members.get(number)?, set.key());
+        Some(Self {
+            id: format!("set-{:08x}-{:016x}", crc32fast::hash(key.as_bytes()), member.level.hash()),
+            title: Some(format!("{key}: {}", member.key)),
+            level: Arc::clone(&member.level),
+            proof: member.proof.clone(),
+            place: None,
+            set: Some((Arc::clone(set), number)),
+        })
+    }
+
+    pub fn all_in(set: &Arc<OwnSet>) -> impl Iterator<Item = Self> {
+        (0..).map_while(|number| Self::in_set(set, number))
+    }
+
+    /// Who made it: its own author, or else its set's.
+    pub fn author(&self) -> Option<&str> {
+        self.level.author().or(self.set.as_ref().and_then(|(set, _)| set.author.as_deref()))
+    }
+
+    /// The run that came with somebody's own level, and its time.
+    pub fn authors_run(&self) -> Option<(&Replay, u32)> {
+        let run = self.proof.as_deref().filter(|_| self.place.is_none())?;
+        Some((run, run.time(&self.level)))
     }
 
     pub fn record(&self, saves: &Saves) -> Record {

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use super::stage::Stage;
 use crate::app::saves::Saves;
 use crate::catalog;
-use crate::sim::Level;
+use crate::sim::{Level, Replay};
 
 /// The folders of `levels/`, in the order of the map.
 const REGIONS: [(&str, &str, Part); 7] = [
@@ -46,13 +46,8 @@ pub fn regions() -> &'static [Region] {
         let all = REGIONS.into_iter().map(|region| (region, catalog::built_in(region.0)));
         let filled = all.filter(|(_, levels)| !levels.is_empty()).enumerate();
         let regions = filled.map(|(region, ((folder, name, part), levels))| {
-            let stages = levels.into_iter().enumerate().map(|(number, it)| Stage {
-                id: it.id.to_owned(),
-                title: None,
-                level: it.level,
-                proof: it.proof.map(Arc::new),
-                place: Some([region, number]),
-            });
+            let stages =
+                levels.into_iter().zip(0..).map(|(it, at)| Stage::on_map(it, [region, at]));
             Region { folder, name, part, stages: stages.collect() }
         });
         regions.collect()
@@ -75,8 +70,8 @@ pub fn story() -> impl Iterator<Item = &'static Stage> {
 }
 
 /// The levels that are played on five lives.
-pub fn classic() -> Vec<Arc<Level>> {
-    stages_in(Part::Classic).map(|stage| Arc::clone(&stage.level)).collect()
+pub fn classic() -> Vec<Stage> {
+    stages_in(Part::Classic).cloned().collect()
 }
 
 /// How many gems the player has found.
@@ -93,9 +88,9 @@ pub fn resume_point(saves: &Saves) -> &'static Stage {
     let unfinished = last.filter(is_to_do).filter(|it| !it.is_prologue() || furthest.is_none());
     let aside = last.filter(|it| it.is_in(Part::Cinders) || it.is_in(Part::Classic));
     // A level that a later release has put behind the player waits on the map.
-    let ahead = furthest.map_or_else(|| story().next(), Stage::next);
+    let ahead = furthest.map_or_else(|| story().next(), Stage::next_on_map);
     unfinished
-        .or_else(|| std::iter::successors(aside, |stage| stage.next()).find(is_to_do))
+        .or_else(|| std::iter::successors(aside, |stage| stage.next_on_map()).find(is_to_do))
         .or(ahead)
         .or_else(|| stages_in(Part::Cinders).find(is_to_do))
         .or(last)
@@ -105,8 +100,13 @@ pub fn resume_point(saves: &Saves) -> &'static Stage {
 impl Stage {
     /// A level from anywhere. Only an exact copy of a built-in level counts as that level.
     pub fn of(level: &Arc<Level>) -> Self {
+        Self::proved(level, None)
+    }
+
+    /// The same, with its author's winning run.
+    pub fn proved(level: &Arc<Level>, proof: Option<Replay>) -> Self {
         let built_in = stages().find(|stage| stage.level.is_same_level(level));
-        built_in.cloned().unwrap_or_else(|| Self::own(level))
+        built_in.cloned().unwrap_or_else(|| Self::own(level, proof))
     }
 
     pub fn is_in(&self, part: Part) -> bool {
@@ -119,7 +119,14 @@ impl Stage {
     }
 
     /// The level that follows this one, open or not.
-    pub fn next(&self) -> Option<&'static Self> {
+    pub fn next(&self) -> Option<Self> {
+        match &self.set {
+            Some((set, number)) => Self::in_set(set, number + 1),
+            None => self.next_on_map().cloned(),
+        }
+    }
+
+    fn next_on_map(&self) -> Option<&'static Self> {
         let [region, number] = self.place?;
         match regions()[region].part {
             Part::Village | Part::World => story().skip_while(|it| it.place != self.place).nth(1),
@@ -140,6 +147,10 @@ impl Stage {
     pub fn is_open(&self, saves: &Saves) -> bool {
         if self.is_passed(saves) || saves.was_open(&self.id) {
             return true;
+        }
+        if let Some((set, number)) = &self.set {
+            let before = number.checked_sub(1).and_then(|number| Self::in_set(set, number));
+            return before.is_none_or(|stage| stage.is_passed(saves));
         }
         if let Some(needed) = self.gems_needed() {
             return gems(saves) >= needed;

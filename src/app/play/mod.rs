@@ -279,10 +279,15 @@ impl Play {
         self.takes_edits
     }
 
-    /// Puts an edited level in a place of the run. If it is the one in play, the hero stays put.
-    /// Files are still watched once their run has been left, and then the places are not ours.
-    pub fn replace_level(&mut self, place: usize, level: Arc<Level>) {
-        if !self.takes_edits {
+    /// Puts edited levels in place of the run's, each of which has moved to one of the `places`.
+    /// Files are still watched once their run has been left, and then the levels are not ours.
+    pub fn replace_levels(&mut self, levels: Vec<Arc<Level>>, places: &[usize]) {
+        let Some(&place) = places.get(self.run.level_index()).filter(|_| self.takes_edits) else {
+            return;
+        };
+        let level = Arc::clone(&levels[place]);
+        self.run.rearrange(levels, place);
+        if level.is_same_level(self.world().level()) {
             return;
         }
         self.finish_recording();

@@ -38,6 +38,13 @@ pub fn records(stage: &Stage, is_brief: bool, saves: &Saves) -> Vec<Fact> {
     facts
 }
 
+/// Who made somebody's own level, and their time.
+pub fn credit(stage: &Stage) -> Option<String> {
+    let by = stage.author().map(|author| format!("By {author}."));
+    let to_beat = stage.authors_run().map(|(_, ticks)| format!("Time to beat: {}", time(ticks)));
+    by.into_iter().chain(to_beat).reduce(|by, to_beat| format!("{by} {to_beat}"))
+}
+
 pub fn embers(stage: &Stage, record: Record) -> Option<Fact> {
     let words = match record.best_with_embers {
         Some(ticks) => time(ticks),
@@ -95,7 +102,9 @@ pub fn ways_to_watch(stage: &Stage, saves: &Saves) -> impl Iterator<Item = Item>
         stage.earlier_edition(saves).filter(|earlier| earlier.record(saves).best.is_some());
     let earlier = earlier
         .map(|it| Item::new("Watch your first-edition run", Command::Open(Route::WatchBest(it))));
-    best.into_iter()
+    let race = stage.authors_run().map(|(run, _)| Route::Race(stage.clone(), run.clone()));
+    (race.map(|race| Item::new("Race the author", Command::Begin(race))).into_iter())
+        .chain(best)
         .chain(earlier)
         .chain(stage.proof.as_ref().map(|_| watch("Watch a way through", Route::WatchProof)))
 }

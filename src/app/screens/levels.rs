@@ -1,7 +1,9 @@
 //! The pages on which a level is chosen: the list of the player's own, and one level's records.
 
+use std::sync::Arc;
+
 use super::{facts, practice, scenery};
-use crate::app::campaign::Stage;
+use crate::app::campaign::{OwnSet, Stage};
 use crate::app::command::{Command, Route};
 use crate::app::context::Context;
 use crate::app::own_levels::{self, OwnLevel};
@@ -9,45 +11,58 @@ use crate::app::page::{Page, Screen, plain};
 use crate::app::ui::faults::explain;
 use crate::app::ui::menu::{Item, Menu};
 use crate::app::ui::style::time_or_dash;
-use crate::files::printable;
+use crate::files::{FileError, printable};
 
 pub fn own(cx: &Context) -> Box<dyn Page> {
-    let levels = own_levels::find(&cx.saves);
-    plain(Screen::OwnLevels, move |cx| own_menu(&levels, cx))
+    let (sets, levels) = (own_levels::find_sets(&cx.saves), own_levels::find(&cx.saves));
+    plain(Screen::OwnLevels, move |cx| own_menu(&sets, &levels, cx))
 }
 
-fn own_menu(levels: &[OwnLevel], cx: &mut Context) -> Menu {
+fn own_menu(sets: &[Arc<OwnSet>], levels: &[OwnLevel], cx: &mut Context) -> Menu {
     cx.show_scenery(scenery::title());
+    let set_item = |set: &Arc<OwnSet>| {
+        let won = Stage::all_in(set).filter(|stage| stage.record(&cx.saves).cleared).count();
+        let by = set.author.as_ref().map(|author| format!(" by {author}")).unwrap_or_default();
+        Item::new(&set.title, Command::Open(Route::Set(Arc::clone(set))))
+            .value(&format!("{won} of {} won", set.members.len()))
+            .hint(&format!("A set of levels{by}"))
+    };
     let item = |own: &OwnLevel| match &own.stage {
         Ok(stage) => {
-            let best = stage.record(&cx.saves).best;
+            let by = stage.author().map(|author| format!(", by {author}")).unwrap_or_default();
+            let no_medals =
+                own.proof_fault.as_ref().map(|it| format!("No medals: {}", explain(it)));
             Item::new(stage.level.name(), Command::Open(Route::Level(stage.clone())))
-                .value(&time_or_dash(best))
-                .hint(&own.file_name)
+                .value(&time_or_dash(stage.record(&cx.saves).best))
+                .hint(&no_medals.unwrap_or_else(|| format!("{}{by}", own.file_name)))
         }
-        Err(error) => Item {
-            is_amiss: true,
-            ..Item::new(&own.file_name, Command::Refuse).value("Cannot open").hint(&explain(error))
-        },
+        Err(error) => fault(error),
     };
     let folder = cx.saves.levels_folder().map(|folder| printable(&folder.to_string_lossy()));
     let advice = match folder {
         _ if cfg!(web_shell) => {
-            "Drop a level or a pack on this page, or open one from its Files button.".to_owned()
+            "Paste a share code, drop a level or a pack on this page, or open one from its Files button.".to_owned()
         }
         Some(folder) => format!(
-            "Drop a level or a pack on this window, or put it in {}",
+            "Paste a share code, drop a level on this window, or put it in {}",
             folder.replace(' ', "\u{a0}")
         ),
         None => "Drop a level or a pack on this window to play it.".to_owned(),
     };
-    let mut items: Vec<_> = levels.iter().map(item).collect();
+    let mut items: Vec<_> = sets.iter().map(set_item).chain(levels.iter().map(item)).collect();
     if items.is_empty() {
         return Menu::new(&cx.controls, "Your levels", vec![Item::new("Back", Command::Back)])
             .prose(&["There are none yet.", &advice]);
     }
     items.push(Item::new("Back", Command::Back).hint(&advice));
     Menu::new(&cx.controls, "Your levels", items)
+}
+
+/// The row of a file that does not open.
+pub fn fault(error: &FileError) -> Item {
+    let file = printable(&error.path.file_name().unwrap_or_default().to_string_lossy());
+    let item = Item::new(&file, Command::Refuse).value("Cannot open").hint(&explain(error));
+    Item { is_amiss: true, ..item }
 }
 
 pub fn one(stage: &Stage, cx: &mut Context) -> Menu {
@@ -60,8 +75,12 @@ pub fn one(stage: &Stage, cx: &mut Context) -> Menu {
         }))
         .chain(facts::ways_to_watch(stage, &cx.saves));
     let items = items.chain([Item::new("Back", Command::Back)]).collect();
-    Menu {
+    let menu = Menu {
         facts: facts::records(stage, false, &cx.saves),
         ..Menu::new(&cx.controls, stage.level.name(), items)
+    };
+    match facts::credit(stage) {
+        Some(credit) => menu.prose(&[&credit]),
+        None => menu,
     }
 }

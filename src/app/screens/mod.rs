@@ -14,6 +14,7 @@ mod playing;
 mod practice;
 mod results;
 mod scenery;
+mod set;
 mod speedrun;
 mod talk;
 mod title;
@@ -36,6 +37,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Demo(stage) => Box::new(watch::Demo::open(&stage, cx)?),
         Route::Map => Box::new(map::Map::open(cx)),
         Route::OwnLevels => levels::own(cx),
+        Route::Set(set) => Box::new(set::SetPage::open(set, cx)),
         Route::Level(stage) => plain(Screen::Level, move |cx| levels::one(&stage, cx)),
         Route::Trial(stage) => trial::one(stage, None, cx),
         Route::Race(stage, ghost) => trial::one(stage, Some(ghost), cx),
@@ -44,7 +46,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Speedruns => plain(Screen::Speedruns, speedrun::courses),
         Route::Splits(course, run) => speedrun::splits(course, run),
         Route::Speedrun(course) => speedrun::open(course, cx),
-        Route::Run(levels) => trial::several(levels, cx),
+        Route::Run(stages) => trial::several(stages, cx),
         Route::Pause(trial) => plain(Screen::Pause, move |cx| pause::menu(trial.as_ref(), cx)),
         Route::Talk(figure) => talk::open(figure, cx)?,
         Route::Overview => overview::open(cx),

@@ -171,7 +171,7 @@ pub fn feel(cx: &Context) -> Menu {
 pub fn assists(skippable: &Option<Stage>, cx: &Context) -> Menu {
     let skip = |stage| {
         Item::new("Skip this level", Command::Skip(stage))
-            .hint("Go on to the next. This one stays on the map for another day.")
+            .hint("Go on to the next. This one stays open for another day.")
     };
     let rewind = cx.controls.prompt(Actions::REWIND);
     let welcome = format!(

@@ -11,9 +11,10 @@ use crate::app::ui::style;
 pub fn menu(trial: Option<&Stage>, cx: &Context) -> Menu {
     let world = cx.play.world();
     let restart = if cx.play.run().counts_lives() { "Restart, for one life" } else { "Restart" };
-    let skippable = trial.filter(|stage| stage.place.is_some()).cloned();
+    let skippable = trial.filter(|stage| stage.place.is_some() || stage.set.is_some()).cloned();
     let leave = match trial {
         Some(stage) if stage.place.is_some() => Item::new("Quit to map", Command::leave(stage)),
+        Some(stage) if stage.set.is_some() => Item::new("Quit to the set", Command::leave(stage)),
         Some(stage) => Item::new("Quit to your levels", Command::leave(stage)),
         None => Item::new("Quit to title", Command::Leave(Route::Title)),
     };

@@ -1,6 +1,8 @@
 //! A level in the player's hands: it steps the play, and keeps each death and win. What the level
 //! is played for is left to an [`Occasion`].
 
+use std::sync::Arc;
+
 use crate::app::campaign::{Outcome, Stage};
 use crate::app::command::{Command, Resume, Route};
 use crate::app::context::Context;
@@ -12,7 +14,7 @@ use crate::app::ui::menu::Menu;
 use crate::app::ui::speech;
 use crate::app::ui::style::{self, CENTRE, GOLD, MIDDLE, NIGHT};
 use crate::raster::{Canvas, Draw, Rect};
-use crate::sim::{Event, HeroState, RunOutcome, Status};
+use crate::sim::{Event, HeroState, Level, RunOutcome, Status};
 use crate::sound::Effect;
 
 /// Why levels are being played: a trial, a run, a speedrun or practice.
@@ -20,6 +22,11 @@ pub trait Occasion: Send {
     /// The one level that it is about, if there is one.
     fn stage(&self) -> Option<&Stage> {
         None
+    }
+
+    /// What the records of `level` are kept as, if it knows better than [`Stage::of`].
+    fn stage_of(&self, _level: &Arc<Level>) -> Option<&Stage> {
+        self.stage()
     }
 
     fn needs_timer(&self) -> bool {
@@ -60,13 +67,15 @@ impl Playing {
     /// Saves a death or a win at once, so that quitting in the next second loses nothing.
     fn keep_news(&mut self, cx: &mut Context) {
         let (world, attempt) = (cx.play.world(), cx.play.attempt());
+        let known = || self.occasion.stage_of(world.level()).cloned();
+        let stage = || known().unwrap_or_else(|| Stage::of(world.level()));
         if world.status() == Status::Won {
-            let stage = Stage::of(world.level());
+            let stage = stage();
             let outcome =
                 stage.add_win(&attempt.replay(), world, attempt.is_assisted, &mut cx.saves);
             self.occasion.won(stage, outcome, cx);
         } else if world.events().contains(&Event::Died) {
-            Stage::of(world.level()).add_death(&mut cx.saves);
+            stage().add_death(&mut cx.saves);
         }
     }
 

@@ -63,7 +63,11 @@ pub fn results(stage: Stage, outcome: Option<Outcome>) -> Box<dyn Page> {
         let next = stage.next().filter(|next| next.is_open(&cx.saves));
         let onward = next.map(|_| "Next level").or(stage.is_finale().then_some("Onward"));
         let again = Command::Begin(Route::Trial(stage.clone()));
-        let away = if stage.place.is_some() { "Map" } else { "Your levels" };
+        let away = match &stage.set {
+            Some(_) => "The set's levels",
+            None if stage.place.is_some() => "Map",
+            None => "Your levels",
+        };
         let items =
             (onward.map(|label| Item::new(label, Command::onward(&stage, &cx.saves))).into_iter())
                 .chain([Item::new("Play again", again.clone())])
@@ -104,6 +108,12 @@ fn with_retry(menu: Menu, again: Command, cx: &Context) -> Menu {
 fn with_outcome(menu: Menu, stage: &Stage, outcome: Outcome, is_saved: bool, cx: &Context) -> Menu {
     let (Outcome { ticks, old_best, is_assisted, .. }, record) = (outcome, stage.record(&cx.saves));
     let mut facts = times(ticks, old_best, is_assisted, is_saved, format!("{ticks} ticks"));
+    facts.extend(stage.authors_run().map(|(_, to_beat)| {
+        let shines = ticks < to_beat && !is_assisted;
+        let label = if shines { "Faster than the author!" } else { "The author's time" };
+        let value = format!("{} ({})", time(to_beat), difference(ticks, to_beat));
+        Fact { shines, ..Fact::new("clock", label, value) }
+    }));
     if let Some(medal) = stage.medal(record.best) {
         let shines = outcome.is_new_medal && is_saved;
         let label = if shines { "New medal!" } else { "Medal" };

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::facts;
 use super::playing::{self, Occasion};
 use crate::app::campaign::{self, Outcome, Part, Stage};
 use crate::app::command::{Command, Route};
@@ -18,6 +19,7 @@ pub fn one(stage: Stage, rival: Option<Replay>, cx: &mut Context) -> Box<dyn Pag
     if let Some(ghost) = rival.or_else(|| stage.ghost(&cx.saves)) {
         cx.play.race(ghost.buttons().collect(), is_asked_for);
     }
+    introduce(&stage, cx);
     let record = stage.record(&cx.saves);
     if let Some([region, number]) = stage.place {
         // Whoever has set a time here has heard the talk, on some other evening.
@@ -31,9 +33,17 @@ pub fn one(stage: Stage, rival: Option<Replay>, cx: &mut Context) -> Box<dyn Pag
     playing::page(Trial { stage, outcome: None, is_race: is_asked_for })
 }
 
-pub fn several(levels: Vec<Arc<Level>>, cx: &mut Context) -> Box<dyn Page> {
-    cx.start(Play::new(Run::new(levels)));
-    playing::page(Several { last_win: None })
+pub fn several(stages: Vec<Stage>, cx: &mut Context) -> Box<dyn Page> {
+    cx.start(Play::new(Run::new(stages.iter().map(|it| Arc::clone(&it.level)).collect())));
+    introduce(&stages[0], cx);
+    playing::page(Several { stages, last_win: None })
+}
+
+/// Names the author and the time to beat, until the level has been won.
+fn introduce(stage: &Stage, cx: &mut Context) {
+    if let Some(credit) = facts::credit(stage).filter(|_| !stage.record(&cx.saves).cleared) {
+        cx.notices.push(credit);
+    }
 }
 
 struct Trial {
@@ -72,10 +82,15 @@ impl Occasion for Trial {
 }
 
 struct Several {
+    stages: Vec<Stage>,
     last_win: Option<(Stage, Outcome)>,
 }
 
 impl Occasion for Several {
+    fn stage_of(&self, level: &Arc<Level>) -> Option<&Stage> {
+        self.stages.iter().find(|stage| stage.level.is_same_level(level))
+    }
+
     fn has_talk(&self) -> bool {
         true
     }
@@ -84,11 +99,13 @@ impl Occasion for Several {
         self.last_win = Some((stage, outcome));
     }
 
-    fn follow(&mut self, outcome: RunOutcome, _: u32, _: &mut Context) -> Option<Command> {
+    fn follow(&mut self, outcome: RunOutcome, _: u32, cx: &mut Context) -> Option<Command> {
         match outcome {
             RunOutcome::Continuing | RunOutcome::Retry => None,
             RunOutcome::NextLevel => {
                 self.last_win = None;
+                let level = Arc::clone(cx.play.world().level());
+                self.stage_of(&level).inspect(|stage| introduce(stage, cx));
                 None
             }
             RunOutcome::GameOver => Some(Command::Open(Route::GameOver)),

@@ -16,7 +16,7 @@ pub(crate) mod talk;
 use super::{Actor, Cell, Goal, Grid, Hero, Moves};
 use crate::files::Problem;
 use document::RowPlaces;
-pub(crate) use document::{Document, TextFile};
+pub(crate) use document::{Document, TextFile, level_file};
 pub(super) use document::{Header, Origin, Row, TextGrid, words};
 pub(super) use layout::Site;
 pub use rule_set::RuleSet;
@@ -86,7 +86,7 @@ impl Level {
 
     /// What its `author` header says, if it has one.
     pub(crate) fn author(&self) -> Option<&str> {
-        self.settings.others.iter().find(|(key, _)| key == "author").map(|(_, name)| name.as_str())
+        self.settings.author.as_deref()
     }
 
     /// The rules that it is played under.

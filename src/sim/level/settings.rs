@@ -5,7 +5,7 @@ use crate::files::{Problem, printable, suggestion};
 use crate::sim::text::{Place, quote};
 use crate::sim::{Moves, RuleSet, Theme};
 
-const KEYS: [&str; 7] = ["name", "rules", "moves", "theme", "light", "music", "sign"];
+const KEYS: [&str; 8] = ["name", "author", "rules", "moves", "theme", "light", "music", "sign"];
 /// What a `music` header can say. The first leaves the choice to the theme.
 const MUSIC: [&str; 14] = [
     "theme", "village", "dawn", "moss", "roots", "crystal", "facets", "quiet", "forge", "bellows",
@@ -19,6 +19,7 @@ const MAX_WORDS_LENGTH: usize = 500;
 pub(super) struct Settings {
     /// From a header or a title.
     pub name: Option<String>,
+    pub author: Option<String>,
     pub rule_set: RuleSet,
     pub moves: Moves,
     pub theme: Theme,
@@ -29,7 +30,7 @@ pub(super) struct Settings {
     /// These too need the grid.
     pub scenery: Scenery,
     pub talks: Talks,
-    /// The headers that mean nothing to the game, such as `author`, sorted by key.
+    /// The headers that mean nothing to the game, such as `date`, sorted by key.
     pub others: Vec<(String, String)>,
 }
 
@@ -38,6 +39,7 @@ impl Settings {
     pub fn read(headers: &[Header], warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let mut settings = Self {
             name: None,
+            author: None,
             rule_set: RuleSet::CHOICES[0],
             moves: Moves::all(),
             theme: Theme::Moss,
@@ -88,6 +90,7 @@ impl Settings {
                 self.is_dark = choose(key, value, &[("normal", false), ("dark", true)], warn)
             }
             "music" => self.music = choose(key, value, &MUSIC.map(|name| (name, name)), warn),
+            "author" => self.author = (!value.is_empty()).then(|| one_line(value)),
             _ if signs::glyph_of(key).is_some() => {}
             _ if Scenery::KEYS.contains(&key) || Talks::KEYS.contains(&key) => {}
             "moves" => {

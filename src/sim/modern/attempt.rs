@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::hero;
+use crate::sim::carry_over::{Edit, count_coins};
 use crate::sim::hash::StableHash;
 use crate::sim::kinds::snuffer::tuning::EMBER_TICKS;
 use crate::sim::step_context::StepContext;
-use crate::sim::{Actor, Cell, Event, Goal, HeroState, Level, Vec2};
+use crate::sim::{Actor, Cell, Event, Goal, Hero, HeroState, Level, Rect, Vec2};
 
 bitflags::bitflags! {
     /// The moves that a level can withhold.
@@ -69,6 +70,33 @@ impl AttemptState {
             is_beacon_lit: false,
             checkpoint: None,
         }
+    }
+
+    /// The same gains in the level that `edit` has made, whose `actors` have been carried over.
+    pub fn after(&self, edit: &Edit, actors: &[Actor]) -> Self {
+        let moves = |had: Moves| edit.new.moves() | (had - edit.old.moves());
+        let checkpoint = self.checkpoint.as_ref().and_then(|old| {
+            let cell = edit.moved(Rect::tile(old.cell))?.top_left();
+            edit.moved(hero::spawn(old.cell).body)?;
+            let actors = edit.actors(&old.actors);
+            let (coins_left, moves) = (count_coins(&actors), moves(old.moves));
+            Some(Arc::new(Checkpoint { cell, actors, coins_left, moves, ..**old }))
+        });
+        let is_there = |order: &u32| {
+            actors.binary_search_by_key(order, Actor::order).is_ok_and(|at| actors[at].is_solid())
+        };
+        Self {
+            moves: moves(self.moves),
+            kept_tools: (self.kept_tools.0, moves(self.kept_tools.1)),
+            freeze_ticks: 0,
+            shut_blocks: edit.new.block_cells().iter().map(is_there).collect(),
+            checkpoint,
+            ..*self
+        }
+    }
+
+    pub fn hero_at_checkpoint(&self) -> Option<Hero> {
+        self.checkpoint.as_ref().map(|checkpoint| hero::spawn(checkpoint.cell))
     }
 
     /// Whether a death would lose a key or a relic.

@@ -45,12 +45,12 @@ pub(crate) enum Format {
 
 /// Reads JavaScript or JSON. A level with no name of its own gets `name` and its number.
 pub fn from_script(name: &str, text: &str) -> Result<Levels, Problem> {
-    compile_all(name, documents(text, Format::Script)?)
+    compile_all(name, &documents(text, Format::Script)?)
 }
 
 /// Reads the scripts that stand in a web page, as [`from_script`] reads one.
 pub fn from_page(name: &str, text: &str) -> Result<Levels, Problem> {
-    compile_all(name, documents(text, Format::Page)?)
+    compile_all(name, &documents(text, Format::Page)?)
 }
 
 /// The rows of a level file whose grid, starting `text` on this `line`, was copied out of a script
@@ -118,14 +118,14 @@ fn search(text: &str, format: Format) -> Result<Vec<Candidate>, Problem> {
     Ok(candidates)
 }
 
-fn compile_all(name: &str, documents: Vec<Document>) -> Result<Levels, Problem> {
+pub(crate) fn compile_all(name: &str, documents: &[Document]) -> Result<Levels, Problem> {
     let mut actors = 0;
-    let compile = |document: Document| {
+    let compile = |document: &Document| {
         let level = document.compile(name);
         actors += level.as_ref().map_or(0, |level| level.actors().len());
         if actors > MAX_ACTORS { Err(too_many("actors", MAX_ACTORS)) } else { Ok(level) }
     };
-    documents.into_iter().map(compile).collect()
+    documents.iter().map(compile).collect()
 }
 
 fn too_many(what: &str, limit: usize) -> Problem {

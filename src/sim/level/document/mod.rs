@@ -4,6 +4,7 @@
 //! It keeps the file that it came from, and the place there of each header and cell. A save replaces
 //! what was edited and copies every other byte, so the writer needs to know no reader's dialect.
 
+mod copy;
 mod file;
 mod headers;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use super::{Level, compile};
 use crate::files::Problem;
 use crate::sim::pack::{self, Format};
 use crate::sim::text::{Place, numbered_lines, offset_of, refuse_binary};
+pub(crate) use copy::level_file;
 pub(crate) use file::TextFile;
 pub(in crate::sim) use headers::Header;
 pub(in crate::sim) use text_grid::{Row, RowPlaces, TextGrid};

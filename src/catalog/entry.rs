@@ -1,0 +1,155 @@
+//! One level as it was found: where, what was written there, and what came of it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::proof;
+use crate::files::{FileError, Problem, ends_in, read_text_in};
+use crate::host::Storage;
+use crate::share::Parcel;
+use crate::sim::pack::{self, Format};
+use crate::sim::{Document, Level, Replay, level_file};
+
+/// The endings of the files that are read as scripts.
+const SCRIPT_ENDINGS: [&str; 8] = ["json", "js", "mjs", "cjs", "jsx", "ts", "tsx", "json5"];
+/// The endings of the files that are read as web pages.
+const PAGE_ENDINGS: [&str; 5] = ["html", "htm", "xhtml", "vue", "svelte"];
+
+/// A level, or why it does not open.
+pub type Opened = Result<Arc<Level>, FileError>;
+
+pub(crate) struct Entry {
+    /// What a message about it names: its file, its id, or the words `share code`.
+    pub file: PathBuf,
+    pub level: Opened,
+    pub origin: Origin,
+    /// What it is called if its text gives no name.
+    default_name: String,
+    /// `None` where nothing could be read.
+    document: Option<Document>,
+}
+
+pub(crate) enum Origin {
+    /// A file that holds this level and nothing else, and so can be saved in place.
+    OwnFile,
+    /// A pack, or the program itself.
+    Collection,
+    /// A share code, with its author's run if that came too.
+    Code(Option<Replay>),
+}
+
+/// Whether a file's ending is that of a level or a pack.
+pub fn may_hold_levels(path: &Path) -> bool {
+    ends_in(path, &["txt"]) || pack_format(path).is_some()
+}
+
+fn pack_format(path: &Path) -> Option<Format> {
+    let script = ends_in(path, &SCRIPT_ENDINGS).then_some(Format::Script);
+    script.or(ends_in(path, &PAGE_ENDINGS).then_some(Format::Page))
+}
+
+/// Reading.
+impl Entry {
+    pub(super) fn failed(error: FileError) -> Self {
+        let (file, origin) = (error.path.clone(), Origin::Collection);
+        Self { file, level: Err(error), origin, default_name: String::new(), document: None }
+    }
+
+    pub(super) fn of_text(file: &Path, name: &str, text: &str, origin: Origin) -> Self {
+        let document = Document::read(text);
+        Self::new(file, name, document.compile(name), document, origin)
+    }
+
+    fn new(
+        file: &Path,
+        name: &str,
+        level: Result<Level, Problem>,
+        document: Document,
+        origin: Origin,
+    ) -> Self {
+        Self {
+            file: file.to_owned(),
+            level: level.map(Arc::new).map_err(|problem| FileError::new(file, problem)),
+            origin,
+            default_name: name.to_owned(),
+            document: Some(document),
+        }
+    }
+
+    /// The level of the share code in `text`, if there is a code.
+    pub(super) fn of_code(file: &Path, text: &str) -> Option<Self> {
+        let open = |Parcel { name, level, replay }| {
+            let mut entry = Self::of_text(file, &name, &level, Origin::Code(None));
+            if let (Ok(level), Some(replay)) = (&entry.level, replay) {
+                let in_replay = |problem| Problem::new(format!("the code's replay: {problem}"));
+                entry.origin = Origin::Code(Some(proof::read(&replay, level).map_err(in_replay)?));
+            }
+            Ok(entry)
+        };
+        let entry = Parcel::find_in(text)?.and_then(open);
+        Some(entry.unwrap_or_else(|problem| Self::failed(FileError::new(file, problem))))
+    }
+
+    /// Each level of a pack, or the one of a level file. Never empty.
+    pub(super) fn all_in(storage: &dyn Storage, file: &Path) -> Vec<Self> {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        let read = |text: String| {
+            let Some(format) = pack_format(file) else {
+                let entry = Self::of_text(file, &name, &text, Origin::OwnFile);
+                let code = entry.level.is_err().then(|| Self::of_saved_code(file, &text));
+                return Ok(vec![code.flatten().unwrap_or(entry)]);
+            };
+            let documents = pack::documents(text.as_str(), format)?;
+            let levels = pack::compile_all(&name, &documents)?.into_iter().zip(documents);
+            Ok(levels
+                .map(|(level, it)| Self::new(file, &name, level, it, Origin::Collection))
+                .collect())
+        };
+        read_text_in(storage, file)
+            .and_then(|text| read(text).map_err(|problem| FileError::new(file, problem)))
+            .unwrap_or_else(|error| vec![Self::failed(error)])
+    }
+
+    /// An unfinished level that speaks of a code in a header is still that level.
+    fn of_saved_code(file: &Path, text: &str) -> Option<Self> {
+        let has_grid = text.lines().filter(|line| line.contains(['#', '@'])).count() > 1;
+        Self::of_code(file, text).filter(|entry| entry.level.is_ok() || !has_grid)
+    }
+}
+
+/// What else it gives.
+impl Entry {
+    /// Its name and its text as a level file of its own, finished or not, with any run that its
+    /// code came with.
+    pub fn parcel(&self) -> Result<Parcel, FileError> {
+        let document = self.document.as_ref().ok_or_else(|| self.error())?;
+        let level = level_file(document, &self.default_name);
+        let replay = match (&self.origin, &self.level) {
+            (Origin::Code(Some(run)), Ok(level)) => Some(run.to_text(level)),
+            _ => None,
+        };
+        let level = level.map_err(|problem| FileError::new(&self.file, problem))?;
+        Ok(Parcel { name: self.default_name.clone(), level, replay })
+    }
+
+    /// Its author's winning run: the one in its code, or a replay of the same name beside its file.
+    pub fn proof(&self, storage: &dyn Storage) -> Result<Option<Replay>, FileError> {
+        let beside = self.file.with_extension("replay");
+        match (&self.origin, &self.level) {
+            (Origin::Code(run), _) => Ok(run.clone()),
+            (Origin::OwnFile, Ok(level)) if storage.is_file(&beside) => {
+                proof::open(storage, &beside, level).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether it stands for a whole file that could not be read.
+    pub(super) fn is_unread(&self) -> bool {
+        self.document.is_none()
+    }
+
+    fn error(&self) -> FileError {
+        self.level.clone().expect_err("a level that opens has a document")
+    }
+}

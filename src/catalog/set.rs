@@ -1,0 +1,143 @@
+//! A folder of levels, with a title and an order.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::entry::{Entry, may_hold_levels};
+use crate::files::{FileError, Problem, printable, read_text_in, suggestion};
+use crate::host::Storage;
+
+/// The file in a set's folder that gives its title and its order. It may be left out.
+pub(crate) const MANIFEST: &str = "set.toml";
+const VERSION: u32 = 1;
+/// Each is read to be listed.
+const MAX_FILES: usize = 200;
+/// Files that come with levels, and are none.
+const NOTES: [&str; 4] = ["readme", "license", "licence", "credits"];
+
+pub(crate) struct LevelSet {
+    pub title: String,
+    pub author: Option<String>,
+    /// In their order, after whatever is wrong with the set itself. Never empty.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Manifest {
+    #[serde(rename = "version")]
+    _version: u32,
+    title: Option<String>,
+    author: Option<String>,
+    order: Vec<Spanned<String>>,
+}
+
+/// All that may be assumed of a manifest from any version.
+#[derive(Deserialize)]
+struct AnyVersion {
+    version: Option<u32>,
+}
+
+impl LevelSet {
+    /// A slip in the manifest hides no level.
+    pub fn open(storage: &dyn Storage, folder: &Path) -> Self {
+        let (path, mut files) = (folder.join(MANIFEST), level_files(storage, folder));
+        let mut errors = Vec::new();
+        let text = storage.exists(&path).then(|| read_text_in(storage, &path));
+        let text =
+            text.and_then(|read| read.map_err(|it| errors.push(it)).ok()).unwrap_or_default();
+        let mut fault = |problem| errors.push(FileError::new(&path, problem));
+        let manifest = Manifest::parse(&text).map_err(&mut fault).unwrap_or_default();
+
+        let mut ordered = Vec::new();
+        for name in &manifest.order {
+            match files.iter().position(|file| is_called(file, name.get_ref())) {
+                Some(at) => ordered.push(files.remove(at)),
+                None => fault(missing(name, &text, &ordered, &files)),
+            }
+        }
+        ordered.append(&mut files);
+        let mut levels = Vec::new();
+        if ordered.len() <= MAX_FILES {
+            levels.extend(ordered.iter().flat_map(|file| Entry::all_in(storage, file)));
+            levels.retain(|entry| entry.level.is_ok() || !is_aside(&entry.file));
+        }
+        if levels.is_empty() {
+            let cause = match ordered.len() > MAX_FILES {
+                true => format!("the set has more files than the limit of {MAX_FILES}"),
+                false => "this is a folder with no level file in it".to_owned(),
+            };
+            errors.push(FileError::new(folder, Problem::new(cause)));
+        }
+
+        let words =
+            |text: Option<String>| text.map(|it| printable(it.trim())).filter(|it| !it.is_empty());
+        Self {
+            title: words(manifest.title).unwrap_or_else(|| name_of(&storage.identity(folder))),
+            author: words(manifest.author),
+            entries: errors.into_iter().map(Entry::failed).chain(levels).collect(),
+        }
+    }
+}
+
+impl Manifest {
+    fn parse(text: &str) -> Result<Self, Problem> {
+        let problem = |error: toml::de::Error| {
+            problem_at(text, error.span().map_or(0, |span| span.start), error.message())
+        };
+        if toml::from_str::<AnyVersion>(text).map_err(problem)?.version > Some(VERSION) {
+            return Err(Problem::new("the set is from a newer Emberdeep"));
+        }
+        toml::from_str(text).map_err(problem)
+    }
+}
+
+/// The levels and packs in `folder`, by name, with `2` before `10`.
+pub(crate) fn level_files(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
+    let mut files = storage.list(folder);
+    files.retain(|it| may_hold_levels(it) && storage.is_file(it));
+    files.sort_by_cached_key(|path| (natural_key(&name_of(path)), path.clone()));
+    files
+}
+
+/// Whether a file is no level by its name. A Mac leaves a hidden twin of each file in an archive.
+fn is_aside(file: &Path) -> bool {
+    name_of(file).starts_with('.') || NOTES.iter().any(|note| is_called(file, note))
+}
+
+/// `name` in small letters, with each number padded to one length.
+fn natural_key(name: &str) -> Vec<u8> {
+    let name = name.to_lowercase().into_bytes();
+    let runs = name.chunk_by(|one, other| one.is_ascii_digit() == other.is_ascii_digit());
+    let padding =
+        |run: &[u8]| usize::from(run[0].is_ascii_digit()) * 20usize.saturating_sub(run.len());
+    runs.flat_map(|run| [&vec![b'0'; padding(run)], run].concat()).collect()
+}
+
+fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// With or without its ending, in any letter case.
+fn is_called(file: &Path, name: &str) -> bool {
+    let names = [file.file_name(), file.file_stem()].into_iter().flatten();
+    names.map(|it| it.to_string_lossy().to_lowercase()).any(|it| it == name.trim().to_lowercase())
+}
+
+fn missing(name: &Spanned<String>, text: &str, listed: &[PathBuf], others: &[PathBuf]) -> Problem {
+    let (offset, name) = (name.span().start, name.get_ref());
+    if listed.iter().any(|file| is_called(file, name)) {
+        return problem_at(text, offset, &format!("`{name}` is in the order twice"));
+    }
+    let others: Vec<_> = others.iter().map(|file| name_of(file)).collect();
+    let hint = suggestion(name, others.iter().map(String::as_str));
+    problem_at(text, offset, &format!("the folder has no level file `{name}`{hint}"))
+}
+
+fn problem_at(text: &str, offset: usize, cause: &str) -> Problem {
+    let before = text.get(..offset).unwrap_or(text);
+    let column = before.chars().rev().take_while(|&it| it != '\n').count() + 1;
+    Problem::at(before.matches('\n').count() + 1, column, cause)
+}
