@@ -1,16 +1,7 @@
 //! Share codes: a level, and perhaps a run that wins it, as one line of text.
 //!
-//! A code is `ember1:` and then these bytes in base64url, with no padding:
-//!
-//! | Bytes | What |
-//! | --- | --- |
-//! | 4 | The length of the body, little-endian |
-//! | 4 | The CRC-32 of the body |
-//! | The body | Three texts with a zero byte between them, deflated, and a last zero byte |
-//!
-//! The texts are a name, a level file, and a replay file or nothing. The length tells a cut code
-//! from a mistyped one, and says where the code ends in a letter. The last zero makes it end in
-//! `A`, since chat programs leave a final `-` or `_` out of a link.
+//! A code is `ember1:` and then, in base64url, the length of its body, the body's checksum, and the
+//! body: three deflated texts. `docs/sharing.md` gives the format and its reasons.
 
 use std::cmp::Reverse;
 
@@ -50,6 +41,7 @@ impl Parcel {
             return Err(too_large());
         }
         let mut body = compress_to_vec(plain.as_bytes(), EFFORT);
+        // So that the code never ends in `-` or `_`, which chat programs leave out of a link.
         body.push(0);
         let head = [body.len() as u32, crc32fast::hash(&body)].map(u32::to_le_bytes);
         Ok(format!("{PREFIX}{VERSION}:{}", BASE64.encode([head.as_flattened(), &body].concat())))

@@ -245,3 +245,109 @@ fn a_bad_export_says_why_and_changes_nothing() {
         assert_eq!(export(&app), before);
     }
 }
+
+#[test]
+fn a_watched_pack_takes_in_a_level_that_was_broken_and_keeps_its_place() {
+    let (memory, host) = Memory::host();
+    let (mut app, mut workshop) = (game(&host), Workshop::new(host.storage.clone()));
+    let save = |rows: &[&str]| {
+        let levels: Vec<_> = rows.iter().map(|&row| [".....", row, "#####"]).collect();
+        memory.put("pack.json", &serde_json::to_string(&levels).unwrap());
+    };
+    save(&["@....", "@..oo", "@...."]);
+    workshop.watch_levels(&["pack.json".to_owned()]);
+    app.play(vec![catalog::find(&*memory, "pack.json:2").level.unwrap()]);
+    app.make_way_for_edits();
+    let mut edit = |app: &mut App, rows: &[&str]| {
+        save(rows);
+        assert_eq!([workshop.poll(), workshop.poll()], [false, true]);
+        app.take_from(&mut workshop);
+        let run = app.cx.play.run();
+        let coins: Vec<_> = run.levels().iter().map(|level| level.coins()).collect();
+        (coins, run.level_index(), app.world().coins_left(), workshop.faults().count())
+    };
+    assert_eq!(edit(&mut app, &["@....", "@.ooo", "@...."]), (vec![3], 0, 3, 1));
+    assert_eq!(edit(&mut app, &["@...o", "@.ooo", "@oooo"]), (vec![1, 3, 4], 1, 3, 0));
+    assert_eq!(edit(&mut app, &["@..oo", "@...o", "@.ooo"]), (vec![2, 1, 3], 2, 3, 0));
+    assert_eq!(edit(&mut app, &["@..oo"]), (vec![2], 0, 2, 0));
+}
+
+fn choose(app: &mut App, label: &str) {
+    let tap =
+        |app: &mut App, key| [Input::KeyDown(key), Input::KeyUp(key)].map(|it| app.handle(it));
+    for _ in 0..20 {
+        if app.chosen_item().is_some_and(|(chosen, _)| chosen == label) {
+            tap(app, Key::Enter);
+            return;
+        }
+        tap(app, Key::Arrow(Direction::Down));
+    }
+    panic!("no {label} in {}", app.page_text());
+}
+
+#[track_caller]
+fn assert_shows(app: &App, parts: &[&str]) {
+    let text = app.page_text();
+    assert!(parts.iter().all(|part| text.contains(part)), "{text}");
+}
+
+#[test]
+fn a_pasted_code_brings_its_authors_ghost_and_time_and_is_kept() {
+    let (memory, host) = Memory::host();
+    let (level, replay) = (format!("author: Wick\n{WALK}"), Some("30\n90 right".to_owned()));
+    let code = crate::share::Parcel { name: String::new(), level, replay }.to_code().unwrap();
+    let mut app = game(&host);
+    app.open_text("a shopping list");
+    assert!(app.notice().unwrap().contains("no share code") && app.screen() == Screen::Title);
+
+    let mut app = game(&host);
+    app.open_text(&format!("Look: https://example.org/#{code}"));
+    assert!(app.notice().unwrap().starts_with("By Wick. Time to beat: "));
+    assert!(app.cx.play.rival().is_some());
+    run_right_to(Screen::Results, &mut app, &memory);
+    assert_shows(&app, &["Faster than the author!", "New medal!: gold"]);
+
+    let mut later = game(&host);
+    later.open_text(&code);
+    assert_eq!(own_levels::find(later.saves()).len(), 1, "it is kept once");
+    let mut later = game(&host);
+    choose(&mut later, "Your levels");
+    choose(&mut later, "Walk");
+    assert_shows(&later, &["By Wick.", "Won gold", "Race the author", "Watch a way through"]);
+}
+
+#[test]
+fn a_set_opens_level_by_level_and_keeps_its_own_progress() {
+    let (memory, host) = Memory::host();
+    for (file, text) in [
+        ("set.toml", "title = 'Two Walks'\nauthor = 'Wick'\norder = ['b', 'a']"),
+        ("a.txt", &WALK.replace("Walk", "Stroll").replace("@..o", "@.o.")),
+        ("b.txt", WALK),
+        ("b.replay", "90 right"),
+        ("c.txt", "rules: modrn\n@o"),
+    ] {
+        memory.put(&format!("/nowhere/levels/walks/{file}"), text);
+    }
+    let mut app = game(&host);
+    drop_level(&mut app, &memory, WALK);
+    run_right_to(Screen::Results, &mut app, &memory);
+
+    app.open_file("/nowhere/levels/walks".as_ref());
+    assert_shows(&app, &["Two Walks", "By Wick.", "Cleared: 0 of 2", "2. Stroll: Locked"]);
+    assert_shows(&app, &["c.txt: Cannot open"]);
+    choose(&mut app, "1. Walk");
+    assert_shows(&app, &["For gold", "Watch a way through"]);
+    choose(&mut app, "Play");
+    run_right_to(Screen::Results, &mut app, &memory);
+    assert_shows(&app, &["New medal!"]);
+    choose(&mut app, "Next level");
+    assert_eq!(app.world().level().name(), "Stroll");
+    run_right_to(Screen::Results, &mut app, &memory);
+    choose(&mut app, "The set's levels");
+    assert_shows(&app, &["You have won every level.", "1. Walk: gold"]);
+
+    memory.put("/nowhere/levels/walks/b.txt", &WALK.replace(".@..o", "o@..o"));
+    let mut later = game(&host);
+    later.open_file("/nowhere/levels/walks".as_ref());
+    assert_shows(&later, &["Cleared: 2 of 2", "b.replay"]);
+}

@@ -131,7 +131,7 @@ fn missing(name: &Spanned<String>, text: &str, listed: &[PathBuf], others: &[Pat
     if listed.iter().any(|file| is_called(file, name)) {
         return problem_at(text, offset, &format!("`{name}` is in the order twice"));
     }
-    let others: Vec<_> = others.iter().map(|file| name_of(file)).collect();
+    let others: Vec<_> = others.iter().map(|file| name_of(file).to_lowercase()).collect();
     let hint = suggestion(name, others.iter().map(String::as_str));
     problem_at(text, offset, &format!("the folder has no level file `{name}`{hint}"))
 }

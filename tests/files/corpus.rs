@@ -6,7 +6,8 @@ use emberdeep::catalog;
 use emberdeep::files::read_text;
 use emberdeep::sim::{Level, pack};
 
-use crate::list;
+use crate::sharing::assert_travels;
+use crate::{Desk, list};
 
 fn files(folder: &str) -> Vec<PathBuf> {
     let folder = Path::new(&std::env::var("EMBERDEEP_CORPUS").unwrap()).join(folder);
@@ -41,4 +42,20 @@ fn corpus_levels_lose_no_row_and_are_the_same_in_a_script_or_under_a_title() {
         let hashes: Vec<_> = others.into_iter().map(|level| level.unwrap().hash()).collect();
         assert_eq!(hashes, [plain.hash(); 3], "{}", path.display());
     }
+}
+
+#[test]
+#[ignore = "needs a folder of other people's levels in EMBERDEEP_CORPUS"]
+fn corpus_levels_travel_in_short_codes() {
+    let (desk, mut lengths) = (Desk::with(&[]), Vec::new());
+    for path in [files("levels"), files("packs")].concat() {
+        for (_, number) in catalog::open_each(&path).iter().zip(1..).filter(|it| it.0.is_ok()) {
+            let name = format!("{}:{number}", path.display());
+            let code = desk.done(&format!("share {name}"));
+            assert_travels(&name, &code);
+            lengths.push(code.trim().len());
+        }
+    }
+    println!("{} levels, of up to {:?} characters", lengths.len(), lengths.iter().max());
+    assert!(lengths.iter().all(|&length| length <= 2000));
 }

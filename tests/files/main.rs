@@ -7,6 +7,8 @@ mod limits;
 #[cfg(unix)]
 mod outputs;
 mod packs;
+mod sets;
+mod sharing;
 
 use std::fs;
 use std::process::Command;

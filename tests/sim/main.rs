@@ -4,6 +4,7 @@ mod around_a_level;
 mod boss;
 mod bosses;
 mod built_in;
+mod carry_over;
 mod checkpoints;
 mod creatures;
 mod determinism;
