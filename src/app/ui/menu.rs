@@ -11,7 +11,7 @@ use crate::view::{FRAME_HEIGHT, pad};
 
 /// From one row to the next, in pixels.
 pub const ROW: i32 = 16;
-/// The most rows of a list that show at once, where no prose takes the room. A longer one scrolls.
+/// The most rows of a list that show at once, where nothing else takes the room. A longer one scrolls.
 pub const MOST_ROWS: usize = 14;
 const MARGIN: i32 = 26;
 const NARROW: i32 = 270;
@@ -163,16 +163,17 @@ impl Menu {
             || !self.prose.is_empty()
             || 2 * style::width(&self.heading) > NARROW - 2 * MARGIN;
         let width = if is_wide { WIDE } else { NARROW };
-        let rows =
-            self.items.len().min(MOST_ROWS.saturating_sub(self.prose.len()).max(MOST_ROWS / 2));
         let block = |lines: i32, each: i32| if lines == 0 { 0 } else { lines * each + 9 };
-        let heights = [
+        let top_height = if self.trophy.is_empty() { 42 } else { 86 };
+        let mut heights = [
             block(self.prose.len() as i32, 12),
             block(self.facts.len() as i32, ROW),
-            block(rows as i32, ROW),
+            0,
             block(hint_lines, 12),
         ];
-        let top_height = if self.trophy.is_empty() { 42 } else { 86 };
+        let room = (FRAME_HEIGHT - 17 - top_height - heights.iter().sum::<i32>() - 11) / ROW;
+        let rows = self.items.len().min((room.max(0) as usize).clamp(MOST_ROWS / 2, MOST_ROWS));
+        heights[2] = block(rows as i32, ROW);
         let height = top_height + 2 + heights.iter().sum::<i32>();
         let area = Rect::new(MIDDLE - width / 2, (FRAME_HEIGHT - 17 - height) / 2, width, height);
 
