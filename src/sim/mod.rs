@@ -45,7 +45,7 @@ pub(crate) use kinds::swap::Set as SwapSet;
 #[cfg(test)]
 pub(crate) use level::Document;
 pub use level::{Level, RuleSet, Theme};
-pub(crate) use level::{scenery, talk};
+pub(crate) use level::{blueprint, scenery, talk};
 pub use modern::{FastMove, Moves, Pointing, Strike};
 pub use replay::Replay;
 pub use run::{Run, RunOutcome};

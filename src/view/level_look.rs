@@ -59,7 +59,22 @@ impl LevelLook {
         &self.art().look(self.source.1).palette.spikes
     }
 
-    fn paint(level: &Level, art: &Arc<Art>) -> Self {
+    /// Follows an edit of the level, and tells whether its rock may now look different. Only the
+    /// props are placed again, if nothing else has changed.
+    pub fn follow(&mut self, level: &Level, art: &Arc<Art>) -> bool {
+        let ((its_art, theme, old), new) = (&self.source, level.scenery());
+        let paints = |it: &Scenery| (it.backdrop, it.tint, it.weather);
+        if !Arc::ptr_eq(its_art, art) || *theme != level.theme() || paints(old) != paints(new) {
+            *self = Self::paint(level, art);
+            return true;
+        }
+        if old != new {
+            (self.props, self.source.2) = (Props::new(new, art, self.backdrop.air), new.clone());
+        }
+        false
+    }
+
+    pub fn paint(level: &Level, art: &Arc<Art>) -> Self {
         let (theme, scenery) = (art.look(level.theme()), level.scenery());
         let backdrop = Backdrop::new(&theme.palette, scenery);
         Self {

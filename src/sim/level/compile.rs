@@ -9,9 +9,21 @@ use super::signs;
 use super::{Document, Level, RuleSet, Scenery, Talks, TextGrid};
 use crate::files::Problem;
 use crate::sim::hash::StableHash;
-use crate::sim::{Actor, Cell, Edition, Goal, Grid, classic, modern};
+use crate::sim::{Actor, Cell, Edition, Goal, Grid, Vec2, classic, modern};
+
+/// Where the hero of a level that has none stands: out of any picture.
+const NOWHERE: Vec2 = Vec2 { x: -1000.0, y: -1000.0 };
 
 pub(super) fn level(document: &Document, default_name: &str) -> Result<Level, Problem> {
+    build(document, default_name, true)
+}
+
+/// A level to show or to try out, though it may lack a hero, a goal or room to start in.
+pub(super) fn unfinished(document: &Document, default_name: &str) -> Result<Level, Problem> {
+    build(document, default_name, false)
+}
+
+fn build(document: &Document, default_name: &str, is_strict: bool) -> Result<Level, Problem> {
     let (text, mut warnings) = (&document.grid, Vec::new());
     let mut settings = Settings::read(&document.headers, &mut warnings)?;
     document.flaw.clone().map_or(Ok(()), Err)?;
@@ -25,12 +37,13 @@ pub(super) fn level(document: &Document, default_name: &str) -> Result<Level, Pr
     }
     let rule_set = settings.rule_set;
 
-    let Layout { grid, hero_cell, hero_order, mut actors } =
-        Layout::read(text, rule_set, &mut warnings)?;
+    let Layout { grid, hero, mut actors } = Layout::read(text, rule_set, &mut warnings)?;
+    let (hero_cell, hero_order) = (hero.or((!is_strict).then_some((NOWHERE, 0))))
+        .ok_or_else(|| Problem::new("the level has no hero: put one `@` in the grid"))?;
     let holds_coin = |actor: &&Actor| matches!(actor.goal(), Some(Goal::Coin | Goal::Guardian(_)));
     let coins = actors.iter().filter(holds_coin).count();
     let has_lamp = actors.iter().any(|actor| actor.goal() == Some(Goal::Lamp));
-    if coins == 0 && !has_lamp {
+    if is_strict && coins == 0 && !has_lamp {
         return Err(Problem::new(match rule_set.is_ember() {
             true => "the level has no lamp and no ember: put an `E` or an `o` in the grid",
             false => "the level has no coin: put an `o` in the grid",
@@ -39,12 +52,14 @@ pub(super) fn level(document: &Document, default_name: &str) -> Result<Level, Pr
     let hero = match rule_set {
         RuleSet::Classic(edition) => classic::spawn_hero(edition, &grid, hero_cell),
         RuleSet::Modern | RuleSet::Ember => {
-            check_starts(text, &grid, hero_order, &actors)?;
+            if is_strict {
+                check_starts(text, &grid, hero_order, &actors)?;
+            }
             modern::hero::spawn(hero_cell)
         }
     };
     // Under ember rules a checkpoint waits for nothing.
-    let sections = if rule_set.is_ember() {
+    let sections = if rule_set.is_ember() || !is_strict {
         Sections::default()
     } else {
         Sections::new(&grid, hero_order, &actors)

@@ -58,8 +58,8 @@ impl Site<'_> {
 /// What a grid holds.
 pub(super) struct Layout {
     pub grid: Grid,
-    pub hero_cell: Vec2,
-    pub hero_order: u32,
+    /// The hero's cell, and the number of that cell in reading order.
+    pub hero: Option<(Vec2, u32)>,
     pub actors: Vec<Actor>,
 }
 
@@ -117,18 +117,17 @@ impl Layout {
         }
         warnings.extend(short_rows(text, width));
 
-        let (hero_cell, hero_order, _) =
-            hero.ok_or_else(|| Problem::new("the level has no hero: put one `@` in the grid"))?;
+        let hero = hero.map(|(cell, order, _)| (cell, order));
         let media = match areas.is_empty() {
             true => Vec::new(),
             false => media::read(&rows.concat(), width, &mut cells),
         };
-        Ok(Self { grid: Grid::new(width, cells, media), hero_cell, hero_order, actors })
+        Ok(Self { grid: Grid::new(width, cells, media), hero, actors })
     }
 }
 
 /// Asks the legend about each ASCII character, alone in a grid of one cell.
-fn glyphs_of(rule_set: RuleSet) -> [bool; 128] {
+pub(super) fn glyphs_of(rule_set: RuleSet) -> [bool; 128] {
     let mut rows = [vec![' ']];
     std::array::from_fn(|code| {
         let character = char::from(code as u8);

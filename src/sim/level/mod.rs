@@ -1,6 +1,7 @@
 //! A level that can be played. It is compiled from a [`Document`] and never changes; a
 //! [`World`](super::World) plays it.
 
+pub(crate) mod blueprint;
 mod compile;
 mod document;
 mod flood;

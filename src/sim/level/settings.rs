@@ -6,8 +6,16 @@ use crate::sim::text::{Place, quote};
 use crate::sim::{Moves, RuleSet, Theme};
 
 const KEYS: [&str; 7] = ["name", "rules", "moves", "theme", "light", "music", "sign"];
+pub(crate) const THEMES: [(&str, Theme); 6] = [
+    ("moss", Theme::Moss),
+    ("crystal", Theme::Crystal),
+    ("forge", Theme::Forge),
+    ("village", Theme::Village),
+    ("stair", Theme::Stair),
+    ("cinders", Theme::Cinders),
+];
 /// What a `music` header can say. The first leaves the choice to the theme.
-const MUSIC: [&str; 14] = [
+pub(crate) const MUSIC: [&str; 14] = [
     "theme", "village", "dawn", "moss", "roots", "crystal", "facets", "quiet", "forge", "bellows",
     "stair", "sky", "cinders", "ashes",
 ];
@@ -74,15 +82,7 @@ impl Settings {
             "name" => self.name = (!value.is_empty()).then(|| one_line(value)),
             "rules" => self.rule_set = read_rules(value).map_err(|cause| place.problem(cause))?,
             "theme" => {
-                let themes = [
-                    ("moss", Theme::Moss),
-                    ("crystal", Theme::Crystal),
-                    ("forge", Theme::Forge),
-                    ("village", Theme::Village),
-                    ("stair", Theme::Stair),
-                    ("cinders", Theme::Cinders),
-                ];
-                self.theme = choose(key, value, &themes, warn);
+                self.theme = choose(key, value, &THEMES, warn);
             }
             "light" => {
                 self.is_dark = choose(key, value, &[("normal", false), ("dark", true)], warn)
@@ -115,7 +115,7 @@ pub(super) fn one_line(text: &str) -> String {
     printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-fn read_rules(value: &str) -> Result<RuleSet, String> {
+pub(super) fn read_rules(value: &str) -> Result<RuleSet, String> {
     let named = RuleSet::CHOICES.into_iter().find(|it| value.eq_ignore_ascii_case(it.name()));
     named.ok_or_else(|| {
         let names = RuleSet::CHOICES.map(RuleSet::name);

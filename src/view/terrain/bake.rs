@@ -11,6 +11,8 @@ use crate::view::noise::{chance, dither, mix, wander};
 /// How far lava's light reaches, and how deep light gets into rock, in cells.
 const HEAT_REACH: i32 = 6;
 const DEPTH_REACH: i32 = 3;
+/// How many cells away a cell can still change a pixel.
+pub(super) const MARGIN: i32 = HEAT_REACH + 1;
 /// The cells that a chunk's pixels can depend on, along one side.
 const SURVEYED: usize = (CHUNK_CELLS + 2 * HEAT_REACH + 2) as usize;
 /// The corners of a chunk's cells and of those next to them, along one side.
@@ -38,17 +40,14 @@ impl Field {
 struct Survey([[Cell; SURVEYED]; SURVEYED]);
 
 impl Survey {
-    const MARGIN: i32 = HEAT_REACH + 1;
-
     fn new(level: &Level, [col, row]: [i32; 2]) -> Self {
-        let cell = |x: usize, y: usize| {
-            ground(level, col + x as i32 - Self::MARGIN, row + y as i32 - Self::MARGIN)
-        };
+        let cell =
+            |x: usize, y: usize| ground(level, col + x as i32 - MARGIN, row + y as i32 - MARGIN);
         Self(std::array::from_fn(|y| std::array::from_fn(|x| cell(x, y))))
     }
 
     fn cell(&self, col: i32, row: i32) -> Cell {
-        self.0[(row + Self::MARGIN) as usize][(col + Self::MARGIN) as usize]
+        self.0[(row + MARGIN) as usize][(col + MARGIN) as usize]
     }
 
     /// `value` of the distance in cells from each corner to the nearest `wanted` cell, up to `reach`.

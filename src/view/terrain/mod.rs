@@ -61,6 +61,17 @@ impl Terrain {
         }
     }
 
+    /// Has all be baked again that depends on these cells, which an edit has changed.
+    pub fn forget(&mut self, cells: Rect) {
+        let reach = bake::MARGIN;
+        let near =
+            Rect::new(cells.x - reach, cells.y - reach, cells.w + 2 * reach, cells.h + 2 * reach);
+        let [columns, rows] = covered(near, CHUNK_CELLS, 0);
+        for held in &mut self.held {
+            held.take_if(|[col, row]| columns.contains(col) && rows.contains(row));
+        }
+    }
+
     /// Bakes a chunk unless it is held already, and tells whether it did.
     fn bake(&mut self, context: FrameContext, chunk: [i32; 2]) -> bool {
         let [x, y] = [chunk[0].rem_euclid(KEPT[0]), chunk[1].rem_euclid(KEPT[1])];

@@ -6,7 +6,7 @@ use crate::files::Problem;
 use crate::sim::text::{Place, numbered_lines, offset_of, split_header};
 
 /// The most lines that may stand above a grid.
-const MAX_HEADERS: usize = 100;
+pub(in crate::sim) const MAX_HEADERS: usize = 100;
 /// The letters that are glyphs. A "key" made only of these is a row of the grid, as in `xx:xx`.
 const GLYPH_LETTERS: &str = "xovm";
 

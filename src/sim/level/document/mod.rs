@@ -6,21 +6,24 @@
 
 mod file;
 mod headers;
+mod revision;
 #[cfg(test)]
 mod tests;
 mod text_grid;
 mod title;
 mod writer;
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use super::blueprint::Blueprint;
 use super::{Level, compile};
 use crate::files::Problem;
 use crate::sim::pack::{self, Format};
 use crate::sim::text::{Place, numbered_lines, offset_of, refuse_binary};
 pub(crate) use file::TextFile;
-pub(in crate::sim) use headers::Header;
-pub(in crate::sim) use text_grid::{Row, RowPlaces, TextGrid};
+pub(in crate::sim) use headers::{Header, MAX_HEADERS};
+pub(in crate::sim) use text_grid::{MAX_SIDE, Row, RowPlaces, TextGrid};
 pub(in crate::sim) use title::words;
 
 /// One level's headers and glyphs, whether or not they make a level that can be played.
@@ -34,6 +37,10 @@ pub(crate) struct Document {
     pub(super) grid: TextGrid,
     /// Why the grid could not be read. It then has no rows.
     pub(super) flaw: Option<Problem>,
+    /// The lines of the file whose headers an edit has removed.
+    removed_lines: Vec<usize>,
+    /// The lines of the file that held the grid, once an edit has changed its size.
+    resized_lines: Option<Range<usize>>,
 }
 
 /// How a document's grid stands in its file.
@@ -70,7 +77,8 @@ impl Document {
             grid.check_size().map(|()| grid)
         });
         let flaw = checked.as_ref().err().cloned();
-        Self { file, origin, headers, grid: checked.unwrap_or_default(), flaw }
+        let grid = checked.unwrap_or_default();
+        Self { file, origin, headers, grid, flaw, removed_lines: Vec::new(), resized_lines: None }
     }
 
     /// The level, if this is one. Unless a header or a title names it, it is called
@@ -89,36 +97,18 @@ impl Document {
         })
     }
 
-    /// Puts a glyph in a cell. Beyond the end of a short row the cells hold spaces.
-    ///
-    /// # Panics
-    ///
-    /// If the grid has no such row.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no command edits a level"))]
-    pub fn set_cell(&mut self, col: usize, row: usize, glyph: char) {
-        self.grid.rows[row].set(col, glyph);
+    /// Takes the headers and the cells of `blueprint`, and notes which of them the file lacks.
+    pub fn revise(&mut self, blueprint: &Blueprint) {
+        revision::headers(self, &blueprint.headers);
+        revision::grid(self, blueprint);
     }
 
-    /// Changes the last header with this key, which is the one that counts, or adds one below the
-    /// others.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no command edits a level"))]
-    pub fn set_header(&mut self, key: &str, value: &str) {
-        let (key, value) = (Some(key.to_lowercase()), value.trim().to_owned());
-        if let Some(header) = self.headers.iter_mut().rfind(|header| header.key == key) {
-            header.value = value;
-            return;
-        }
-        let last = self.headers.iter().rposition(|header| header.key.is_some());
-        let line = last.map_or(1, |last| {
-            let above = &self.headers[last];
-            above.place.line + usize::from(above.saved.is_some())
-        });
-        let header = Header { key, value, place: Place::start_of(line), saved: None };
-        self.headers.insert(last.map_or(0, |last| last + 1), header);
+    /// How the lines of its file end.
+    pub fn line_ending(&self) -> &str {
+        writer::line_ending(self.file.text())
     }
 
     /// The whole file, with the edits. It is refused if it would not be read as this document.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no command saves a level"))]
     pub fn to_bytes(&self) -> Result<Vec<u8>, Problem> {
         writer::write(self)
     }

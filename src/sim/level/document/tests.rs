@@ -5,7 +5,23 @@ use std::path::Path;
 
 use super::Document;
 use crate::sim::Level;
+use crate::sim::blueprint::Blueprint;
 use crate::sim::pack::{self, Format};
+
+/// One edit at a time.
+impl Document {
+    pub(crate) fn set_cell(&mut self, col: usize, row: usize, glyph: char) {
+        let mut blueprint = Blueprint::of(self).unwrap();
+        blueprint.set([col as i32, row as i32], if glyph == ' ' { '.' } else { glyph });
+        self.revise(&blueprint);
+    }
+
+    fn set_header(&mut self, key: &str, value: &str) {
+        let mut blueprint = Blueprint::of(self).unwrap();
+        blueprint.set_header(&key.to_lowercase(), value);
+        super::revision::headers(self, &blueprint.headers);
+    }
+}
 
 /// In each of these, `%` is the cell at column 2 of row 1.
 const LEVEL_FILES: [&str; 9] = [
@@ -79,7 +95,7 @@ fn a_changed_header_is_all_that_changes() {
         it.set_header("rules", "modern");
         it.set_header("name", "Pit");
     };
-    assert_edit("by: me\n#.\n@o", three_edits, "by: me\nrules: modern\nname: Pit\n..\n@o");
+    assert_edit("by: me\n#.\n@o", three_edits, "name: Pit\nby: me\nrules: modern\n..\n@o");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::files::Problem;
 use crate::sim::text::Place;
 
 /// The most cells that a level may have on a side.
-const MAX_SIDE: usize = 2048;
+pub(in crate::sim) const MAX_SIDE: usize = 2048;
 /// The most rows that are kept: the tallest level, and room for blank lines around it.
 const MOST_KEPT: usize = 2 * MAX_SIDE;
 
@@ -56,14 +56,20 @@ impl Row {
         self.width += 1;
     }
 
-    /// Changes one cell. The row grows only as far as it must, and shrinks back when it is erased.
-    pub(super) fn set(&mut self, col: usize, glyph: char) {
-        let saved_width = self.saved.get_or_insert_with(|| self.text.clone()).chars().count();
-        let mut glyphs: Vec<_> = self.text.chars().collect();
-        glyphs.resize(self.width.max(col + 1), ' ');
-        glyphs[col] = glyph;
-        while glyphs.len() > saved_width && glyphs.pop_if(|last| *last == ' ').is_some() {}
-        (self.width, self.text) = (glyphs.len(), glyphs.into_iter().collect());
+    /// Takes new glyphs, in which air is a dot. Air that stays air keeps its spelling, new air is
+    /// spelt `air`, and a short row grows only as far as it must.
+    pub(super) fn revise(&mut self, glyphs: &[char], air: char) {
+        let saved = self.saved.take().unwrap_or_else(|| self.text.clone());
+        let drawn = glyphs.iter().rposition(|&glyph| glyph != '.').map_or(0, |last| last + 1);
+        self.width = drawn.max(saved.chars().count());
+        let mut old = saved.chars();
+        let spelt = glyphs[..self.width].iter().map(|&glyph| match (glyph, old.next()) {
+            ('.', Some(old @ (' ' | '.'))) => old,
+            ('.', _) => air,
+            _ => glyph,
+        });
+        self.text = spelt.collect();
+        self.saved = (self.text != saved).then_some(saved);
     }
 
     fn is_blank(&self) -> bool {

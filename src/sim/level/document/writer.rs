@@ -1,5 +1,7 @@
 //! Saves a document: as the bytes that it was read from, with only what was edited replaced.
 
+use std::ops::Range;
+
 use super::file::Patch;
 use super::{Document, Header, Origin, Row};
 use crate::files::Problem;
@@ -15,15 +17,28 @@ pub(super) fn write(document: &Document) -> Result<Vec<u8>, Problem> {
         }
         patches.extend(header_patch(header, &mut cursor));
     }
-    let air = if document.grid.is_dotted() { '.' } else { ' ' };
     for row in &document.grid.rows {
-        patch_row(row, document.origin != Origin::Plain, air, &mut cursor, &mut patches);
+        patch_row(row, document.origin != Origin::Plain, &mut cursor, &mut patches);
     }
+    let text = document.file.text();
+    let removals = document.removed_lines.iter().map(|&line| range_of(line..line + 1, text));
+    patches.extend(removals.map(|range| Patch { range, text: String::new() }));
+    if let Some(lines) = document.resized_lines.clone() {
+        let rows = document.grid.rows.iter().flat_map(|row| [&row.text, line_ending(text)]);
+        patches.push(Patch { range: range_of(lines, text), text: rows.collect() });
+    }
+    patches.sort_by_key(|patch| (patch.range.start, patch.range.end));
     let bytes = document.file.patched(&patches);
     if !patches.is_empty() {
         check_reads_back(document, &bytes)?;
     }
     Ok(bytes)
+}
+
+/// The bytes of whole lines, with their endings.
+fn range_of(lines: Range<usize>, text: &str) -> Range<usize> {
+    let mut cursor = Cursor { text, offset: 0, place: Place::start_of(1) };
+    cursor.seek(Place::start_of(lines.start))..cursor.seek(Place::start_of(lines.end))
 }
 
 fn header_patch(header: &Header, cursor: &mut Cursor) -> Option<Patch> {
@@ -45,7 +60,7 @@ fn header_patch(header: &Header, cursor: &mut Cursor) -> Option<Patch> {
 }
 
 /// The first line ending of `text`.
-fn line_ending(text: &str) -> &str {
+pub(super) fn line_ending(text: &str) -> &str {
     match text.find(['\r', '\n']) {
         Some(at) if text[at..].starts_with("\r\n") => "\r\n",
         Some(at) => &text[at..=at],
@@ -54,7 +69,7 @@ fn line_ending(text: &str) -> &str {
 }
 
 /// One patch for each changed cell, and one for those beyond the end of a short row.
-fn patch_row(row: &Row, is_quoted: bool, air: char, cursor: &mut Cursor, out: &mut Vec<Patch>) {
+fn patch_row(row: &Row, is_quoted: bool, cursor: &mut Cursor, out: &mut Vec<Patch>) {
     let Some(saved) = &row.saved else { return };
     let mut cell = |col| {
         let start = cursor.seek(row.places.place(col));
@@ -73,8 +88,7 @@ fn patch_row(row: &Row, is_quoted: bool, air: char, cursor: &mut Cursor, out: &m
             0 => cell(0).start,
             width => cell(width - 1).end,
         };
-        let text = glyphs.map(|glyph| if glyph == ' ' { air } else { glyph }).collect();
-        out.push(Patch { range: end..end, text });
+        out.push(Patch { range: end..end, text: glyphs.collect() });
     }
 }
 

@@ -6,6 +6,7 @@ mod reader;
 use super::Header;
 use crate::files::Problem;
 use crate::sim::{Cell, Grid, Role, Vec2, World};
+pub(crate) use reader::{FIGURES, MOODS, NARRATOR, SPEAKERS};
 
 /// How near a figure the hero is noticed, in tiles: to either side, above and below. No jump with a
 /// dash clears the height.

@@ -8,8 +8,8 @@ use crate::sim::text::quote;
 use crate::sim::{Cell, Grid};
 
 const NOBODY: &str = "none";
-const NARRATOR: &str = "narrator";
-const FIGURES: [&str; 9] = [
+pub(crate) const NARRATOR: &str = "narrator";
+pub(crate) const FIGURES: [&str; 9] = [
     "grandmother",
     "baker",
     "child",
@@ -20,7 +20,7 @@ const FIGURES: [&str; 9] = [
     "warden-with-loaves",
     NOBODY,
 ];
-const SPEAKERS: [Speaker; 7] = [
+pub(crate) const SPEAKERS: [Speaker; 7] = [
     Speaker::HERO,
     Speaker { key: "grandmother", name: "Gran", pitch: 100 },
     Speaker { key: "warden", name: "The Warden", pitch: 50 },
@@ -29,7 +29,7 @@ const SPEAKERS: [Speaker; 7] = [
     Speaker { key: "miller", name: "The miller", pitch: 75 },
     Speaker { key: "watchman", name: "The watchman", pitch: 66 },
 ];
-const MOODS: [&str; 5] = ["calm", "glad", "cross", "sad", "startled"];
+pub(crate) const MOODS: [&str; 5] = ["calm", "glad", "cross", "sad", "startled"];
 
 type Warn<'a> = &'a mut dyn FnMut(String);
 
