@@ -5,7 +5,7 @@ use crate::files::{Problem, printable, suggestion};
 use crate::sim::text::{Place, quote};
 use crate::sim::{Moves, RuleSet, Theme};
 
-const KEYS: [&str; 7] = ["name", "rules", "moves", "theme", "light", "music", "sign"];
+const KEYS: [&str; 8] = ["name", "author", "rules", "moves", "theme", "light", "music", "sign"];
 pub(crate) const THEMES: [(&str, Theme); 6] = [
     ("moss", Theme::Moss),
     ("crystal", Theme::Crystal),
@@ -27,6 +27,7 @@ const MAX_WORDS_LENGTH: usize = 500;
 pub(super) struct Settings {
     /// From a header or a title.
     pub name: Option<String>,
+    pub author: Option<String>,
     pub rule_set: RuleSet,
     pub moves: Moves,
     pub theme: Theme,
@@ -37,7 +38,7 @@ pub(super) struct Settings {
     /// These too need the grid.
     pub scenery: Scenery,
     pub talks: Talks,
-    /// The headers that mean nothing to the game, such as `author`, sorted by key.
+    /// The headers that mean nothing to the game, such as `date`, sorted by key.
     pub others: Vec<(String, String)>,
 }
 
@@ -46,6 +47,7 @@ impl Settings {
     pub fn read(headers: &[Header], warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let mut settings = Self {
             name: None,
+            author: None,
             rule_set: RuleSet::CHOICES[0],
             moves: Moves::all(),
             theme: Theme::Moss,
@@ -88,6 +90,7 @@ impl Settings {
                 self.is_dark = choose(key, value, &[("normal", false), ("dark", true)], warn)
             }
             "music" => self.music = choose(key, value, &MUSIC.map(|name| (name, name)), warn),
+            "author" => self.author = (!value.is_empty()).then(|| one_line(value)),
             _ if signs::glyph_of(key).is_some() => {}
             _ if Scenery::KEYS.contains(&key) || Talks::KEYS.contains(&key) => {}
             "moves" => {
