@@ -4,11 +4,12 @@
 use std::sync::Arc;
 
 use super::campaign::{Outcome, OwnSet, Stage};
+use super::editor::file::Source;
 use super::input::{Action, Control, DeviceKind, Rebind};
 use super::saves::{Saves, Settings};
 use super::speedrun::{Course, FinishedRun};
-use crate::sim::Replay;
 use crate::sim::talk::Figure;
+use crate::sim::{Level, Replay};
 use crate::sound::Effect;
 
 /// A screen to open, with what it is about.
@@ -60,6 +61,10 @@ pub enum Route {
     /// The controls of one action, to clear one of them.
     Clearing(Action, DeviceKind),
     Lab,
+    /// On this level, or on a new one.
+    Editor(Option<Box<Source>>),
+    /// A trial run of the level in the editor.
+    Rehearsal(Arc<Level>),
 }
 
 /// How a level in play is taken up again.
@@ -95,6 +100,8 @@ pub enum Command {
     Skip(Stage),
     /// The screen has changed itself, and this is the sound of it.
     Changed(Effect),
+    /// The same in silence.
+    Refresh,
     Quit,
     Refuse,
 }

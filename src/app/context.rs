@@ -11,6 +11,7 @@ use super::hearing::Heard;
 use super::input::Controls;
 use super::play::Play;
 use super::saves::{Saves, Settings};
+use super::trail::Trail;
 use super::ui::notice::Notices;
 use crate::lab::Lab;
 use crate::raster::Canvas;
@@ -41,6 +42,10 @@ pub struct Context {
     pub notices: Notices,
     pub clips: Clips,
     pub requests: VecDeque<Request>,
+    /// Text for the clipboard, until the shell takes it.
+    pub copied: Option<String>,
+    /// The address of the page that the game runs in, with which a shared level is a link.
+    pub link_base: Option<String>,
     pub kept: Kept,
 }
 
@@ -50,6 +55,8 @@ pub struct Kept {
     pub bookmark: &'static Stage,
     pub lab: Option<Lab>,
     pub heard: Heard,
+    /// What the last trial run from the editor has left.
+    pub trail: Trail,
     /// What the command line has asked for in place of the picture options, until those are opened.
     pub borrowed_display: (Option<Shader>, Option<Scaling>),
 }
@@ -67,6 +74,7 @@ impl Context {
                 bookmark: campaign::resume_point(&saves),
                 lab: None,
                 heard: Heard::default(),
+                trail: Trail::default(),
                 borrowed_display: (None, None),
             },
             saves,
@@ -75,6 +83,8 @@ impl Context {
             notices,
             clips: Clips::default(),
             requests: VecDeque::new(),
+            copied: None,
+            link_base: None,
         }
     }
 

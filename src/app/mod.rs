@@ -20,10 +20,10 @@ mod command;
 mod context;
 mod display;
 mod dropped;
+mod editor;
 mod feedback;
 mod hearing;
 mod input;
-#[allow(dead_code, reason = "no screen asks it yet")]
 mod live_solver;
 mod own_levels;
 mod pacing;
@@ -36,6 +36,7 @@ mod stack;
 mod status;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod ui;
 mod xray;
 
@@ -58,10 +59,17 @@ use context::Context;
 pub use context::Request;
 pub use display::{DisplayOptions, Scaling, Shader};
 pub(crate) use dropped::import_saves;
+pub(crate) use editor::file::Source;
+#[cfg(feature = "desktop")]
+pub(crate) use editor::order::Address;
 pub use feedback::{Rumble, Volumes};
 use input::Actions;
+pub(crate) use input::Gesture;
+#[cfg(any(test, feature = "desktop"))]
+pub(crate) use input::MouseButton;
 pub use input::{Axis, Direction, Input, Key, PadButton, PadId};
 use pacing::Pacer;
+use page::Departure;
 pub use page::Screen;
 pub(crate) use play::Play;
 use saves::{Bundle, Saves};
@@ -137,11 +145,14 @@ impl App {
         if ends_in(path, &[Bundle::ENDING]) {
             return self.import(path);
         }
+        if self.stack.holds_editor() {
+            self.needs_drawing = true;
+            return self.stack.leave_to_editor(Departure::ToFile(path.to_owned()), &mut self.cx);
+        }
         self.arrive(dropped::open(path, &self.cx));
     }
 
     /// Plays the level of the share code in `text`, or says why it does not open.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no shell pastes yet"))]
     pub(crate) fn open_text(&mut self, text: &str) {
         self.arrive(dropped::open_text(text, &self.cx));
     }
@@ -209,6 +220,10 @@ impl App {
         if self.focus == Focus::Lost {
             // Pads report to every program at once; these presses are meant for another.
             self.cx.controls.release_all();
+        } else if !pressed.intersects(Actions::FULLSCREEN | Actions::SCREENSHOT)
+            && self.stack.offer_controls(&mut self.cx)
+        {
+            self.needs_drawing = true;
         } else if !pressed.is_empty() {
             self.press(pressed);
         }
@@ -264,7 +279,7 @@ impl App {
         let fraction = if is_between_ticks { self.pacer.fraction() } else { 1.0 };
         match self.screen() {
             screen if self.xray.shows_on(screen) => self.xray.draw(fraction, &mut self.cx, canvas),
-            Screen::Lab => self.stack.draw(&mut self.cx, canvas),
+            Screen::Lab | Screen::Editor => self.stack.draw(&mut self.cx, canvas),
             screen => self.draw_over_play(screen, fraction, canvas),
         }
         self.faults.draw(canvas);
@@ -317,6 +332,9 @@ impl App {
 
     /// Ends the current attempt's recording, and finishes saving. Call it before the program ends.
     pub fn quit(&mut self) {
+        if self.stack.holds_editor() {
+            self.stack.leave_to_editor(Departure::End, &mut self.cx);
+        }
         self.cx.play.finish_recording();
         self.cx.saves.flush();
         if let Some(notice) = self.cx.clips.collect(true) {
@@ -337,6 +355,39 @@ impl App {
     fn refresh(&mut self) {
         self.stack.refresh(&mut self.cx);
         self.needs_drawing = true;
+    }
+}
+
+/// What a shell gives the editor, and takes from it.
+#[cfg_attr(not(feature = "desktop"), allow(dead_code))]
+impl App {
+    /// Opens the editor, on a level or on a new one.
+    pub(crate) fn edit(&mut self, source: Option<Source>) {
+        self.obey(Command::Begin(Route::Editor(source.map(Box::new))));
+    }
+
+    /// Takes the mouse, typed text or a paste. Outside the editor, a pasted code is played.
+    pub(crate) fn gesture(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Paste(text) if !self.stack.holds_editor() => self.open_text(&text),
+            // This click is meant to bring the window to the front.
+            Gesture::Mouse(_, true) if self.focus == Focus::Lost => {}
+            _ => self.needs_drawing |= self.stack.gesture(gesture, &mut self.cx),
+        }
+    }
+
+    /// Takes text that is to go on the clipboard.
+    pub(crate) fn take_copied(&mut self) -> Option<String> {
+        self.cx.copied.take()
+    }
+
+    /// Leads to a [`Request::Quit`]: at once, or when the maker has said what to do with unsaved work.
+    pub(crate) fn ask_to_quit(&mut self) {
+        self.needs_drawing = true;
+        match self.stack.holds_editor() {
+            true => self.stack.leave_to_editor(Departure::Close, &mut self.cx),
+            false => self.obey(Command::Quit),
+        }
     }
 }
 

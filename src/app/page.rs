@@ -1,13 +1,15 @@
 //! What a screen is to the stack. It owns its state, reaches all else through the [`Context`], and
 //! answers each press and tick with a [`Command`], or with nothing.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::command::{Command, Resume};
 use super::context::Context;
-use super::input::Actions;
+use super::input::{Actions, Control, Gesture};
 use super::ui::menu::Menu;
 use crate::raster::Canvas;
+use crate::sound::Piece;
 
 /// What the game is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +65,8 @@ pub enum Screen {
     Overview,
     /// Somebody speaks, and the level waits.
     Talk,
+    /// The level editor.
+    Editor,
 }
 
 impl Screen {
@@ -76,7 +80,10 @@ impl Screen {
         use Screen::*;
         let has_own_scene = |screen| matches!(screen, Play | Watch | Demo | Map | Ending);
         let stays_in_level = |screen| {
-            matches!(screen, Pause | Talk | Overview | Level | Results | GameOver | Victory)
+            matches!(
+                screen,
+                Pause | Talk | Overview | Level | Results | GameOver | Victory | Editor
+            )
         };
         [self, next].into_iter().any(has_own_scene) && ![self, next].into_iter().any(stays_in_level)
     }
@@ -91,6 +98,18 @@ pub struct Shown<'a> {
     pub seconds: f64,
 }
 
+/// Something from outside the game that takes the player from a screen that may hold their work.
+pub enum Departure {
+    /// To another window, for now.
+    Away,
+    /// To a file that has been dropped on the window.
+    ToFile(PathBuf),
+    /// The window is to close, if the screen agrees.
+    Close,
+    /// The program is ending, and nothing can be asked.
+    End,
+}
+
 pub trait Page: Send {
     fn screen(&self) -> Screen;
 
@@ -101,6 +120,21 @@ pub trait Page: Send {
         0
     }
 
+    /// Where the cursor is, if the screen moves it itself.
+    fn own_cursor(&self) -> Option<usize> {
+        None
+    }
+
+    /// What the window's title says of it.
+    fn title(&self) -> &str {
+        ""
+    }
+
+    /// Its music, unless that is left to the play.
+    fn music(&self) -> Option<Piece> {
+        None
+    }
+
     /// Whether it ends a level, and so ignores presses for a moment.
     fn is_deaf_at_first(&self) -> bool {
         matches!(self.screen(), Screen::GameOver | Screen::Ending)
@@ -108,6 +142,20 @@ pub trait Page: Send {
 
     /// Takes a press that means nothing to its menu.
     fn press(&mut self, _pressed: Actions, _cx: &mut Context) -> Option<Command> {
+        None
+    }
+
+    /// Takes a control as it goes down or up, whatever is bound to it. With an answer, the press
+    /// means nothing more.
+    fn control(&mut self, _control: Control, _is_down: bool, _cx: &mut Context) -> Option<Command> {
+        None
+    }
+
+    fn gesture(&mut self, _gesture: Gesture, _cx: &mut Context) -> Option<Command> {
+        None
+    }
+
+    fn depart(&mut self, _departure: Departure, _cx: &mut Context) -> Option<Command> {
         None
     }
 

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use super::command::{Command, Resume, Route};
 use super::context::{Context, Request};
-use super::input::Actions;
-use super::page::{Page, Screen, Shown};
+use super::input::{Actions, Gesture};
+use super::page::{Departure, Page, Screen, Shown};
 use super::screens;
 use super::ui::menu::Menu;
 use crate::raster::Canvas;
 use crate::sim::TICKS_PER_SECOND;
+use crate::sound::Piece;
 
 /// How long a screen that ends a level ignores presses, in ticks: jump also confirms, and the
 /// player may still be at it.
@@ -52,12 +53,24 @@ impl Stack {
 
     pub fn shown(&self) -> Shown<'_> {
         let seconds = f64::from(self.ticks_on_screen) / f64::from(TICKS_PER_SECOND);
-        Shown { menu: &self.menu, cursor: self.top.cursor, seconds }
+        Shown {
+            menu: &self.menu,
+            cursor: self.top.page.own_cursor().unwrap_or(self.top.cursor),
+            seconds,
+        }
     }
 
     /// Whether a level stands still under the pause menu, or under a screen that it led to.
     pub fn is_paused(&self) -> bool {
         self.below.iter().chain([&self.top]).any(|entry| entry.page.screen() == Screen::Pause)
+    }
+
+    pub fn title(&self) -> &str {
+        self.top.page.title()
+    }
+
+    pub fn music(&self) -> Option<Piece> {
+        self.top.page.music()
     }
 
     pub fn world_moves(&self, cx: &Context) -> bool {
@@ -87,6 +100,42 @@ impl Stack {
         self.obey(command, cx);
     }
 
+    /// Hands the top screen the controls that have just changed, and tells whether it took any.
+    pub fn offer_controls(&mut self, cx: &mut Context) -> bool {
+        let mut has_taken = false;
+        while let Some((control, is_down)) = cx.controls.next_change() {
+            let Some(command) = self.top.page.control(control, is_down, cx) else { continue };
+            if is_down {
+                cx.controls.spend_last_press();
+            }
+            self.obey(command, cx);
+            has_taken = true;
+        }
+        has_taken
+    }
+
+    /// Tells whether the top screen had a use for it.
+    pub fn gesture(&mut self, gesture: Gesture, cx: &mut Context) -> bool {
+        self.top.page.gesture(gesture, cx).map(|command| self.obey(command, cx)).is_some()
+    }
+
+    /// Whether the editor is open, on top or under a trial run.
+    pub fn holds_editor(&self) -> bool {
+        self.below.iter().chain([&self.top]).any(|entry| entry.page.screen() == Screen::Editor)
+    }
+
+    /// Goes back to the editor, which decides what comes of `departure`.
+    pub fn leave_to_editor(&mut self, departure: Departure, cx: &mut Context) {
+        while self.screen() != Screen::Editor && self.close(cx) {}
+        self.depart(departure, cx);
+    }
+
+    fn depart(&mut self, departure: Departure, cx: &mut Context) {
+        if let Some(command) = self.top.page.depart(departure, cx) {
+            self.obey(command, cx);
+        }
+    }
+
     /// Lets real time pass while the window has the focus, paused or not. Tells whether that has
     /// changed the screen.
     pub fn wait(&mut self, elapsed: Duration, cx: &mut Context) -> bool {
@@ -113,6 +162,7 @@ impl Stack {
     pub fn interrupt(&mut self, cx: &mut Context) {
         cx.controls.release_all();
         cx.controls.cancel_capture();
+        self.depart(Departure::Away, cx);
         match self.top.page.interrupt() {
             Some(command) => self.obey(command, cx),
             None => self.refresh(cx),
@@ -158,7 +208,7 @@ impl Stack {
                 return self.obey(Command::onward(&stage, &cx.saves), cx);
             }
             Command::Quit => cx.requests.push_back(Request::Quit),
-            Command::Changed(_) | Command::Refuse => {}
+            Command::Changed(_) | Command::Refresh | Command::Refuse => {}
         }
         self.refresh(cx);
     }

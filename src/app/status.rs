@@ -90,6 +90,7 @@ impl App {
     /// The piece that should be playing.
     pub fn music(&self) -> Piece {
         match self.screen() {
+            _ if let Some(piece) = self.stack.music() => piece,
             _ if self.cx.is_scenery() => Piece::Title,
             Screen::Demo | Screen::Victory => Piece::Title,
             _ => self.cx.feedback.boss_music().unwrap_or(Piece::of(self.world().level())),
@@ -118,6 +119,7 @@ impl App {
             Screen::Victory => " - victory",
             Screen::Results => " - cleared",
             Screen::Watch => " - replay",
+            Screen::Editor => return ["Emberdeep - editor", " - ", self.stack.title()],
             Screen::Lab => return ["Emberdeep - lab", " - ", self.lab().map_or("", Lab::name)],
             _ => return ["Emberdeep", "", ""],
         };

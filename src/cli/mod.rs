@@ -6,6 +6,8 @@
 mod assets;
 mod check;
 mod destination;
+#[cfg(feature = "desktop")]
+mod edit;
 mod lab;
 mod output;
 #[cfg(feature = "desktop")]
@@ -42,6 +44,9 @@ enum Command {
     /// Play levels at once, with no menu first
     #[cfg(feature = "desktop")]
     Play(play::Args),
+    /// Make or change a level in the editor
+    #[cfg(feature = "desktop")]
+    Edit(edit::Args),
     /// Read levels, and report their size and anything odd in them
     Check(check::Args),
     /// Simulate a replay with no window, and print the outcome as JSON
@@ -90,6 +95,8 @@ fn execute(command: Command) -> Result<(), Failure> {
     match command {
         #[cfg(feature = "desktop")]
         Command::Play(args) => play::run(&args),
+        #[cfg(feature = "desktop")]
+        Command::Edit(args) => edit::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Solve(args) => solve::run(&args),

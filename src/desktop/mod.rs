@@ -3,6 +3,7 @@
 
 mod audio;
 mod display;
+mod gestures;
 mod keyboard;
 mod output;
 mod pads;
@@ -29,13 +30,14 @@ use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-use crate::app::{App, Input, Key, Request};
+use crate::app::{App, Input, Key, Request, Screen};
 use crate::files::FileError;
 use crate::host::native::Disk;
 use crate::raster::Surface;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 use crate::workshop::Workshop;
 use audio::Audio;
+use gestures::Gestures;
 use keyboard::Keyboard;
 pub(crate) use output::Recorder;
 use pads::Pads;
@@ -90,6 +92,7 @@ pub(crate) fn run_with(
         window: None,
         audio: Audio::open(),
         keyboard: Keyboard::default(),
+        gestures: Gestures::default(),
         pads: Pads::open(),
         screen_saver: ScreenSaver::default(),
         signals: Signals::catch(),
@@ -131,6 +134,7 @@ struct Shell {
     window: Option<GameWindow>,
     audio: Audio,
     keyboard: Keyboard,
+    gestures: Gestures,
     pads: Pads,
     screen_saver: ScreenSaver,
     signals: Signals,
@@ -226,8 +230,12 @@ impl ApplicationHandler for Shell {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if let Some(window) = &self.window {
+            self.gestures.take(&event, window, &mut self.app);
+        }
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::CloseRequested => self.app.ask_to_quit(),
+            WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.redraw(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 self.keyboard.key(&event, is_synthetic, &mut self.app);
@@ -256,6 +264,7 @@ impl ApplicationHandler for Shell {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.read_devices();
         self.pass_time();
+        self.serve_requests();
         if self.is_quitting || self.signals.ask_to_quit() {
             event_loop.exit();
         }
@@ -268,7 +277,7 @@ impl ApplicationHandler for Shell {
         if let Some(rumble) = self.app.take_rumble() {
             self.pads.rumble(rumble);
         }
-        self.serve_requests();
+        self.gestures.serve(&mut self.app);
 
         let poll = self.clock + if self.is_idle() { IDLE_POLL_PERIOD } else { POLL_PERIOD };
         let Some(window) = &mut self.window else { return };
@@ -276,6 +285,7 @@ impl ApplicationHandler for Shell {
         // The desktop has its own ways into and out of fullscreen.
         self.app.set_fullscreen(window.follow(self.app.display()).fullscreen);
         window.set_title(self.app.title());
+        window.set_uses_mouse(self.app.screen() == Screen::Editor);
         if self.app.needs_drawing() {
             window.invalidate();
         }

@@ -4,12 +4,13 @@ use std::error::Error;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window};
 
 use super::display::Display;
 use super::output::warn;
-use super::scaling::{FRAME, opening_size};
+use super::scaling::{FRAME, Viewport, opening_size};
 use super::x11::X11;
 use crate::app::DisplayOptions;
 use crate::files::{FileError, printable};
@@ -31,6 +32,8 @@ pub struct GameWindow {
     x11: Option<X11>,
     title: String,
     options: DisplayOptions,
+    /// Whether the pointer shows even in fullscreen.
+    uses_mouse: bool,
     /// What the desktop last said, which can lag behind what it was asked for.
     was_fullscreen: bool,
     /// Whether what the window shows is out of date.
@@ -75,6 +78,7 @@ impl GameWindow {
             display: Display::new(&window)?,
             title: title.to_owned(),
             options: DisplayOptions::default(),
+            uses_mouse: false,
             was_fullscreen: false,
             is_stale: true,
             is_failing: false,
@@ -91,6 +95,29 @@ impl GameWindow {
             // X11 cannot take a NUL, and a level's name comes from a stranger's file.
             self.window.set_title(&printable(&self.title));
         }
+    }
+
+    pub fn set_uses_mouse(&mut self, uses_mouse: bool) {
+        if std::mem::replace(&mut self.uses_mouse, uses_mouse) != uses_mouse {
+            self.window.set_cursor_visible(uses_mouse || !self.options.fullscreen);
+        }
+    }
+
+    fn viewport(&self) -> Viewport {
+        let PhysicalSize { width, height } = self.window.inner_size();
+        Viewport::within(PhysicalSize::new(width.max(1), height.max(1)), self.options.scaling)
+    }
+
+    /// How many of the window's pixels stand for one of the frame's.
+    pub fn magnification(&self) -> f64 {
+        f64::from(self.viewport().width) / f64::from(FRAME.width)
+    }
+
+    /// The pixel of the frame, or beyond it, that shows at a place in the window.
+    pub fn frame_pixel(&self, place: PhysicalPosition<f64>) -> [i32; 2] {
+        let Viewport { x, y, width, .. } = self.viewport();
+        let scale = f64::from(FRAME.width) / f64::from(width);
+        [(place.x, x), (place.y, y)].map(|(at, bar)| ((at - f64::from(bar)) * scale).floor() as i32)
     }
 
     pub fn use_shaders(&mut self, own: &OwnShaders) {
@@ -130,7 +157,7 @@ impl GameWindow {
             options.fullscreen = is_fullscreen;
         }
         if options != self.options {
-            self.window.set_cursor_visible(!options.fullscreen);
+            self.window.set_cursor_visible(self.uses_mouse || !options.fullscreen);
             self.options = options;
             self.invalidate();
         }

@@ -9,7 +9,8 @@ use super::hash::StableHash;
 use super::modern::{self, AttemptState};
 use super::step_context::{Scratch, StepContext};
 use super::{
-    Actor, Buttons, Event, Hero, HeroState, Level, Moves, RuleSet, TICKS_PER_SECOND, Vec2, classic,
+    Actor, Buttons, Cell, Event, Hero, HeroState, Level, Moves, RuleSet, TICKS_PER_SECOND, Vec2,
+    classic,
 };
 
 /// How long the world runs on after the verdict, in ticks.

@@ -39,12 +39,11 @@ fn parts(sheet: &Sheet) -> impl Iterator<Item = Draw<'_>> {
 }
 
 /// Pictures of what has no sheet, such as rock and water: each of `glyphs`, as a level draws it.
-pub(crate) fn of_ground(glyphs: &[char], theme: &str, art: &Arc<Art>) -> Vec<Surface> {
+pub(crate) fn of_ground(glyphs: &[char], art: &Arc<Art>) -> Vec<Surface> {
     const PITCH: i32 = 4;
     let patch: String = glyphs.iter().map(|glyph| format!(".{glyph}{glyph}.")).collect();
     let rows = ["", "", &patch, &patch, "", "."].into_iter();
-    let blueprint =
-        &Blueprint::new(vec![Entry::new("rules", "ember"), Entry::new("theme", theme)], rows);
+    let blueprint = &Blueprint::new(vec![Entry::new("rules", "ember")], rows);
     let mut frame = Surface::new(super::FRAME_WIDTH, super::FRAME_HEIGHT);
     let (side, corner) = (TILE, [0, 0]);
     let sight =

@@ -84,8 +84,13 @@ impl Control {
 
     /// Whether it is one of the sixteen buttons that only a plain joystick has.
     pub fn is_joystick_button(self) -> bool {
-        let codes = FIRST_JOYSTICK_BUTTON..FIRST_JOYSTICK_BUTTON + 16;
-        matches!(self, Self::Button(PadButton::Raw(code)) if codes.contains(&code))
+        self.joystick_number().is_some()
+    }
+
+    /// Which of those it is, from 0.
+    pub fn joystick_number(self) -> Option<usize> {
+        let Self::Button(PadButton::Raw(code)) = self else { return None };
+        code.checked_sub(FIRST_JOYSTICK_BUTTON).map(usize::from).filter(|&number| number < 16)
     }
 
     /// What it does in menus whatever is bound.

@@ -5,6 +5,7 @@ mod action;
 mod axis;
 mod bindings;
 mod event;
+mod gesture;
 mod habits;
 mod layout;
 mod names;
@@ -19,10 +20,12 @@ use std::collections::BTreeMap;
 
 use crate::view::ButtonNames;
 pub(super) use action::{Action, Actions};
-use axis::{End, Lever};
+pub(super) use axis::End;
+use axis::Lever;
 use bindings::Bindings;
 pub(super) use bindings::{Control, DeviceKind, Rebind};
 pub use event::{Axis, Direction, Input, Key, PadButton, PadId};
+pub(crate) use gesture::{Gesture, MouseButton};
 use habits::Habits;
 use layout::Layout;
 pub(super) use repeat::Repeat;
@@ -66,6 +69,8 @@ pub(super) struct Controls {
     bindings: Bindings,
     /// One entry a control, so that an action lasts until the last of its controls is released.
     holds: Vec<Hold>,
+    /// The controls that the last input put down, with `true`, or let up.
+    changes: Vec<(Control, bool)>,
     sticks: BTreeMap<PadId, Stick>,
     levers: BTreeMap<(PadId, Axis), Lever>,
     dead_zone: DeadZone,
@@ -86,12 +91,18 @@ impl Controls {
     /// Takes an input, and returns the actions that it newly pressed: none during a capture.
     pub fn handle(&mut self, input: Input) -> Actions {
         let was_capturing = self.is_capturing();
+        self.changes.clear();
         let pressed = self.track(input);
         if was_capturing {
             self.spend_all();
             return Actions::empty();
         }
         pressed
+    }
+
+    /// One of the controls that the last input put down, with `true`, or let up.
+    pub fn next_change(&mut self) -> Option<(Control, bool)> {
+        (!self.changes.is_empty()).then(|| self.changes.remove(0))
     }
 
     /// Says whether presses steer the hero from now on, or a menu. Prompts learn each apart.
@@ -245,6 +256,7 @@ impl Controls {
             control == Control::Key(Key::Enter) && self.is_down(device, Control::Key(Key::Alt));
         let actions = if alt_enter { Actions::FULLSCREEN } else { self.bindings.actions(control) };
         self.holds.push(Hold { device, control, actions });
+        self.changes.push((control, true));
         if !actions.is_empty() || control.is_joystick_button() {
             self.note_use(device, control);
         }
@@ -274,6 +286,9 @@ impl Controls {
     }
 
     fn release(&mut self, device: Device, control: Control) {
+        if self.is_down(device, control) {
+            self.changes.push((control, false));
+        }
         self.holds.retain(|hold| (hold.device, hold.control) != (device, control));
     }
 

@@ -12,6 +12,7 @@ mod overview;
 mod pause;
 mod playing;
 mod practice;
+mod rehearsal;
 mod results;
 mod scenery;
 mod set;
@@ -23,6 +24,7 @@ mod watch;
 
 use super::command::Route;
 use super::context::Context;
+use super::editor::Editor;
 use super::page::{Page, Screen, plain};
 pub use scenery::title as title_scenery;
 
@@ -69,6 +71,8 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Feel => plain(Screen::Feel, |cx| options::feel(cx)),
         Route::Controls(kind) => Box::new(controls::Rebinder(kind)),
         Route::Clearing(action, kind) => controls::clearing(action, kind),
+        Route::Editor(source) => Box::new(Editor::open(source.map(|it| *it), scenery::title(), cx)),
+        Route::Rehearsal(level) => rehearsal::open(&level, cx),
         Route::Lab => Box::new(lab::LabScreen::default()),
     })
 }

@@ -7,7 +7,7 @@ use crate::app::campaign::{Outcome, Stage};
 use crate::app::command::{Command, Resume, Route};
 use crate::app::context::Context;
 use crate::app::hearing::{self, Hearing};
-use crate::app::input::Actions;
+use crate::app::input::{Actions, Control};
 use crate::app::page::{Page, Screen, Shown};
 use crate::app::play::player::Player;
 use crate::app::ui::menu::Menu;
@@ -35,6 +35,20 @@ pub trait Occasion: Send {
 
     /// Whether the level stops for its talk.
     fn has_talk(&self) -> bool {
+        false
+    }
+
+    fn keeps_records(&self) -> bool {
+        true
+    }
+
+    /// What a pause leads to.
+    fn pause(&self) -> Command {
+        Command::Open(Route::Pause(self.stage().cloned()))
+    }
+
+    /// Whether `control` pauses, whatever is bound to it.
+    fn pauses_on(&self, _control: Control) -> bool {
         false
     }
 
@@ -130,6 +144,10 @@ impl Page for Playing {
         None
     }
 
+    fn control(&mut self, control: Control, is_down: bool, _: &mut Context) -> Option<Command> {
+        (is_down && self.occasion.pauses_on(control)).then(|| self.occasion.pause())
+    }
+
     fn resume(&mut self, how: Resume, cx: &mut Context) -> Option<Command> {
         self.player.forget_presses();
         match how {
@@ -147,7 +165,7 @@ impl Page for Playing {
     }
 
     fn interrupt(&self) -> Option<Command> {
-        Some(Command::Open(Route::Pause(self.occasion.stage().cloned())))
+        Some(self.occasion.pause())
     }
 
     fn moves_world(&self) -> bool {
@@ -168,7 +186,7 @@ impl Page for Playing {
             if cx.play.has_just_kindled() {
                 cx.feedback.play(Effect::Kindle);
             }
-            if was_undecided && cx.play.is_players_own() {
+            if was_undecided && cx.play.is_players_own() && self.occasion.keeps_records() {
                 self.keep_news(cx);
             }
         }

@@ -54,6 +54,7 @@ fn menu(cx: &Context) -> Menu {
         Item::new("Speedrun", Command::Open(Route::Speedruns)),
         Item::new("Classic: five lives", Command::Begin(Route::Run(campaign::classic()))),
         Item::new("Your levels", Command::Open(Route::OwnLevels)),
+        Item::new("Level editor", Command::Open(Route::Editor(None))),
         Item::new("Lab", Command::Open(Route::Lab)),
         Item::new("Options", Command::Open(Route::Options(None))),
         Item::new("Credits", Command::Open(Route::Credits)),

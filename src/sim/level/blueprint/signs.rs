@@ -57,6 +57,11 @@ pub(crate) fn follow(before: &Blueprint, after: &mut Blueprint) {
             after.headers.retain(|entry| glyph_of(&entry.key) != Some(digit));
         }
     }
+    follow_unnumbered(before, after);
+}
+
+/// The same, but a number that has gone keeps its header.
+pub(crate) fn follow_unnumbered(before: &Blueprint, after: &mut Blueprint) {
     let [old, new] = [before, after].map(|it| it.find(UNNUMBERED).collect::<Vec<_>>());
     let headers = headers_of(before, UNNUMBERED);
     if old == new || headers.is_empty() {

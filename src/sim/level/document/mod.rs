@@ -105,6 +105,11 @@ impl Document {
         revision::grid(self, blueprint);
     }
 
+    /// The text of its file, without any edits.
+    pub fn text(&self) -> &str {
+        self.file.text()
+    }
+
     /// How the lines of its file end.
     pub fn line_ending(&self) -> &str {
         writer::line_ending(self.file.text())
