@@ -45,7 +45,7 @@ pub use hero::{Hero, HeroState};
 pub(crate) use kinds::swap::Set as SwapSet;
 pub(crate) use level::{Document, level_file};
 pub use level::{Level, RuleSet, Theme};
-pub(crate) use level::{scenery, talk};
+pub(crate) use level::{blueprint, scenery, talk};
 pub use modern::{FastMove, Moves, Pointing, Strike};
 pub use replay::Replay;
 pub use run::{Run, RunOutcome};
