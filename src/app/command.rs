@@ -3,7 +3,8 @@
 
 use std::sync::Arc;
 
-use super::campaign::{Outcome, Stage};
+use super::campaign::{Outcome, OwnSet, Stage};
+use super::editor::file::Source;
 use super::input::{Action, Control, DeviceKind, Rebind};
 use super::saves::{Saves, Settings};
 use super::speedrun::{Course, FinishedRun};
@@ -19,6 +20,7 @@ pub enum Route {
     Demo(Stage),
     Map,
     OwnLevels,
+    Set(Arc<OwnSet>),
     Level(Stage),
     /// One level against the clock, with no lives to lose.
     Trial(Stage),
@@ -34,7 +36,7 @@ pub enum Route {
     Splits(Course, Option<FinishedRun>),
     Speedrun(Course),
     /// Levels one after another, classic ones on five lives.
-    Run(Vec<Arc<Level>>),
+    Run(Vec<Stage>),
     /// Over the trial of this level, or else over a run.
     Pause(Option<Stage>),
     /// What a figure of the level in play has to say.
@@ -59,6 +61,10 @@ pub enum Route {
     /// The controls of one action, to clear one of them.
     Clearing(Action, DeviceKind),
     Lab,
+    /// On this level, or on a new one.
+    Editor(Option<Box<Source>>),
+    /// A trial run of the level in the editor.
+    Rehearsal(Arc<Level>),
 }
 
 /// How a level in play is taken up again.
@@ -94,6 +100,8 @@ pub enum Command {
     Skip(Stage),
     /// The screen has changed itself, and this is the sound of it.
     Changed(Effect),
+    /// The same in silence.
+    Refresh,
     Quit,
     Refuse,
 }
@@ -102,7 +110,7 @@ impl Command {
     /// Goes on from a level that has been won or skipped.
     pub fn onward(stage: &Stage, saves: &Saves) -> Self {
         match stage.next().filter(|next| next.is_open(saves)) {
-            Some(next) => Self::Begin(Route::Trial(next.clone())),
+            Some(next) => Self::Begin(Route::Trial(next)),
             None if stage.is_finale() => Self::Begin(Route::Ending),
             None => Self::leave(stage),
         }
@@ -110,7 +118,11 @@ impl Command {
 
     /// Goes to wherever `stage` is chosen.
     pub fn leave(stage: &Stage) -> Self {
-        Self::Leave(if stage.place.is_some() { Route::Map } else { Route::OwnLevels })
+        Self::Leave(match &stage.set {
+            Some((set, _)) => Route::Set(Arc::clone(set)),
+            None if stage.place.is_some() => Route::Map,
+            None => Route::OwnLevels,
+        })
     }
 
     /// What the player hears on pressing it.

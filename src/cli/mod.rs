@@ -6,6 +6,8 @@
 mod assets;
 mod check;
 mod destination;
+#[cfg(feature = "desktop")]
+mod edit;
 mod lab;
 mod output;
 #[cfg(feature = "desktop")]
@@ -15,6 +17,7 @@ mod review;
 mod route;
 mod run;
 mod saves;
+mod share;
 mod sheet;
 mod solve;
 
@@ -41,6 +44,9 @@ enum Command {
     /// Play levels at once, with no menu first
     #[cfg(feature = "desktop")]
     Play(play::Args),
+    /// Make or change a level in the editor
+    #[cfg(feature = "desktop")]
+    Edit(edit::Args),
     /// Read levels, and report their size and anything odd in them
     Check(check::Args),
     /// Simulate a replay with no window, and print the outcome as JSON
@@ -49,6 +55,8 @@ enum Command {
     Solve(solve::Args),
     /// Report how fair a level is, from a replay that wins it
     Review(review::Args),
+    /// Print a level as one line that anyone can paste into the game, or as a link
+    Share(share::Args),
     /// Draw a frame of a level, or all of it, to a picture file
     Render(render::Args),
     /// List a sprite sheet's frames and clips, or write them to a picture file
@@ -87,10 +95,13 @@ fn execute(command: Command) -> Result<(), Failure> {
     match command {
         #[cfg(feature = "desktop")]
         Command::Play(args) => play::run(&args),
+        #[cfg(feature = "desktop")]
+        Command::Edit(args) => edit::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Share(args) => share::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Lab(args) => lab::run(&args),

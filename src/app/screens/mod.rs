@@ -12,8 +12,10 @@ mod overview;
 mod pause;
 mod playing;
 mod practice;
+mod rehearsal;
 mod results;
 mod scenery;
+mod set;
 mod speedrun;
 mod talk;
 mod title;
@@ -22,6 +24,7 @@ mod watch;
 
 use super::command::Route;
 use super::context::Context;
+use super::editor::Editor;
 use super::page::{Page, Screen, plain};
 pub use scenery::title as title_scenery;
 
@@ -36,6 +39,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Demo(stage) => Box::new(watch::Demo::open(&stage, cx)?),
         Route::Map => Box::new(map::Map::open(cx)),
         Route::OwnLevels => levels::own(cx),
+        Route::Set(set) => Box::new(set::SetPage::open(set, cx)),
         Route::Level(stage) => plain(Screen::Level, move |cx| levels::one(&stage, cx)),
         Route::Trial(stage) => trial::one(stage, None, cx),
         Route::Race(stage, ghost) => trial::one(stage, Some(ghost), cx),
@@ -44,7 +48,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Speedruns => plain(Screen::Speedruns, speedrun::courses),
         Route::Splits(course, run) => speedrun::splits(course, run),
         Route::Speedrun(course) => speedrun::open(course, cx),
-        Route::Run(levels) => trial::several(levels, cx),
+        Route::Run(stages) => trial::several(stages, cx),
         Route::Pause(trial) => plain(Screen::Pause, move |cx| pause::menu(trial.as_ref(), cx)),
         Route::Talk(figure) => talk::open(figure, cx)?,
         Route::Overview => overview::open(cx),
@@ -67,6 +71,8 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Feel => plain(Screen::Feel, |cx| options::feel(cx)),
         Route::Controls(kind) => Box::new(controls::Rebinder(kind)),
         Route::Clearing(action, kind) => controls::clearing(action, kind),
+        Route::Editor(source) => Box::new(Editor::open(source.map(|it| *it), scenery::title(), cx)),
+        Route::Rehearsal(level) => rehearsal::open(&level, cx),
         Route::Lab => Box::new(lab::LabScreen::default()),
     })
 }
