@@ -3,7 +3,7 @@
 //! - `levels`: each level and its mirror image. The levels are the files in
 //!   `EMBERDEEP_CORPUS/levels` where that is set, and the built-in classic ones where it is not.
 //! - `growth`: `solve` and `review` on a corridor, and on one ten times as long.
-//! - `edits` and `cold`: an editor's verdict on one changed cell, with and without a last way.
+//! - `edits`: an editor's verdict on a campaign level with one cell changed.
 
 #[path = "support/corridor.rs"]
 mod corridor;
@@ -25,7 +25,9 @@ use support::timing::thread_time;
 /// Where a search is given up.
 const MOST_TRIES: u64 = 2_000_000;
 /// After how many seconds an edit counts as having no verdict.
-const PATIENCE: f64 = 2.0;
+const PATIENCE: f64 = 1.0;
+/// The work of one step of the live solver's job.
+const STEP_WORK: u64 = 10_000;
 /// What an edit paints: rock most often, and else air, spikes, lava, a ledge, a foe or an ember.
 const BRUSHES: &[u8] = b"####..^+-wo";
 /// How many edits of each kind are made to each level.
@@ -137,44 +139,56 @@ fn edited(built_in: &BuiltIn, is_on_route: bool, random: &mut fastrand::Rng) -> 
     }
 }
 
-/// The seconds to each verdict, on the route and off it, which are infinite where there was none.
-fn verdict_times(count: usize, has_last_way: bool) -> [Vec<f64>; 2] {
-    let mut times = [Vec::new(), Vec::new()];
-    let campaign = ["0", "1", "2", "3", "4", "5"].into_iter().flat_map(catalog::built_in);
-    for (built_in, seed) in campaign.zip(0..) {
-        let proof = built_in.proof.clone().filter(|_| has_last_way);
-        let judge = proof.map(|proof| Judge::after(&built_in.level, proof)).unwrap_or_default();
-        let mut random = fastrand::Rng::with_seed(seed);
-        for kind in [0, 1].repeat(count) {
-            let level = edited(&built_in, kind == 0, &mut random);
-            let (began, mut calls) = (ThreadTime::now(), 0);
-            let seconds = || began.elapsed().as_secs_f64();
-            // The clock costs more than a step of the search.
-            let verdict = judge.is_winnable(&level, |_| {
-                calls += 1;
-                calls % 256 != 0 || seconds() < PATIENCE
-            });
-            if env::var_os("V").is_some() {
-                println!("{} {kind} {verdict:?} {:.3}", built_in.id, seconds());
-            }
-            times[kind].push(verdict.map_or(f64::INFINITY, |_| seconds()));
-        }
-    }
-    times
+/// How a verdict was come to, in seconds.
+#[derive(Clone, Copy)]
+struct Timing {
+    /// Infinite where there was none.
+    verdict: f64,
+    /// The longest step of the job, with the last, which frees the search.
+    longest_step: f64,
 }
 
-fn verdicts(title: &str, [on, off]: [Vec<f64>; 2]) {
-    let table = Table::start(title, ["edits", "median s", "90% s", "no verdict"]);
-    for (name, mut times) in
-        [("on route", on.clone()), ("off it", off.clone()), ("all", [on, off].concat())]
-    {
-        times.sort_by(f64::total_cmp);
-        let at = |percent: usize| match times[times.len() * percent / 100] {
+fn judge(judge: &Judge, level: &Arc<Level>) -> Timing {
+    let (began, mut step_ends, mut due) = (ThreadTime::now(), vec![0.0], STEP_WORK);
+    let verdict = judge.is_winnable(level, |stats| {
+        if measure::work(stats) >= due {
+            due = measure::work(stats) + STEP_WORK;
+            step_ends.push(began.elapsed().as_secs_f64());
+        }
+        step_ends.last() < Some(&PATIENCE)
+    });
+    let seconds = began.elapsed().as_secs_f64();
+    step_ends.push(seconds);
+    Timing {
+        verdict: verdict.map_or(f64::INFINITY, |_| seconds),
+        longest_step: step_ends.windows(2).map(|ends| ends[1] - ends[0]).fold(0.0, f64::max),
+    }
+}
+
+fn edits() {
+    let (mut on, mut off) = (Vec::new(), Vec::new());
+    let campaign = ["0", "1", "2", "3", "4", "5"].into_iter().flat_map(catalog::built_in);
+    for (built_in, seed) in campaign.zip(0..) {
+        let last_way = Judge::after(&built_in.level, built_in.proof.clone().expect("a proof"));
+        let mut random = fastrand::Rng::with_seed(seed);
+        for _ in 0..EDITS {
+            on.push(judge(&last_way, &edited(&built_in, true, &mut random)));
+            off.push(judge(&last_way, &edited(&built_in, false, &mut random)));
+        }
+    }
+    let columns = ["edits", "median s", "75% s", "no verdict", "longest step ms"];
+    let table = Table::start("The verdict on one changed cell:", columns);
+    let all = [&on[..], &off].concat();
+    for (name, mut timings) in [("on the route", on), ("off it", off), ("all", all)] {
+        timings.sort_by(|one, other| one.verdict.total_cmp(&other.verdict));
+        let count = timings.len();
+        let at = |percent: usize| match timings[count * percent / 100].verdict {
             f64::INFINITY => format!("over {PATIENCE}"),
             seconds => figure(seconds),
         };
-        let none = 100 * times.iter().filter(|time| time.is_infinite()).count() / times.len();
-        table.row(name, [times.len().to_string(), at(50), at(90), format!("{none}%")]);
+        let none = timings.iter().filter(|it| it.verdict.is_infinite()).count();
+        let step = 1e3 * timings.iter().map(|it| it.longest_step).fold(0.0, f64::max);
+        table.row(name, [count.to_string(), at(50), at(75), none.to_string(), figure(step)]);
     }
 }
 
@@ -188,9 +202,6 @@ fn main() {
         growth();
     }
     if wants("edits") {
-        verdicts("Verdicts, with the level's proof as the last way:", verdict_times(EDITS, true));
-    }
-    if wants("cold") {
-        verdicts("Verdicts, with no last way:", verdict_times(1, false));
+        edits();
     }
 }

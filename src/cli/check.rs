@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -11,6 +12,7 @@ use crate::catalog;
 use crate::files::Problem;
 use crate::host::native::Disk;
 use crate::sim::Level;
+use crate::solve::{Barrier, Solver};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -49,7 +51,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 match level {
                     Ok(level) => {
                         let unknown = level.scenery().unknown_props(&props);
-                        let warnings = [level.warnings(), &unknown, &level.pitfalls()].concat();
+                        let warnings = [level.warnings(), &unknown, &pitfalls(level)].concat();
                         printer.warnings(&warnings);
                         // The exit status speaks for every level, even once nobody reads the output.
                         printed = printed.and_then(|()| print(level, &warnings, args.json));
@@ -69,6 +71,24 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         0 => Ok(printed?),
         _ => Err(Failure::Other(format!("{failed} of {total} levels did not open"))),
     }
+}
+
+/// What the grid alone shows, and what keeps every hero from a win.
+fn pitfalls(level: &Arc<Level>) -> Vec<Problem> {
+    let mut pitfalls = level.pitfalls();
+    let Some(proof) = Solver::for_proof(level).run(|_| true) else { return pitfalls };
+    let cause = match proof.barrier {
+        // The grid's own warnings have told of most such levels.
+        Barrier::Rock if !pitfalls.is_empty() => return pitfalls,
+        Barrier::Rock => "no way here has room for the hero, who is two cells tall",
+        Barrier::Door => "this door is in the way, and the hero can reach no key for it",
+        Barrier::Breakable => "this block is in the way, and the hero can reach no blade for it",
+    };
+    pitfalls.extend(proof.blocks.first().or(proof.unreached.first()).map(|&(col, row)| {
+        let (line, column) = level.place(col, row);
+        Problem::at(line, column, format!("the level cannot be won: {cause}"))
+    }));
+    pitfalls
 }
 
 fn print(level: &Level, warnings: &[Problem], as_json: bool) -> io::Result<()> {

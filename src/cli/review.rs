@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::output::{Failure, json_line, open_with_replay};
 use crate::sim::Status;
-use crate::solve::review::Review;
+use crate::solve::review::{Findings, Review};
 use crate::view::Foresight;
 
 #[derive(clap::Args)]
@@ -81,6 +81,14 @@ impl Report {
                  before it, so there must be a way back to them"
             )
         });
+        let findings = if is_quick { Findings::default() } else { review.search() };
+        let refusals = findings.unsearched.iter().map(|stop| {
+            let (column, row) = stop.cell;
+            format!(
+                "the way on from the checkpoint at {column},{row} was not searched: the level is \
+                 too large for the solver's memory"
+            )
+        });
         let late = foresight.late.iter().map(|late| LateSight {
             what: late.what,
             place: Place { tick: late.tick, column: late.cell[0], row: late.cell[1] },
@@ -96,8 +104,8 @@ impl Report {
             tight: tight
                 .map(|press| Place { tick: press.tick, column: press.cell.0, row: press.cell.1 })
                 .collect(),
-            faults: faults(review, is_quick),
-            notes: notes.collect(),
+            faults: faults(review, &findings),
+            notes: notes.chain(refusals).collect(),
             sights: foresight.sights,
             late: late.collect(),
             rock: foresight.rock,
@@ -133,7 +141,7 @@ impl Report {
     }
 }
 
-fn faults(review: &Review, is_quick: bool) -> Vec<String> {
+fn faults(review: &Review, findings: &Findings) -> Vec<String> {
     let mut faults = Vec::new();
     if review.end.status() != Status::Won {
         faults.push("the replay does not win".to_owned());
@@ -145,13 +153,12 @@ fn faults(review: &Review, is_quick: bool) -> Vec<String> {
             faults.push(format!("the replay never lights the checkpoint at {column},{row}"));
         }
     }
-    let dead_ends = if is_quick { Vec::new() } else { review.dead_ends().0 };
     for stop in &review.stops {
         let (column, row) = stop.cell;
         if !stop.is_safe {
             faults.push(format!("standing still for 3 seconds at {column},{row} kills"));
         }
-        if dead_ends.iter().any(|dead_end| std::ptr::eq(*dead_end, stop)) {
+        if findings.dead_ends.iter().any(|dead_end| std::ptr::eq(*dead_end, stop)) {
             faults.push(format!("no win was found from the checkpoint at {column},{row}"));
         }
     }

@@ -178,6 +178,8 @@ fn report(unsolved: &Unsolved, level: &Level, args: &Args, ticks_left: u32) -> S
             let block = if proof.barrier == Barrier::Door { "door" } else { "block" };
             lines.push(format!("the first {block} in the way is at line {line}, column {column}"));
         }
+    } else {
+        lines.extend(level.pitfalls().iter().map(ToString::to_string));
     }
     lines.join("\n  ")
 }

@@ -11,11 +11,11 @@ pub fn work(stats: SearchStats) -> u64 {
     stats.work
 }
 
-/// Reviews a level, and tells how many checkpoints lead to no win, and the work of those searches.
+/// Reviews a level, and tells how many checkpoints were not shown to lead on, and the work of that.
 pub fn review(level: &Arc<Level>, replay: &Replay) -> (usize, u64) {
     let review = Review::new(level, replay);
-    let (dead_ends, work) = review.dead_ends();
-    (dead_ends.len(), work)
+    let findings = review.search();
+    (findings.dead_ends.len() + findings.unsearched.len(), findings.work)
 }
 
 /// Gives verdicts as an editor gets them.

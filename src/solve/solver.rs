@@ -8,8 +8,8 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use super::budget::Budget;
-use super::{Doubt, Reach, Request, SearchStats, Spot, Unsolved, Verdict, Way};
-use super::{reach, rounds, verdict};
+use super::{Doubt, Options, Proof, Reach, Request, SearchStats, Spot, Unsolved, Verdict, Way};
+use super::{proof, reach, rounds, verdict};
 use crate::sim::{Level, Replay, World};
 
 type Outcome = Result<Replay, Unsolved>;
@@ -48,6 +48,16 @@ impl Solver<Verdict> {
 
     pub fn doubt(&self) -> Doubt {
         self.budget.ledger().doubt.clone()
+    }
+}
+
+impl Solver<Option<Proof>> {
+    /// Looks only for the proof that a level cannot be won, which takes no search.
+    pub fn for_proof(level: &Arc<Level>) -> Self {
+        let request = Request::from(&Options::default());
+        Self::start(level, request.memory, |level, budget| async move {
+            Some(proof::find(&World::new(level), &request, &budget).await.ok()??.0)
+        })
     }
 }
 
@@ -106,7 +116,7 @@ impl<T: Clone> Solver<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::{Missed, Options, Reason};
+    use crate::solve::{Missed, Reason};
 
     /// No proof settles it: the second coin is only too high.
     const TOO_HIGH: &str = "..o\n...\n...\n...\n...\n...\n...\n...\n@o.\n###\n";

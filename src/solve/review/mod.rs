@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use crate::sim::{Buttons, HeroState, Level, Replay, Status, World};
 pub use forgiveness::Press;
-pub use stops::Stop;
+pub use stops::{Findings, Stop};
 
 /// What a replay shows about its level.
 pub struct Review {
@@ -46,9 +46,9 @@ impl Review {
         }
     }
 
-    /// The checkpoints from which the solver finds no win, and the work of looking.
-    pub fn dead_ends(&self) -> (Vec<&Stop>, u64) {
-        stops::dead_ends(&self.stops, &self.route)
+    /// Looks for a win from each checkpoint.
+    pub fn search(&self) -> Findings<'_> {
+        stops::search(&self.stops, &self.route)
     }
 
     /// The share of the presses that may come early or late, from 0 to 1.

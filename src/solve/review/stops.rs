@@ -12,7 +12,7 @@ use crate::sim::{
     Vec2, World,
 };
 use crate::solve::request::Stretch;
-use crate::solve::{Options, Request, Solver, Spot, goals};
+use crate::solve::{Options, Reason, Request, Solver, Spot, Unsolved, goals};
 
 /// How long standing still must be safe.
 const REST_TICKS: usize = 3 * TICKS_PER_SECOND as usize;
@@ -38,6 +38,16 @@ pub struct Stop {
     pub unguarded: usize,
     /// The world as the hero comes back to it.
     woken: World,
+}
+
+/// What the searches from the checkpoints came to.
+#[derive(Default)]
+pub struct Findings<'a> {
+    /// Those from which the solver finds no win.
+    pub dead_ends: Vec<&'a Stop>,
+    /// Those from which it could not look, for want of memory.
+    pub unsearched: Vec<&'a Stop>,
+    pub work: u64,
 }
 
 /// The stops of a replay, and the hero's cell after each of its ticks.
@@ -66,35 +76,49 @@ pub(super) fn find(level: &Arc<Level>, buttons: &[Buttons]) -> (Vec<Stop>, Vec<S
     (stops, route)
 }
 
-/// The checkpoints from which the solver finds no win with buttons that fingers could play, and
-/// the work of looking.
-pub(super) fn dead_ends<'a>(stops: &'a [Stop], route: &[Spot]) -> (Vec<&'a Stop>, u64) {
-    let (mut dead_ends, mut work, mut next_good) = (Vec::new(), 0, None);
+/// Searches on from each checkpoint, with buttons that fingers could play.
+pub(super) fn search<'a>(stops: &'a [Stop], route: &[Spot]) -> Findings<'a> {
+    let (mut findings, mut next_good) = (Findings::default(), None);
     for stop in stops.iter().skip(1).rev() {
-        let mut ends = next_good.map(Some).into_iter().chain([None]);
-        if ends.any(|end| stop.leads_to(end, route, &mut work)) {
-            next_good = Some(stop);
-        } else {
-            dead_ends.insert(0, stop);
+        let mut leads_to = |end| stop.leads_to(end, route, &mut findings.work);
+        let is_linked = next_good.is_some() && leads_to(next_good) == Some(true);
+        match if is_linked { Some(true) } else { leads_to(None) } {
+            Some(true) => next_good = Some(stop),
+            Some(false) => findings.dead_ends.push(stop),
+            // Those before it can still be shown to be no worse off.
+            None => {
+                findings.unsearched.insert(0, stop);
+                next_good = Some(stop);
+            }
         }
     }
-    (dead_ends, work)
+    findings
 }
 
 impl Stop {
-    /// Whether the solver finds a way from here to a later stop, or with `None` to a win.
-    fn leads_to(&self, end: Option<&Self>, route: &[Spot], work: &mut u64) -> bool {
+    /// Whether the solver finds a way from here to a later stop, or with `None` to a win. It gives
+    /// no answer if the memory cap kept it from a fair try.
+    fn leads_to(&self, end: Option<&Self>, route: &[Spot], work: &mut u64) -> Option<bool> {
         let route = &route[self.tick as usize..end.map_or(route.len(), |end| end.tick as usize)];
         let guides = route.chunks_exact(GUIDE_TICKS).skip(1).map(|stretch| stretch[0]).collect();
-        [Vec::new(), guides].into_iter().zip(MOST_TRIES).any(|(via, most)| {
+        let mut answer = None;
+        for (via, most) in [Vec::new(), guides].into_iter().zip(MOST_TRIES) {
             let options = Options { hold: HOLD_TICKS, via, ..Options::default() };
             let stretch = end.map(|end| self.stretch_to(end, route));
             let mut solver =
                 Solver::going_on(&self.woken, Request { stretch, ..(&options).into() });
             let found = solver.run(|stats| stats.tried < most);
             *work += solver.stats().work;
-            found.is_ok_and(|way| end.is_none_or(|end| end.is_reached(&self.woken, &way)))
-        })
+            match found {
+                Ok(way) if end.is_none_or(|end| end.is_reached(&self.woken, &way)) => {
+                    return Some(true);
+                }
+                Err(Unsolved { reason: Reason::OutOfMemory, .. })
+                    if solver.stats().tried < MOST_TRIES[0] => {}
+                _ => answer = Some(false),
+            }
+        }
+        answer
     }
 
     fn stretch_to(&self, end: &Self, route: &[Spot]) -> Stretch {
