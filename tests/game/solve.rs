@@ -22,13 +22,17 @@ fn level(text: &str) -> Arc<Level> {
     Arc::new(Level::parse("test", text).unwrap())
 }
 
-fn rooms() -> Vec<(String, Arc<Level>)> {
-    let entries = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rooms")).unwrap();
+fn levels_in(folder: &str) -> Vec<(String, Arc<Level>)> {
+    let entries = fs::read_dir(format!("{}/tests/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let room = |entry: fs::DirEntry| {
         let text = fs::read_to_string(entry.path()).unwrap();
         (entry.file_name().into_string().unwrap(), level(&text))
     };
-    let rooms: Vec<_> = entries.map(Result::unwrap).map(room).collect();
+    entries.map(Result::unwrap).map(room).collect()
+}
+
+fn rooms() -> Vec<(String, Arc<Level>)> {
+    let rooms = levels_in("rooms");
     assert!(rooms.len() > 20);
     rooms
 }
@@ -96,6 +100,16 @@ fn a_long_run_is_won_wherever_it_starts() {
 fn the_coin_in_a_pit_is_left_for_last() {
     let pit = format!("..........\n.@.......o\n{}##o#######\n##########", "##.#######\n".repeat(7));
     win("pit", &level(&pit), &Options::default());
+}
+
+/// Coins above one-way drops, crowds of monsters, relays of mirrors and ferries that wait.
+#[test]
+fn levels_of_the_kinds_that_mislead_a_search_are_won() {
+    let levels = levels_in("game/fixtures/hard");
+    assert!(levels.len() >= 4);
+    for (name, level) in levels {
+        win(&name, &level, &Options::default());
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::cli::{folder, outcome};
 
 /// A corridor that is two cells high, with `things` on its floor.
 fn corridor(things: &str) -> String {
-    let above = things.replace(|it| !"#DB".contains(it), ".");
+    let above = things.replace(|it: char| !"#DB".contains(it), ".");
     format!("rules: modern\nmoves: dash\n{above}\n{things}\n{}", "#".repeat(things.len()))
 }
 
@@ -54,8 +54,8 @@ fn rock_in_the_way_is_warned_of_once() {
 
 #[test]
 fn a_failed_search_tells_of_a_start_with_no_ground() {
-    let folder =
-        folder(&[("a.txt", b"rules: modern\nmoves: none\n.........\n@.......o\n+++++++++")]);
+    let level = format!("rules: modern\nmoves: none\n.\n{:.<20}o\n{}", "@", "+".repeat(21));
+    let folder = folder(&[("a.txt", level.as_bytes())]);
     let (status, _, errors) = outcome(&folder, "solve a.txt --out a.replay");
     assert!(status == 1 && errors.contains("column 1: the start has no safe ground"), "{errors}");
 }
@@ -77,7 +77,7 @@ fn no_room_that_is_called_impossible_is_won_by_chance() {
     ];
     let (mut random, mut impossible, mut won) = (fastrand::Rng::with_seed(1), 0, 0);
     for (headers, glyphs) in kinds.repeat(250) {
-        let mut cell = |at| match at {
+        let mut cell = |at: usize| match at {
             _ if at % 7 == 6 => '\n',
             15 => '.',
             22 => '@',
@@ -98,7 +98,7 @@ fn no_room_that_is_called_impossible_is_won_by_chance() {
 fn is_won_by_chance(level: &Arc<Level>, random: &mut fastrand::Rng) -> bool {
     let mut world = World::new(Arc::clone(level));
     for _ in 0..300 {
-        let mut held = Buttons::from_bits_truncate(random.u16(..).into()) - Buttons::ASSISTS;
+        let mut held = Buttons::from_bits_truncate(random.u16(..)) - Buttons::ASSISTS;
         held.set(Buttons::RETRY, random.u8(..100) == 0);
         (0..random.u8(1..20)).for_each(|_| world.step(held));
     }

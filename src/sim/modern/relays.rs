@@ -53,9 +53,12 @@ impl Bench<'_> {
                 return Some(turned);
             }
             self.turn(&turned);
-            // Only mirrors past the last that was turned, so that no set is tried twice.
-            let free = met.iter().map(Actor::order).rev().take_while(|it| !turned.contains(it));
-            let free = free.filter(|order| !self.fixed.contains(order));
+            // Only mirrors that it first meets past the last that was turned, so that no set is tried
+            // twice. A beam may well come back to an earlier one.
+            let met: Vec<_> = met.iter().map(Actor::order).collect();
+            let past = met.iter().position(|it| Some(it) == turned.last()).map_or(0, |at| at + 1);
+            let free = (past..met.len()).filter(|&at| !met[..at].contains(&met[at]));
+            let free = free.map(|at| met[at]).filter(|order| !self.fixed.contains(order));
             tries.extend(free.map(|order| [&turned[..], &[order]].concat()));
         }
         None
