@@ -144,7 +144,7 @@ fn edited(built_in: &BuiltIn, is_on_route: bool, random: &mut fastrand::Rng) -> 
 struct Timing {
     /// Infinite where there was none.
     verdict: f64,
-    /// The longest step of the job, with the last, which frees the search.
+    /// The longest step of the job.
     longest_step: f64,
 }
 

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use emberdeep::sim::Level;
 
-/// A flat modern corridor of 22 rows, with 20 coins and 6 checkpoints to each 100 columns.
+/// A flat modern corridor of 22 rows, with 20 coins and 6 checkpoints to each 100 columns. A level
+/// may have only so many checkpoints, so there are none past the first 1,000.
 pub fn corridor(columns: usize) -> Arc<Level> {
     let thing = |col: usize| match col {
         1 => '@',
-        _ if [10, 27, 43, 60, 77, 93].contains(&(col % 100)) => 'C',
+        _ if col < 1000 && [10, 27, 43, 60, 77, 93].contains(&(col % 100)) => 'C',
         _ if col % 5 == 4 => 'o',
         _ => '.',
     };

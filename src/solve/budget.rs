@@ -42,12 +42,21 @@ impl Budget {
     }
 
     /// Counts `work`, and waits for the next slice if that uses this one up.
-    pub async fn spend(&self, mut work: usize) -> Result<(), Reason> {
+    pub async fn spend(&self, work: usize) -> Result<(), Reason> {
+        self.count(work, true).await
+    }
+
+    /// The same for freeing memory, which goes on in slices after a stop too.
+    pub async fn spend_on_freeing(&self, work: usize) {
+        _ = self.count(work, false).await;
+    }
+
+    async fn count(&self, mut work: usize, heeds_stop: bool) -> Result<(), Reason> {
         poll_fn(|_| {
             let (mut ledger, work) = (self.ledger(), std::mem::take(&mut work));
             ledger.work_left = ledger.work_left.saturating_sub(work);
             ledger.stats.work += work as u64;
-            match (ledger.is_stopped, ledger.work_left) {
+            match (ledger.is_stopped && heeds_stop, ledger.work_left) {
                 (true, _) => Poll::Ready(Err(Reason::Stopped)),
                 (false, 0) => Poll::Pending,
                 (false, _) => Poll::Ready(Ok(())),

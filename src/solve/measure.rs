@@ -32,13 +32,20 @@ impl Judge {
         }
     }
 
-    /// Whether `level` can be won, unless `go_on` or the search gives up first.
+    /// Whether `level` can be won, unless `go_on` or the search gives up first. `go_on` is called
+    /// wherever a slice can end, even after it has said no.
     pub fn is_winnable(
         &self,
         level: &Arc<Level>,
-        go_on: impl FnMut(SearchStats) -> bool,
+        mut go_on: impl FnMut(SearchStats) -> bool,
     ) -> Option<bool> {
-        match Solver::for_verdict(level, self.0.clone()).run(go_on) {
+        let mut solver = Solver::for_verdict(level, self.0.clone());
+        while solver.advance(1).is_none() {
+            if !go_on(solver.stats()) {
+                solver.stop();
+            }
+        }
+        match solver.advance(1)? {
             Verdict::Winnable(_) => Some(true),
             Verdict::Impossible(_) => Some(false),
             Verdict::Looking(_) | Verdict::NotFound(_) => None,

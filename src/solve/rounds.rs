@@ -81,11 +81,12 @@ async fn find(
     loop {
         round += 1;
         let mut search = Search::new(&mut task, grain, trail.as_ref().filter(|_| round <= REPAIRS));
-        let (leg, exhausted) = match search.run(patience).await? {
+        let ending = search.run(patience).await;
+        search.discard().await;
+        let (leg, exhausted) = match ending? {
             Ending::Won(replay) => return Ok(replay),
             Ending::Stuck { leg, exhausted } => (leg, exhausted),
         };
-        search.discard().await?;
         if exhausted && grain == Grain::Coarse {
             grain = Grain::Fine;
             continue;

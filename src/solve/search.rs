@@ -115,12 +115,11 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     /// Frees its states a few at a time, since there can be millions.
-    pub async fn discard(self) -> Result<(), Reason> {
-        self.tree.discard(self.task.budget).await?;
+    pub async fn discard(self) {
+        self.tree.discard(self.task.budget).await;
         for frontier in self.frontiers {
-            self.task.budget.spend(frontier.turns as usize).await?;
+            self.task.budget.spend_on_freeing(frontier.turns as usize).await;
         }
-        Ok(())
     }
 
     fn next_leg(&self) -> Option<usize> {

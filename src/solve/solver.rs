@@ -95,7 +95,7 @@ impl<T: Clone> Solver<T> {
         self.budget.ledger().stats
     }
 
-    /// Ends the search with the next slice, whose outcome tells what it had not reached.
+    /// Ends the search once its memory is freed. The outcome tells what it had not reached.
     pub fn stop(&mut self) {
         self.budget.ledger().is_stopped = true;
     }
@@ -106,7 +106,8 @@ impl<T: Clone> Solver<T> {
             if let Some(outcome) = self.advance(1) {
                 return outcome.clone();
             }
-            if !go_on(self.stats()) {
+            let is_stopped = self.budget.ledger().is_stopped;
+            if !is_stopped && !go_on(self.stats()) {
                 self.stop();
             }
         }
@@ -162,15 +163,18 @@ mod tests {
     }
 
     #[test]
-    fn a_stop_in_any_phase_ends_the_next_slice() {
+    fn a_stop_in_any_phase_ends_the_search() {
         let level = level(TOO_HIGH);
-        let slices = sliced(&level, &Options::default(), 100).2;
+        let (_, all_tried, slices) = sliced(&level, &Options::default(), 100);
         for stop_after in (0..slices - 1).step_by(1 + slices / 100) {
             let mut solver = Solver::new(&level, (&Options::default()).into());
             (0..stop_after).for_each(|_| assert_eq!(solver.advance(100), None));
             solver.stop();
-            let unsolved = solver.advance(1).unwrap().as_ref().unwrap_err();
-            assert_eq!(unsolved.reason, Reason::Stopped);
+            let tried = solver.stats().tried;
+            let unsolved = solver.run(|_| unreachable!()).unwrap_err();
+            // A search that has run out of states may have only its memory left to free.
+            assert!(unsolved.reason == Reason::Stopped || tried == all_tried);
+            assert_eq!(solver.stats().tried, tried);
             assert!(unsolved.missed.contains(&(Missed::Coin, (2, 0))));
         }
     }

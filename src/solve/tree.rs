@@ -16,7 +16,7 @@ const SNAPSHOT_EVERY: usize = 6;
 /// About what a node takes with its entries in the tables, which grow by doubling, in bytes.
 const NODE_BYTES: usize = 128;
 /// How many nodes are freed between two places where a slice can end.
-const DISCARD_BATCH: usize = 1024;
+const DISCARD_BATCH: usize = 256;
 /// How far from the hero a narrowed world has actors, in tiles.
 const NEAR: f64 = 40.0;
 /// How far the hero goes in a narrowed world, in tiles, and for how long, in ticks.
@@ -154,12 +154,11 @@ impl Tree {
     }
 
     /// Frees its states a few at a time, since there can be millions.
-    pub async fn discard(mut self, budget: &Budget) -> Result<(), Reason> {
+    pub async fn discard(mut self, budget: &Budget) {
         while !self.nodes.is_empty() {
             self.nodes.truncate(self.nodes.len().saturating_sub(DISCARD_BATCH));
-            budget.spend(DISCARD_BATCH).await?;
+            budget.spend_on_freeing(4 * DISCARD_BATCH).await;
         }
-        Ok(())
     }
 
     fn anchor(&mut self, node: u32, whole: World) -> Scene {

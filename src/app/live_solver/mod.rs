@@ -82,7 +82,8 @@ impl LiveSolver {
     pub fn reach(&mut self, cell: (i32, i32)) -> Option<&Reach> {
         if self.reach.as_ref().is_none_or(|(asked, _)| *asked != cell) {
             let mut solver = Solver::for_reach(self.level.as_ref()?, cell);
-            let step = move || match solver.advance(STEP_WORK) {
+            let step = move |is_wanted: bool| match solver.advance(STEP_WORK) {
+                _ if !is_wanted => ControlFlow::Break(Reach::default()),
                 Some(reach) => ControlFlow::Break(reach.clone()),
                 None => ControlFlow::Continue(None),
             };
@@ -99,8 +100,9 @@ impl LiveSolver {
         let Some(level) = &self.level else { return };
         let known = self.last_way.iter().chain(&self.suggested).cloned().collect();
         let (mut solver, mut told) = (Solver::for_verdict(level, known), Doubt::default());
-        let step = move || {
-            if solver.stats().work > MOST_WORK {
+        let step = move |is_wanted: bool| {
+            // Dropping a long search would free all its states in one step.
+            if !is_wanted || solver.stats().work > MOST_WORK {
                 solver.stop();
             }
             if let Some(verdict) = solver.advance(STEP_WORK) {
@@ -115,7 +117,7 @@ impl LiveSolver {
     }
 }
 
-/// Holds a job's latest news. Once it is dropped, the job ends without another step.
+/// Holds a job's latest news. Once it is dropped, each step is told that the news is not wanted.
 struct Letterbox<T>(Arc<Mutex<Option<T>>>);
 
 impl<T: Send + 'static> Letterbox<T> {
@@ -127,23 +129,20 @@ impl<T: Send + 'static> Letterbox<T> {
     fn filled_by(
         jobs: &dyn Jobs,
         failure: T,
-        mut step: impl FnMut() -> ControlFlow<T, Option<T>> + Send + 'static,
+        mut step: impl FnMut(bool) -> ControlFlow<T, Option<T>> + Send + 'static,
     ) -> Self {
         let letterbox = Self::new();
         let address = Arc::downgrade(&letterbox.0);
         let job = move || {
-            let Some(letterbox) = address.upgrade().map(Self) else {
-                return ControlFlow::Break(());
+            let letterbox = address.upgrade().map(Self);
+            let (news, flow) = match step(letterbox.is_some()) {
+                ControlFlow::Continue(news) => (news, ControlFlow::Continue(())),
+                ControlFlow::Break(news) => (Some(news), ControlFlow::Break(())),
             };
-            match step() {
-                ControlFlow::Continue(None) => {}
-                ControlFlow::Continue(Some(news)) => letterbox.put(news),
-                ControlFlow::Break(news) => {
-                    letterbox.put(news);
-                    return ControlFlow::Break(());
-                }
+            if let Some((letterbox, news)) = letterbox.zip(news) {
+                letterbox.put(news);
             }
-            ControlFlow::Continue(())
+            flow
         };
         if jobs.start("solver", Box::new(job)).is_err() {
             letterbox.put(failure);
