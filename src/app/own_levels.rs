@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::campaign::{OwnSet, Stage};
 use super::saves::Saves;
-use crate::catalog::{self, Entry, set};
+use crate::catalog::{Entry, set};
 use crate::files::{FileError, printable};
 use crate::host::Storage;
 
 /// Each file is read to be listed, so a folder of thousands would hold the menu up.
-const MOST_OWN_LEVELS: usize = 200;
+pub const MOST_OWN_LEVELS: usize = 1000;
 
 /// A level of a file in the player's `levels` folder.
 pub struct OwnLevel {
@@ -31,18 +31,21 @@ impl OwnLevel {
     }
 }
 
+/// One more than [`MOST_OWN_LEVELS`] if some are left out.
 pub fn find(saves: &Saves) -> Vec<OwnLevel> {
     let storage = &*saves.host().storage;
     let files = saves.levels_folder().map(|folder| set::level_files(storage, &folder));
-    let entries = files.into_iter().flatten().flat_map(|it| catalog::find_in_file(storage, &it));
-    entries.take(MOST_OWN_LEVELS).map(|entry| OwnLevel::of(entry, storage)).collect()
+    let entries = files.into_iter().flatten().flat_map(|it| set::listed_in(storage, &it));
+    entries.take(MOST_OWN_LEVELS + 1).map(|entry| OwnLevel::of(entry, storage)).collect()
 }
 
 /// Each folder in it that holds level files.
 pub fn find_sets(saves: &Saves) -> Vec<Arc<OwnSet>> {
     let storage = &*saves.host().storage;
     let mut folders = saves.levels_folder().map(|it| storage.list(&it)).unwrap_or_default();
-    let has_levels = |folder: &Path| !set::level_files(storage, folder).is_empty();
+    let has_levels = |folder: &Path| {
+        set::level_files(storage, folder).iter().any(|it| !set::listed_in(storage, it).is_empty())
+    };
     folders.retain(|folder| storage.is_folder(folder) && has_levels(folder));
     let mut sets: Vec<_> = folders.iter().map(|folder| OwnSet::open(storage, folder)).collect();
     sets.sort_by_key(|set| set.title.to_lowercase());

@@ -118,7 +118,7 @@ fn an_edit_reaches_the_watched_run_and_no_later_one() {
         memory.put("mine.txt", &format!("..\n@.{}\n##{}", "o".repeat(coins), "#".repeat(coins)))
     };
     save(1);
-    workshop.watch_levels(&["mine.txt".to_owned()]);
+    workshop.watch_levels(&["mine.txt".into()]);
     app.play(vec![catalog::find(&*memory, "mine.txt").level.unwrap()]);
     app.make_way_for_edits();
     let mut edit = |app: &mut App, coins| {
@@ -255,7 +255,7 @@ fn a_watched_pack_takes_in_a_level_that_was_broken_and_keeps_its_place() {
         memory.put("pack.json", &serde_json::to_string(&levels).unwrap());
     };
     save(&["@....", "@..oo", "@...."]);
-    workshop.watch_levels(&["pack.json".to_owned()]);
+    workshop.watch_levels(&["pack.json".into()]);
     app.play(vec![catalog::find(&*memory, "pack.json:2").level.unwrap()]);
     app.make_way_for_edits();
     let mut edit = |app: &mut App, rows: &[&str]| {

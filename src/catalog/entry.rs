@@ -14,6 +14,9 @@ use crate::sim::{Document, Level, Replay, level_file};
 const SCRIPT_ENDINGS: [&str; 8] = ["json", "js", "mjs", "cjs", "jsx", "ts", "tsx", "json5"];
 /// The endings of the files that are read as web pages.
 const PAGE_ENDINGS: [&str; 5] = ["html", "htm", "xhtml", "vue", "svelte"];
+/// A file with one of these endings is a pack if levels are found in it, and otherwise one level.
+const LOOSE_ENDINGS: [(&str, Format); 3] =
+    [("py", Format::Script), ("md", Format::Markdown), ("markdown", Format::Markdown)];
 
 /// A level, or why it does not open.
 pub type Opened = Result<Arc<Level>, FileError>;
@@ -40,7 +43,11 @@ pub(crate) enum Origin {
 
 /// Whether a file's ending is that of a level or a pack.
 pub fn may_hold_levels(path: &Path) -> bool {
-    ends_in(path, &["txt"]) || pack_format(path).is_some()
+    ends_in(path, &["txt"]) || pack_format(path).or(loose_format(path)).is_some()
+}
+
+fn loose_format(path: &Path) -> Option<Format> {
+    LOOSE_ENDINGS.into_iter().find(|(ending, _)| ends_in(path, &[ending])).map(|(_, it)| it)
 }
 
 fn pack_format(path: &Path) -> Option<Format> {
@@ -94,12 +101,16 @@ impl Entry {
     pub(super) fn all_in(storage: &dyn Storage, file: &Path) -> Vec<Self> {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         let read = |text: String| {
-            let Some(format) = pack_format(file) else {
+            let search = |format| pack::documents(text.as_str(), format);
+            let documents = match pack_format(file) {
+                Some(format) => Some(search(format)?),
+                None => loose_format(file).and_then(|format| search(format).ok()),
+            };
+            let Some(documents) = documents else {
                 let entry = Self::of_text(file, &name, &text, Origin::OwnFile);
                 let code = entry.level.is_err().then(|| Self::of_saved_code(file, &text));
                 return Ok(vec![code.flatten().unwrap_or(entry)]);
             };
-            let documents = pack::documents(text.as_str(), format)?;
             let levels = pack::compile_all(&name, &documents)?.into_iter().zip(documents);
             Ok(levels
                 .map(|(level, it)| Self::new(file, &name, level, it, Origin::Collection))

@@ -6,7 +6,7 @@ mod entry;
 pub(crate) mod proof;
 pub(crate) mod set;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::files::{FileError, Problem, read_text, read_text_in, suggestion};
@@ -42,21 +42,23 @@ pub fn open_each(path: &Path) -> Vec<Opened> {
 }
 
 /// As [`open`], with all else that is known of the level.
-pub(crate) fn find(storage: &dyn Storage, name: &str) -> Entry {
-    let mut entries = find_all(storage, name);
-    let (count, kind) = (entries.len(), kind_of(storage, name.as_ref()));
+pub(crate) fn find(storage: &dyn Storage, name: impl AsRef<Path>) -> Entry {
+    let (path, name) = (name.as_ref(), name.as_ref().display());
+    let mut entries = find_all(storage, path);
+    let (count, kind) = (entries.len(), kind_of(storage, path));
     entries.pop().filter(|_| count == 1).unwrap_or_else(|| {
         let cause = format!("choose one, from `{name}:1` to `{name}:{count}`");
-        failed(name.as_ref(), format!("the {kind} has {count} levels: {cause}"))
+        failed(path, format!("the {kind} has {count} levels: {cause}"))
     })
 }
 
 /// As [`open_all`], with all else that is known of each.
-pub(crate) fn find_all(storage: &dyn Storage, name: &str) -> Vec<Entry> {
-    let (path, number) = locate(storage, name);
-    if let Some(number) = number {
-        return vec![pick(storage, path, number)];
+pub(crate) fn find_all(storage: &dyn Storage, name: impl AsRef<Path>) -> Vec<Entry> {
+    let path = name.as_ref();
+    if let Some((file, number)) = split_number(storage, path) {
+        return vec![pick(storage, &file, number)];
     }
+    let name = &*path.to_string_lossy();
     if !storage.is_file(path) {
         if let Some((id, text)) = built_in::texts().find(|(id, _)| id.eq_ignore_ascii_case(name)) {
             return vec![Entry::of_text(path, id, text, Origin::Collection)];
@@ -80,9 +82,9 @@ pub(crate) fn find_all(storage: &dyn Storage, name: &str) -> Vec<Entry> {
 
 /// Whether `name` stands for a whole set.
 #[cfg(feature = "desktop")]
-pub(crate) fn is_set(storage: &dyn Storage, name: &str) -> bool {
-    storage.is_folder(name.as_ref())
-        && built_in::texts().all(|(id, _)| !id.eq_ignore_ascii_case(name))
+pub(crate) fn is_set(storage: &dyn Storage, name: &Path) -> bool {
+    storage.is_folder(name)
+        && built_in::texts().all(|(id, _)| !name.as_os_str().eq_ignore_ascii_case(id))
 }
 
 /// The level of the share code in `text`, unless there is no code.
@@ -102,22 +104,32 @@ fn find_in(storage: &dyn Storage, path: &Path) -> Vec<Entry> {
     }
 }
 
-/// The file that `name` stands for, and the digits of the `N` if it is `FILE:N`.
-pub(crate) fn locate<'a>(storage: &dyn Storage, name: &'a str) -> (&'a Path, Option<&'a str>) {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    // On Windows, `C:1` is a file on a drive.
-    let is_file = |file: &str| {
-        let path = Path::new(file);
-        storage.exists(path) || path.extension().is_some() && !share::has_code(name)
-    };
-    match name.rsplit_once(':') {
-        Some((file, number))
-            if is_number(number) && is_file(file) && !storage.exists(name.as_ref()) =>
-        {
-            (file.as_ref(), Some(number))
+/// The file that `name` stands for.
+pub(crate) fn file_of(storage: &dyn Storage, name: &Path) -> PathBuf {
+    split_number(storage, name).map_or_else(|| name.to_owned(), |(file, _)| file)
+}
+
+/// The file and the digits of `FILE:N`, if `name` is that.
+fn split_number<'a>(storage: &dyn Storage, name: &'a Path) -> Option<(PathBuf, &'a str)> {
+    // Only the end of a path need be text.
+    let last = name.components().next_back()?.as_os_str();
+    let (file, number) = match (name.to_str(), last.to_str()) {
+        (Some(all), _) => all.rsplit_once(':').map(|(file, it)| (PathBuf::from(file), it))?,
+        (_, Some(last)) => {
+            last.rsplit_once(':').map(|(file, it)| (name.with_file_name(file), it))?
         }
-        _ => (name.as_ref(), None),
-    }
+        _ => {
+            let (ending, number) = name.extension()?.to_str()?.rsplit_once(':')?;
+            (name.with_extension(ending), number)
+        }
+    };
+    let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+    // On Windows, `C:1` is a file on a drive.
+    let is_file = || {
+        storage.exists(&file)
+            || file.extension().is_some() && !share::has_code(&name.to_string_lossy())
+    };
+    (is_number && is_file() && !storage.exists(name)).then_some((file, number))
 }
 
 fn pick(storage: &dyn Storage, path: &Path, number: &str) -> Entry {

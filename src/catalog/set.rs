@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::entry::{Entry, may_hold_levels};
-use crate::files::{FileError, Problem, printable, read_text_in, suggestion};
+use super::entry::{Entry, Origin, may_hold_levels};
+use crate::files::{FileError, Problem, ends_in, printable, read_text_in, suggestion};
 use crate::host::Storage;
 
 /// The file in a set's folder that gives its title and its order. It may be left out.
@@ -16,6 +16,9 @@ const VERSION: u32 = 1;
 const MAX_FILES: usize = 200;
 /// Files that come with levels, and are none.
 const NOTES: [&str; 4] = ["readme", "license", "licence", "credits"];
+/// The endings of files that lie beside levels, and of editors' spare copies.
+const OTHER_KINDS: [&str; 12] =
+    ["replay", "toml", "saves", "png", "gif", "jpg", "jpeg", "zip", "bak", "tmp", "swp", "orig"];
 
 pub(crate) struct LevelSet {
     pub title: String,
@@ -61,8 +64,7 @@ impl LevelSet {
         ordered.append(&mut files);
         let mut levels = Vec::new();
         if ordered.len() <= MAX_FILES {
-            levels.extend(ordered.iter().flat_map(|file| Entry::all_in(storage, file)));
-            levels.retain(|entry| entry.level.is_ok() || !is_aside(&entry.file));
+            levels.extend(ordered.iter().flat_map(|file| listed_in(storage, file)));
         }
         if levels.is_empty() {
             let cause = match ordered.len() > MAX_FILES {
@@ -94,17 +96,27 @@ impl Manifest {
     }
 }
 
-/// The levels and packs in `folder`, by name, with `2` before `10`.
+/// The files in `folder` that may hold levels, by name, with `2` before `10`.
 pub(crate) fn level_files(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
     let mut files = storage.list(folder);
-    files.retain(|it| may_hold_levels(it) && storage.is_file(it));
+    let is_other = |it: &Path| ends_in(it, &OTHER_KINDS) || name_of(it).ends_with('~');
+    files.retain(|it| !is_other(it) && storage.is_file(it));
     files.sort_by_cached_key(|path| (natural_key(&name_of(path)), path.clone()));
     files
 }
 
-/// Whether a file is no level by its name. A Mac leaves a hidden twin of each file in an archive.
-fn is_aside(file: &Path) -> bool {
-    name_of(file).starts_with('.') || NOTES.iter().any(|note| is_called(file, note))
+/// What a list of levels shows of a file: its levels, and its errors unless its name says that it
+/// is no level. A Mac leaves a hidden twin of each file in an archive.
+pub(crate) fn listed_in(storage: &dyn Storage, file: &Path) -> Vec<Entry> {
+    let is_note = NOTES.iter().any(|note| is_called(file, note));
+    let is_aside = is_note || name_of(file).starts_with('.') || !may_hold_levels(file);
+    let mut entries = Entry::all_in(storage, file);
+    entries.retain(|entry| match entry.level {
+        // A grid in a README is an example.
+        Ok(_) => !(is_note && matches!(entry.origin, Origin::Collection)),
+        Err(_) => !is_aside,
+    });
+    entries
 }
 
 /// `name` in small letters, with each number padded to one length.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::destination::write_if_absent;
-use super::output::{Failure, tell};
+use super::output::{Failure, shown, tell};
 use crate::assets;
 use crate::files::FileError;
 use crate::host::native::Disk;
@@ -25,7 +25,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             false => kept += 1,
         }
     }
-    let folder = args.folder.display();
+    let folder = shown(&args.folder);
     Ok(writeln!(io::stdout(), "{folder}: wrote {written} files, and kept {kept} that were there")?)
 }
 

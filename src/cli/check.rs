@@ -10,13 +10,14 @@ use super::output::{Failure, ProblemPrinter, json_line};
 use crate::catalog;
 use crate::files::Problem;
 use crate::host::native::Disk;
+use crate::raster::Font;
 use crate::sim::Level;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Level files, packs, sets, FILE:N for one level of those, share codes, or ids such as classic-1
     #[arg(required = true, value_name = "LEVEL")]
-    levels: Vec<String>,
+    levels: Vec<PathBuf>,
     /// Print each level as a line of JSON
     #[arg(long)]
     json: bool,
@@ -49,7 +50,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 match level {
                     Ok(level) => {
                         let unknown = level.scenery().unknown_props(&props);
-                        let warnings = [level.warnings(), &unknown, &level.pitfalls()].concat();
+                        let undrawn = level.undrawn_words(|it| Font::builtin().has(it));
+                        let warnings =
+                            [level.warnings(), &unknown, &undrawn, &level.pitfalls()].concat();
                         printer.warnings(&warnings);
                         // The exit status speaks for every level, even once nobody reads the output.
                         printed = printed.and_then(|()| print(level, &warnings, args.json));

@@ -1,6 +1,6 @@
 //! `emberdeep edit`: the level editor.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::output::Failure;
 use super::play::open_window;
@@ -14,7 +14,7 @@ pub(super) struct Args {
     /// A level file, which need not exist yet. Any other level, such as 1-03 or a share code,
     /// opens as a copy. With none, a new level opens
     #[arg(value_name = "FILE")]
-    level: Option<String>,
+    level: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
@@ -22,10 +22,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     open_window(|app| app.edit(source))
 }
 
-fn open(name: &str) -> Result<Source, FileError> {
-    let path = Path::new(name);
-    if path.exists() || !ends_in(path, &["txt"]) || share::has_code(name) {
-        return Source::open(&Address::Named(name.to_owned()), &Disk);
+fn open(path: &Path) -> Result<Source, FileError> {
+    if path.exists() || !ends_in(path, &["txt"]) || share::has_code(&path.to_string_lossy()) {
+        return Source::open(&Address::Named(path.to_owned()), &Disk);
     }
     // Better now than at the first save.
     let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));

@@ -26,7 +26,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use output::Failure;
+use output::{BAD_USAGE, Failure};
 #[cfg(feature = "desktop")]
 use play::open_window;
 
@@ -79,7 +79,7 @@ pub fn main() -> ExitCode {
         // Returning, where clap would exit, lets a program with no terminal show the message.
         Err(usage) => {
             _ = usage.print();
-            return if usage.use_stderr() { ExitCode::from(2) } else { ExitCode::SUCCESS };
+            return if usage.use_stderr() { ExitCode::from(BAD_USAGE) } else { ExitCode::SUCCESS };
         }
     };
     let outcome = command.map_or_else(|| open_window(|_| ()), execute);

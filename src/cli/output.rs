@@ -14,6 +14,8 @@ use crate::files::{FileError, Problem, ends_in, excerpt, printable, read_text};
 use crate::host::native::Disk;
 use crate::sim::{Level, Replay};
 
+/// The exit status for a command line that is wrong in itself.
+pub(super) const BAD_USAGE: u8 = 2;
 /// The most problems of one file whose lines are shown.
 const MOST_EXCERPTS: usize = 10;
 /// The most warnings about one file that are told.
@@ -26,6 +28,9 @@ pub(super) enum Failure {
     File(#[from] FileError),
     #[error("cannot write the output: {0}")]
     Stdout(#[from] io::Error),
+    /// Options that cannot go together, whatever the files hold.
+    #[error("{0}")]
+    Usage(String),
     /// Anything else, in words for the user.
     #[error("{0}")]
     Other(String),
@@ -38,12 +43,18 @@ impl Failure {
         if matches!(&self, Self::Stdout(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
+        let status = if matches!(self, Self::Usage(_)) { BAD_USAGE } else { 1 };
         match self {
             Self::File(error) => ProblemPrinter::of(&error.path).error(&error.problem),
             other => tell("error", other),
         }
-        ExitCode::FAILURE
+        ExitCode::from(status)
     }
+}
+
+/// A path as a line of output may hold it.
+pub(super) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// Writes a line to stderr.
@@ -143,7 +154,7 @@ pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Res
 }
 
 /// Opens one level by any name, and tells the user its warnings.
-pub(super) fn find_level(name: &str) -> Result<(Entry, Arc<Level>), FileError> {
+pub(super) fn find_level(name: &Path) -> Result<(Entry, Arc<Level>), FileError> {
     let entry = catalog::find(&Disk, name);
     let level = entry.level.clone()?;
     ProblemPrinter::of(&entry.file).warnings(level.warnings());
@@ -153,7 +164,7 @@ pub(super) fn find_level(name: &str) -> Result<(Entry, Arc<Level>), FileError> {
 /// Like [`find_level`], but gives all the good levels of a pack or a set, and tells the user of the
 /// others.
 #[cfg(feature = "desktop")]
-pub(super) fn find_levels(name: &str) -> Result<Vec<(Entry, Arc<Level>)>, FileError> {
+pub(super) fn find_levels(name: &Path) -> Result<Vec<(Entry, Arc<Level>)>, FileError> {
     let mut entries = catalog::find_all(&Disk, name);
     let none_opens = entries.iter().all(|entry| entry.level.is_err());
     let last_error = entries.pop_if(|_| none_opens).and_then(|entry| entry.level.err());
@@ -173,7 +184,7 @@ pub(super) fn find_levels(name: &str) -> Result<Vec<(Entry, Arc<Level>)>, FileEr
 /// Opens a level and a replay of it, which by default is empty. If the replay was made for an earlier edition of a built-in
 /// level, that is the level.
 pub(super) fn open_with_replay(
-    name: &str,
+    name: &Path,
     replay: Option<&Path>,
 ) -> Result<(Arc<Level>, Replay), FileError> {
     let (_, level) = find_level(name)?;

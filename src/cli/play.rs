@@ -16,7 +16,7 @@ use crate::host::native::Disk;
 pub(super) struct Args {
     /// Level files, packs, share codes or ids such as 1-03, played in order on five lives; or a set's folder
     #[arg(required = true, value_name = "LEVEL")]
-    levels: Vec<String>,
+    levels: Vec<PathBuf>,
     /// Write the current attempt to this replay when it ends, and on quitting
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -44,7 +44,7 @@ impl Args {
     fn set(&self) -> Option<&Path> {
         let [name] = &self.levels[..] else { return None };
         let has_replay = [&self.record, &self.replay, &self.ghost].iter().any(|it| it.is_some());
-        Some(Path::new(name)).filter(|_| catalog::is_set(&Disk, name) && !has_replay && !self.watch)
+        Some(name.as_path()).filter(|_| catalog::is_set(&Disk, name) && !has_replay && !self.watch)
     }
 }
 
@@ -97,7 +97,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
     let mut recorder: Option<desktop::Recorder> = None;
     if let Some(path) = &args.record {
-        let levels = args.levels.iter().map(|name| Input::level(name));
+        let files: Vec<_> = args.levels.iter().map(|it| catalog::file_of(&Disk, it)).collect();
+        let levels = files.iter().map(|file| Input("level", file));
         let inputs = levels.chain(workshop.files().map(|path| Input("asset", path)));
         let inputs = inputs.chain(args.ghost.as_deref().map(|path| Input("ghost", path)));
         let out = Destination::for_replay(path, &first, args.replay.as_deref(), inputs)?;

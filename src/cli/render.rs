@@ -10,7 +10,9 @@ use super::output::{Failure, ProgressBar, is_gif, open_with_replay};
 use super::route;
 use crate::app::Play;
 use crate::app::saves::Settings;
+use crate::catalog;
 use crate::files::{FileError, Problem};
+use crate::host::native::Disk;
 use crate::raster::Surface;
 use crate::sim::{Buttons, Level, Replay, Run, TICKS_PER_SECOND, World};
 use crate::view::picture;
@@ -26,7 +28,7 @@ const MAX_CLIP_MEGAPIXELS: u64 = 512;
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A level file, or the id of a built-in level such as classic-1
-    level: String,
+    level: PathBuf,
     /// The .png or .gif to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -54,6 +56,20 @@ pub(super) struct Args {
 }
 
 impl Args {
+    /// Why these options cannot go together, if they cannot.
+    fn clash(&self, is_gif: bool, asks_for_gif: bool) -> Option<String> {
+        let start = self.from_tick.unwrap_or(0);
+        Some(match (is_gif, self.tick) {
+            (false, _) if asks_for_gif => "--from-tick and --fps are for a .gif".to_owned(),
+            (true, _) if self.path => "--path is for a .png".to_owned(),
+            (true, None) if self.replay.is_none() => {
+                "a .gif needs a --replay to play, or a --tick to end at".to_owned()
+            }
+            (true, Some(end)) if start >= end => empty_clip(start.into(), end.into()),
+            _ => return None,
+        })
+    }
+
     fn refusal(&self, cause: impl Into<String>) -> FileError {
         FileError::new(&self.out, Problem::new(cause))
     }
@@ -62,17 +78,15 @@ impl Args {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let asks_for_gif = args.from_tick.is_some() || args.fps.is_some();
     let is_gif = is_gif(&args.out, asks_for_gif)?;
-    if !is_gif && asks_for_gif {
-        return Err(args.refusal("--from-tick and --fps are for a .gif").into());
-    }
-    if is_gif && args.path {
-        return Err(args.refusal("--path is for a .png").into());
+    if let Some(cause) = args.clash(is_gif, asks_for_gif) {
+        return Err(Failure::Usage(cause));
     }
     let (level, replay) = open_with_replay(&args.level, args.replay.as_deref())?;
     let workshop = args.own.open(false)?;
     let inputs = workshop.files().map(|path| Input("asset", path));
     let inputs = inputs.chain(args.replay.as_deref().map(|path| Input("replay", path)));
-    let out = Destination::for_picture(&args.out, inputs.chain([Input::level(&args.level)]))?;
+    let level_file = catalog::file_of(&Disk, &args.level);
+    let out = Destination::for_picture(&args.out, inputs.chain([Input("level", &level_file)]))?;
     let art = workshop.kit.art;
     let whole = [level.grid().width() * TILE, level.grid().height() * TILE];
     let [width, height] = if args.whole { whole } else { [FRAME_WIDTH, FRAME_HEIGHT] };
@@ -94,6 +108,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         route::draw(&level, &replay, &mut surface.canvas());
     }
     Ok(out.write(&picture::encode_png(&args.out, &surface)?)?)
+}
+
+fn empty_clip(start: u64, end: u64) -> String {
+    format!("the clip would start at tick {start}, but it ends at tick {end}")
 }
 
 fn endless(replay: &Replay) -> impl Iterator<Item = Buttons> {
@@ -135,10 +153,7 @@ fn encode_clip(
     let end = steps.map_while(|held| (!world.is_over()).then(|| world.step(held))).count() as u64;
     let start = u64::from(args.from_tick.unwrap_or(0));
     if start >= end {
-        return Err(args.refusal(match args.replay.is_some() || args.tick.is_some() {
-            true => format!("the clip would start at tick {start}, but it ends at tick {end}"),
-            false => "a .gif needs a --replay to play, or a --tick to end at".to_owned(),
-        }));
+        return Err(args.refusal(empty_clip(start, end)));
     }
     let (delay, frames) = pace(args, end - start, surface)?;
 

@@ -13,7 +13,7 @@ use crate::view::Foresight;
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A level file, or the id of a built-in level such as 1-03
-    level: String,
+    level: PathBuf,
     /// Buttons that win it
     #[arg(long, value_name = "FILE")]
     replay: PathBuf,

@@ -11,7 +11,7 @@ use crate::sim::{Status, World};
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A level file, FILE:N for one level of a pack, or the id of a built-in level such as classic-1
-    level: String,
+    level: PathBuf,
     /// The buttons to play
     #[arg(long, value_name = "FILE")]
     replay: PathBuf,

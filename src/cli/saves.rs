@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::destination::{Destination, is_stream};
-use super::output::{Failure, tell};
+use super::output::{Failure, shown, tell};
 use crate::app::import_saves;
 use crate::app::saves::{Bundle, Folders, Saves};
-use crate::files::{ends_in, printable};
+use crate::files::ends_in;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Args {
@@ -50,5 +50,5 @@ fn import(file: &Path, saves: &mut Saves) -> Result<(), Failure> {
 }
 
 fn report(file: &Path, done: &str) -> Result<(), Failure> {
-    Ok(writeln!(io::stdout(), "{}: {done}", printable(&file.to_string_lossy()))?)
+    Ok(writeln!(io::stdout(), "{}: {done}", shown(file))?)
 }

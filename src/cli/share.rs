@@ -12,7 +12,7 @@ use crate::share;
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A level file, FILE:N for one level of a pack or a set, a built-in level's id, or a share code
-    level: String,
+    level: PathBuf,
     /// Send this winning replay along, as a ghost and a time to beat
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,

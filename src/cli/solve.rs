@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::destination::{Destination, Input};
-use super::output::{Failure, open_with_replay, show_progress};
+use super::output::{Failure, open_with_replay, show_progress, shown};
+use crate::catalog;
+use crate::host::native::Disk;
 use crate::sim::{Buttons, Cell, Goal, Level, Replay, Status, TICKS_PER_SECOND, World};
 use crate::solve::{Barrier, Missed, Reason, Request, Solver, Unsolved};
 
@@ -19,7 +21,7 @@ const LITTLE_TIME_TICKS: u32 = 600 * TICKS_PER_SECOND;
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A level file, or the id of a built-in level such as classic-1
-    level: String,
+    level: PathBuf,
     /// Where to write the replay
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -72,7 +74,8 @@ fn cell(text: &str) -> Result<(i32, i32), &'static str> {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let (level, from) = open_with_replay(&args.level, args.from.as_deref())?;
-    let inputs = [Input::level(&args.level)];
+    let level_file = catalog::file_of(&Disk, &args.level);
+    let inputs = [Input("level", &level_file)];
     let out = Destination::for_replay(&args.out, &level, args.from.as_deref(), inputs)?;
     let without = args.without.iter().map(|withheld| match withheld {
         Move::Dash => Buttons::DASH,
@@ -91,7 +94,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         last_way: None,
         stretch: None,
     };
-    let fail = |cause| Failure::Other(format!("{}: {cause}", args.level));
+    let fail = |cause| Failure::Other(format!("{}: {cause}", shown(&args.level)));
     check(World::new(level.clone()), &request).map_err(fail)?;
 
     let noun = level.rule_set().coin_name();
@@ -112,7 +115,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if !out.write_replay(&replay.to_text(&level))? {
         return Err(out.refusal("the replay was changed during the search, so it is kept").into());
     }
-    let (ticks, name) = (replay.ticks(), args.out.display());
+    let (ticks, name) = (replay.ticks(), shown(&args.out));
     let length = f64::from(ticks) / f64::from(TICKS_PER_SECOND);
     let summary: &mut dyn Write =
         if out.is_stdout() { &mut io::stderr() } else { &mut io::stdout() };

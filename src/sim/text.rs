@@ -40,6 +40,11 @@ impl Place {
     }
 }
 
+/// Each line of a `text` that starts on the line `first` of its file, with its number there.
+pub(super) fn lines_from(text: &str, first: usize) -> impl Iterator<Item = (&str, usize)> + Clone {
+    numbered_lines(text).map(move |(line, number)| (line, first + number - 1))
+}
+
 /// Refuses what is no text at all, before its bytes are blamed for something else.
 pub(super) fn refuse_binary(text: &str) -> Result<(), Problem> {
     let cause = "this is not a text file in UTF-8, or in UTF-16 with a byte-order mark: \

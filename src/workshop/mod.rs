@@ -96,7 +96,7 @@ impl Workshop {
     }
 
     /// Watches the files behind the names on the command line, which give the run its levels.
-    pub fn watch_levels(&mut self, names: &[String]) {
+    pub fn watch_levels(&mut self, names: &[PathBuf]) {
         for (number, name) in names.iter().enumerate() {
             self.add(Part::Levels { name: name.clone(), number });
         }

@@ -39,7 +39,7 @@ pub(super) enum Part {
     },
     /// A name from the command line, and which of them it is.
     Levels {
-        name: String,
+        name: PathBuf,
         number: usize,
     },
 }
@@ -115,7 +115,7 @@ impl Part {
                 let entries = catalog::find_all(storage, name);
                 let opened: Vec<_> = entries.iter().map(|entry| entry.level.clone()).collect();
                 kit.levels.update(*number, &opened);
-                Ok(Reading::of_levels(catalog::locate(storage, name).0, &entries))
+                Ok(Reading::of_levels(&catalog::file_of(storage, name), &entries))
             }
         }
     }

@@ -9,6 +9,7 @@ mod outputs;
 mod packs;
 mod sets;
 mod sharing;
+mod slips;
 
 use std::fs;
 use std::process::Command;

@@ -1,4 +1,5 @@
-//! The built-in bitmap font: proportional, with Latin-1, and a box for any other character.
+//! The built-in bitmap font: proportional, with the Latin, Greek and Cyrillic letters of Europe's
+//! languages, and a box for any other character.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -54,6 +55,11 @@ impl Font {
     pub fn size(&self, text: &str) -> [i32; 2] {
         let width = self.layout(text).map(|(glyph, [x, _])| x.saturating_add(glyph.width())).max();
         [width.unwrap_or(0), (text.split('\n').count() as i32).saturating_mul(Self::LINE_HEIGHT)]
+    }
+
+    /// Whether `character` has a glyph of its own, and is not drawn as a box.
+    pub fn has(&self, character: char) -> bool {
+        character == '\u{a0}' || self.glyphs.contains_key(&character)
     }
 
     /// Each glyph of `text` with its top left.

@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use crate::app::live_solver::LiveSolver;
 use crate::files::Problem;
 use crate::host::Jobs;
+use crate::raster::Font;
 use crate::sim::blueprint::{Blueprint, HERO, Point, Whereabouts, fixtures};
 use crate::sim::{Level, Replay};
 use crate::solve::{Doubt, Verdict};
@@ -119,7 +120,8 @@ fn check(blueprint: &Blueprint, art: &Art) -> Report {
     match blueprint.compile("") {
         Ok(level) => {
             let unknown = level.scenery().unknown_props(&art.prop_names());
-            let warnings = [&level.pitfalls(), level.warnings(), &unknown].concat();
+            let undrawn = level.undrawn_words(|it| Font::builtin().has(it));
+            let warnings = [&level.pitfalls(), level.warnings(), &unknown, &undrawn].concat();
             let pins = warnings.iter().map(|warning| pin(warning, blueprint)).collect();
             Report { level: Some(Arc::new(level)), pins }
         }

@@ -76,7 +76,7 @@ pub enum Subject {
 pub enum Address {
     New,
     /// Anything that the command line takes as a level.
-    Named(String),
+    Named(PathBuf),
     File(PathBuf),
     Code(String),
     Draft(PathBuf),

@@ -56,10 +56,10 @@ impl Layout {
     pub fn set(&mut self, key: Key, character: char) -> bool {
         let Some(us_label) = us_label(key) else { return false };
         let mut capitals = character.to_uppercase();
-        let capital = capitals.next().filter(|&first| capitals.len() == 0 && is_drawable(first));
+        let capital = capitals.next().filter(|&first| capitals.len() == 0 && names_a_key(first));
         let label = capital.unwrap_or(character);
         // Keyboards for other scripts carry the US letters too.
-        if label == us_label || !is_drawable(label) {
+        if label == us_label || !names_a_key(label) {
             self.0.remove(&key);
         } else {
             self.0.insert(key, label);
@@ -93,7 +93,7 @@ fn us_label(key: Key) -> Option<char> {
     }
 }
 
-/// Whether the font, which has Latin-1, shows anything for it.
-fn is_drawable(character: char) -> bool {
+/// Keyboards of other alphabets carry the US letters too, so only Latin-1 names a key.
+fn names_a_key(character: char) -> bool {
     matches!(character, '!'..='~' | '¡'..='ÿ')
 }

@@ -13,7 +13,7 @@ use super::ghost::Ghost;
 use super::records::Records;
 use super::settings::Settings;
 use super::writer::Writer;
-use crate::catalog;
+use crate::catalog::{self, set};
 use crate::files::{FileError, create_numbered, read_text_in};
 use crate::sim::Level;
 
@@ -107,7 +107,17 @@ impl Saves {
 
     fn own_level_texts(&self) -> Result<BTreeMap<String, String>, FileError> {
         let folder = self.writer().map(|writer| writer.store.paths.levels());
-        self.texts_in(folder, |name| catalog::may_hold_levels(name.as_ref()))
+        let mut texts =
+            self.texts_in(folder.clone(), |it| catalog::may_hold_levels(it.as_ref()))?;
+        // An import writes no file with a strange ending, so such a level travels as a text file.
+        let storage = &*self.host.storage;
+        for path in folder.iter().flat_map(|folder| set::level_files(storage, folder)) {
+            if !catalog::may_hold_levels(&path) && !set::listed_in(storage, &path).is_empty() {
+                let name = format!("{}.txt", path.file_name().unwrap_or_default().display());
+                texts.entry(name).or_insert(read_text_in(storage, &path)?);
+            }
+        }
+        Ok(texts)
     }
 
     fn texts_in(

@@ -6,7 +6,7 @@ use super::{facts, practice, scenery};
 use crate::app::campaign::{OwnSet, Stage};
 use crate::app::command::{Command, Route};
 use crate::app::context::Context;
-use crate::app::own_levels::{self, OwnLevel};
+use crate::app::own_levels::{self, MOST_OWN_LEVELS, OwnLevel};
 use crate::app::page::{Page, Screen, plain};
 use crate::app::ui::faults::explain;
 use crate::app::ui::menu::{Item, Menu};
@@ -49,7 +49,14 @@ fn own_menu(sets: &[Arc<OwnSet>], levels: &[OwnLevel], cx: &mut Context) -> Menu
         ),
         None => "Drop a level or a pack on this window to play it.".to_owned(),
     };
-    let mut items: Vec<_> = sets.iter().map(set_item).chain(levels.iter().map(item)).collect();
+    let listed = levels.iter().take(MOST_OWN_LEVELS).map(item);
+    let mut items: Vec<_> = sets.iter().map(set_item).chain(listed).collect();
+    if levels.len() > MOST_OWN_LEVELS {
+        let hint =
+            "Move some into folders, which are listed as sets, or drop a file on this window.";
+        let words = format!("Only the first {MOST_OWN_LEVELS} levels are listed");
+        items.insert(0, Item { is_amiss: true, ..Item::new(&words, Command::Refuse).hint(hint) });
+    }
     if items.is_empty() {
         return Menu::new(&cx.controls, "Your levels", vec![Item::new("Back", Command::Back)])
             .prose(&["There are none yet.", &advice]);

@@ -17,19 +17,11 @@ use image::ImageFormat;
 use crate::app::saves::Bundle;
 use crate::catalog;
 use crate::files::{FileError, Problem, read_text, write_whole};
-use crate::host::native::Disk;
 use crate::sim::{Level, Replay};
 use place::Place;
 
 /// A file that a command reads, and what it is to the user, such as `level`.
 pub(super) struct Input<'a>(pub &'static str, pub &'a Path);
-
-impl<'a> Input<'a> {
-    /// The file behind a `LEVEL` of the command line.
-    pub fn level(name: &'a str) -> Self {
-        Self("level", catalog::locate(&Disk, name).0)
-    }
-}
 
 /// What is written, and so what may be replaced.
 enum Content {

@@ -5,8 +5,8 @@ use std::iter::once;
 use super::layout::Layout;
 use super::sections::{MAX_CHECKPOINTS, Sections, checkpoint_cells};
 use super::settings::{Settings, one_line};
-use super::signs;
 use super::{Document, Level, RuleSet, Scenery, Talks, TextGrid};
+use super::{signs, slips};
 use crate::files::Problem;
 use crate::sim::hash::StableHash;
 use crate::sim::{Actor, Cell, Edition, Goal, Grid, Vec2, classic, modern};
@@ -24,7 +24,7 @@ pub(super) fn unfinished(document: &Document, default_name: &str) -> Result<Leve
 }
 
 fn build(document: &Document, default_name: &str, is_strict: bool) -> Result<Level, Problem> {
-    let (text, mut warnings) = (&document.grid, Vec::new());
+    let (text, mut warnings) = (&document.grid, document.warnings.clone());
     let mut settings = Settings::read(&document.headers, &mut warnings)?;
     document.flaw.clone().map_or(Ok(()), Err)?;
     // An edit may have made a row longer.
@@ -36,6 +36,7 @@ fn build(document: &Document, default_name: &str, is_strict: bool) -> Result<Lev
         *edition = Edition::of(&text.rows.iter().map(|row| row.text.as_str()).collect::<Vec<_>>());
     }
     let rule_set = settings.rule_set;
+    warnings.extend(slips::find(document, rule_set));
 
     let Layout { grid, hero, mut actors } = Layout::read(text, rule_set, &mut warnings)?;
     let (hero_cell, hero_order) = (hero.or((!is_strict).then_some((NOWHERE, 0))))
@@ -88,6 +89,7 @@ fn build(document: &Document, default_name: &str, is_strict: bool) -> Result<Lev
         has_lamp,
         warnings,
         hash: hash.finish(),
+        foreign_words: slips::foreign_words(&document.headers),
         places: text.rows.iter().map(|row| row.places.clone()).collect(),
     })
 }

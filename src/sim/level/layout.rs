@@ -5,10 +5,10 @@ mod media;
 use std::collections::BTreeSet;
 use std::iter::repeat;
 
-use super::{Glyph, Row, RuleSet, TextGrid};
+use super::{Glyph, Row, RuleSet, TextGrid, slips};
 use crate::files::Problem;
 use crate::sim::actors::RuleSets;
-use crate::sim::{Actor, Cell, Grid, Vec2};
+use crate::sim::{Actor, Cell, Edition, Grid, Vec2};
 
 /// The most actors that a level may have.
 const MAX_ACTORS: usize = 50_000;
@@ -109,7 +109,7 @@ impl Layout {
                         actors.push(actor.with_order(order as u32));
                     }
                     None if unknown.len() <= MOST_UNKNOWN && unknown.insert(character) => {
-                        warnings.push(here(unknown_character(character, unknown.len())));
+                        warnings.push(here(unknown_character(character, unknown.len(), rule_set)));
                     }
                     None => {}
                 }
@@ -138,15 +138,26 @@ pub(super) fn glyphs_of(rule_set: RuleSet) -> [bool; 128] {
 }
 
 /// What is said of the `count`th character that is no glyph.
-fn unknown_character(character: char, count: usize) -> String {
-    match character {
-        _ if count > MOST_UNKNOWN => "still more unknown characters are read as empty".to_owned(),
-        '\t' => {
-            "a tab is read as one empty cell, however wide it looks: use spaces or dots".to_owned()
+fn unknown_character(character: char, count: usize, rule_set: RuleSet) -> String {
+    let shown = match character {
+        _ if count > MOST_UNKNOWN => {
+            return "still more unknown characters are read as empty".to_owned();
         }
-        '"' | '\'' | '\\' => format!("unknown character `{character}` is read as empty"),
-        _ => format!("unknown character `{}` is read as empty", character.escape_debug()),
-    }
+        '\t' => {
+            return "a tab is read as one empty cell, however wide it looks: use spaces or dots"
+                .to_owned();
+        }
+        char::REPLACEMENT_CHARACTER => return slips::NOT_UTF_8.to_owned(),
+        '"' | '\'' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    let has_it = |other: &RuleSet| {
+        other.name() != rule_set.name() && glyphs_of(*other).get(character as usize) == Some(&true)
+    };
+    let choices = [RuleSet::Modern, RuleSet::Ember, RuleSet::Classic(Edition::Third)];
+    let hint =
+        choices.into_iter().find(has_it).map(|it| format!("; `rules: {}` has it", it.name()));
+    format!("unknown character `{shown}` is read as empty{}", hint.unwrap_or_default())
 }
 
 /// One warning for all of them, at the first.

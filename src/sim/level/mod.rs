@@ -12,18 +12,20 @@ pub(crate) mod scenery;
 mod sections;
 mod settings;
 mod signs;
+mod slips;
 pub(crate) mod talk;
 
 use super::{Actor, Cell, Goal, Grid, Hero, Moves};
 use crate::files::Problem;
 use document::RowPlaces;
 pub(crate) use document::{Document, TextFile, level_file};
-pub(super) use document::{Header, Origin, Row, TextGrid, words};
+pub(super) use document::{Header, Origin, Row, TextGrid, split_plain, words};
 pub(super) use layout::Site;
 pub use rule_set::RuleSet;
 use scenery::Scenery;
 pub(super) use sections::Sections;
 use settings::Settings;
+pub(super) use settings::{is_header_key, one_line};
 use talk::Talks;
 
 /// Which world a level looks and sounds like. The rules take no notice.
@@ -72,6 +74,8 @@ pub struct Level {
     hash: u64,
     /// Where each row stands in the file.
     places: Vec<RowPlaces>,
+    /// Each header that goes beyond ASCII, with its line.
+    foreign_words: Vec<(usize, String)>,
 }
 
 impl Level {
@@ -150,6 +154,12 @@ impl Level {
     /// What was odd in its text, but did not stop it from opening.
     pub fn warnings(&self) -> &[Problem] {
         &self.warnings
+    }
+
+    /// A warning for each header with characters that a font lacks, as `is_drawn` tells.
+    pub(crate) fn undrawn_words(&self, is_drawn: impl Fn(char) -> bool) -> Vec<Problem> {
+        let warn = |(line, words): &(usize, String)| slips::undrawn(*line, words, &is_drawn);
+        self.foreign_words.iter().filter_map(warn).collect()
     }
 
     /// A hero who starts in rock or over death, and what is sealed in. It searches the whole grid.

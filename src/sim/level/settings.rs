@@ -91,8 +91,6 @@ impl Settings {
             }
             "music" => self.music = choose(key, value, &MUSIC.map(|name| (name, name)), warn),
             "author" => self.author = (!value.is_empty()).then(|| one_line(value)),
-            _ if signs::glyph_of(key).is_some() => {}
-            _ if Scenery::KEYS.contains(&key) || Talks::KEYS.contains(&key) => {}
             "moves" => {
                 self.moves = read_moves(value).map_err(|word| {
                     let (found, hint) = (quote(word), suggestion(word, ["dash", "attack", "none"]));
@@ -102,6 +100,8 @@ impl Settings {
                     Problem::at(place.line, column, cause)
                 })?;
             }
+            // The others need the grid.
+            _ if is_header_key(key) => {}
             _ => {
                 let keys = [&KEYS, Scenery::KEYS, Talks::KEYS].concat();
                 warn(format!("header {} is ignored{}", quote(key), suggestion(key, keys)));
@@ -112,8 +112,14 @@ impl Settings {
     }
 }
 
+/// Whether the game knows a header with this key, which is in lower case.
+pub(in crate::sim) fn is_header_key(key: &str) -> bool {
+    [&KEYS, Scenery::KEYS, Talks::KEYS].iter().any(|keys| keys.contains(&key))
+        || signs::glyph_of(key).is_some()
+}
+
 /// `text` with single spaces and no control characters.
-pub(super) fn one_line(text: &str) -> String {
+pub(in crate::sim) fn one_line(text: &str) -> String {
     let text: String = text.trim().chars().take(MAX_WORDS_LENGTH).collect();
     printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }

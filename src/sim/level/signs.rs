@@ -3,9 +3,13 @@
 
 use super::settings::one_line;
 use super::{Document, Header};
-use crate::files::Problem;
+use crate::files::{Problem, suggestion};
 use crate::sim::actors::Sign;
+use crate::sim::text::quote;
 use crate::sim::{Actor, Caption};
+
+/// What a sign may say in place of the player's own controls.
+const BUTTONS: [&str; 6] = ["{move}", "{jump}", "{dash}", "{attack}", "{up}", "{down}"];
 
 /// The glyph whose words a header with this key holds, if it is a sign's.
 pub(super) fn glyph_of(key: &str) -> Option<char> {
@@ -30,9 +34,9 @@ pub(super) fn pair(
         let signs: Vec<_> = (0..glyphs.len()).filter(|&sign| glyphs[sign] == glyph).collect();
         let (key, is_numbered) =
             if glyph == '?' { ("sign".into(), false) } else { (format!("sign {glyph}"), true) };
-        let header_for = |nth| headers.get(if is_numbered { 0 } else { nth });
+        let texts: Vec<_> = headers.iter().map(|header| words_of(header, warnings)).collect();
         for (nth, &sign) in signs.iter().enumerate() {
-            words[sign] = header_for(nth).map(|header| one_line(&header.value));
+            words[sign] = texts.get(if is_numbered { 0 } else { nth }).cloned();
         }
 
         let counts =
@@ -54,4 +58,26 @@ pub(super) fn pair(
         }
     }
     words
+}
+
+/// A sign's words, with each button in braces spelt in the one way that the view knows.
+fn words_of(header: &Header, warnings: &mut Vec<Problem>) -> String {
+    let respell = |piece: &str| {
+        let Some(open) = piece.rfind('{').filter(|_| piece.ends_with('}')) else {
+            return piece.to_owned();
+        };
+        let (before, typed) = piece.split_at(open);
+        let button = typed.to_lowercase().replace(' ', "");
+        if BUTTONS.contains(&button.as_str()) {
+            return format!("{before}{button}");
+        }
+        let hint = match suggestion(&button, BUTTONS) {
+            hint if hint.is_empty() => format!("; the buttons are {}", BUTTONS.join(", ")),
+            hint => hint,
+        };
+        let cause = format!("{} is no button, and is shown as it is{hint}", quote(typed));
+        warnings.push(Problem::on_line(header.place.line, cause));
+        piece.to_owned()
+    };
+    one_line(&header.value).split_inclusive('}').map(respell).collect()
 }

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use super::keys::Keys;
 use super::likeness::{Likeness, likeness};
 use super::literal::{COMPUTED, Literal};
 use super::scanner::{Scanner, Token};
@@ -16,13 +17,11 @@ const MAX_LEVELS: usize = 10_000;
 const MAX_ROWS: usize = 1_000_000;
 /// The most brackets that may be open at once.
 const MAX_DEPTH: usize = 1000;
-/// The keys under which an object that holds a level may name it.
-const NAME_KEYS: [&str; 2] = ["name", "title"];
 
 /// A level, as the script has it.
 pub(super) struct Candidate {
     pub grid: TextGrid,
-    pub name: Option<String>,
+    pub keys: Keys,
     /// Why it cannot be read.
     pub flaw: Option<Problem>,
     likeness: Likeness,
@@ -45,7 +44,8 @@ struct Bracket {
     opened: Place,
     /// A list's rows, or the template that a hole is in.
     content: Literal,
-    name: Option<String>,
+    /// What an object says of the levels in it.
+    keys: Keys,
     /// How many candidates were found before it.
     earlier_candidates: usize,
     /// The number of the innermost list that it is, or is in.
@@ -61,8 +61,8 @@ pub(super) struct Finder {
     rows: usize,
     /// The last string, for as long as a `+` may add to it.
     string: Option<Literal>,
-    /// Whether that string is the value of one of [`NAME_KEYS`].
-    is_name: bool,
+    /// The header whose value that string is.
+    key: Option<&'static str>,
 }
 
 impl Finder {
@@ -96,13 +96,13 @@ impl Finder {
                     if is_added && let Some(string) = &mut self.string {
                         string.note_flaw(place, COMPUTED);
                     }
-                    let is_key = |key| {
-                        previous == Token::Word(key)
+                    let is_key = |key: &str| {
+                        matches!(previous, Token::Word(word) if word.eq_ignore_ascii_case(key))
                             || self.string.as_ref().is_some_and(|string| string.is(key))
                     };
-                    let is_name = token == Token::Sign(':') && NAME_KEYS.into_iter().any(is_key);
+                    let key = (token == Token::Sign(':')).then(|| Keys::find(is_key)).flatten();
                     self.end_string();
-                    self.is_name = is_name;
+                    self.key = key;
                     self.follow(token, previous, place, &mut scanner);
                 }
             }
@@ -128,6 +128,17 @@ impl Finder {
                 || families.is_empty() && has_wall()
         });
         self.candidates
+    }
+
+    /// The levels that have been found since there were `earlier` of them.
+    pub fn found_since(&mut self, earlier: usize) -> &mut [Candidate] {
+        &mut self.candidates[earlier..]
+    }
+
+    /// Takes in a grid that stands in no string.
+    pub fn add_grid(&mut self, grid: TextGrid, place: Place) -> Result<(), Problem> {
+        self.consider(Literal::of(grid));
+        self.check_limits(place)
     }
 
     fn check_limits(&self, place: Place) -> Result<(), Problem> {
@@ -183,8 +194,8 @@ impl Finder {
         }
         if let Some(list) = self.list() {
             list.grid.push(row);
-        } else if let Some(object) = self.brackets.last_mut().filter(|_| self.is_name) {
-            object.name = Some(row.text);
+        } else if let Some((object, key)) = self.brackets.last_mut().zip(self.key) {
+            object.keys.set(key, &row.text, row.places.place(0));
         }
     }
 
@@ -207,7 +218,7 @@ impl Finder {
             kind,
             opened,
             content,
-            name: None,
+            keys: Keys::default(),
             earlier_candidates,
             family,
         });
@@ -223,9 +234,9 @@ impl Finder {
             return list.grid.push(row);
         }
         self.note_list_flaw(bracket.opened, COMPUTED);
-        if let [only] = &mut self.candidates[bracket.earlier_candidates..] {
-            only.name = only.name.take().or(bracket.name);
-        }
+        let inside = &mut self.candidates[bracket.earlier_candidates..];
+        let is_alone = inside.len() == 1;
+        inside.iter_mut().for_each(|level| level.keys.inherit(&bracket.keys, is_alone));
         self.consider(bracket.content);
     }
 
@@ -235,7 +246,7 @@ impl Finder {
             let flaw = flaw.map(|(place, cause)| place.problem(cause));
             self.candidates.push(Candidate {
                 grid,
-                name: None,
+                keys: Keys::default(),
                 flaw,
                 likeness,
                 family: self.family(),

@@ -20,6 +20,12 @@ pub(super) enum Likeness {
     Level,
 }
 
+/// Whether one line, on its own, is mostly glyphs.
+pub(super) fn is_drawn_row(row: &str) -> bool {
+    let glyphs = row.chars().filter(|&character| GLYPHS.contains(character)).count();
+    glyphs > 0 && 100 * glyphs >= DRAWN_PERCENT * row.chars().count()
+}
+
 pub(super) fn likeness(grid: &TextGrid) -> Option<Likeness> {
     let rows = || grid.rows.iter().map(|row| row.text.trim());
     if grid.width() < 2 {

@@ -21,6 +21,10 @@ impl Literal {
         Self { open_row: Some(Row::new("", start)), ..Self::default() }
     }
 
+    pub fn of(grid: TextGrid) -> Self {
+        Self { grid, ..Self::default() }
+    }
+
     pub fn push(&mut self, character: char, place: Place) {
         match character {
             '\r' => {}
@@ -33,9 +37,9 @@ impl Literal {
         self.flaw.get_or_insert((place, cause));
     }
 
-    /// Whether it is a string of one line that holds just `text`.
+    /// Whether it is a string of one line that holds just `text`, in any letter case.
     pub fn is(&self, text: &str) -> bool {
-        self.open_row.as_ref().is_some_and(|row| row.text == text)
+        self.open_row.as_ref().is_some_and(|row| row.text.eq_ignore_ascii_case(text))
     }
 
     /// Ends a string. If it has only one line, takes that out.

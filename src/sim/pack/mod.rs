@@ -1,4 +1,4 @@
-//! Finds classic levels in JSON, scripts and web pages, where the readers of *Eloquent JavaScript*
+//! Finds levels in JSON, scripts, web pages and Markdown, where the readers of *Eloquent JavaScript*
 //! keep them. Nothing is run, and the time taken follows the length of the text.
 //!
 //! ```
@@ -10,20 +10,24 @@
 //! ```
 
 mod finder;
+mod keys;
 mod likeness;
 mod literal;
+mod markdown;
 mod page;
 mod scanner;
+mod strays;
 
 use std::sync::Arc;
 
 use super::Level;
-use super::level::{Document, Header, Origin, TextFile, TextGrid};
+use super::level::{Document, Origin, TextFile, TextGrid};
 use super::text::{Place, offset_of, refuse_binary};
 use crate::files::Problem;
 use finder::{Candidate, Finder};
 use scanner::Scanner;
 pub(super) use scanner::written_length;
+pub(super) use strays::strays;
 
 /// The most cells that a pack's levels may have together. Short rows are padded, so the size of
 /// the file does not bound them.
@@ -37,10 +41,12 @@ pub type Levels = Vec<Result<Level, Problem>>;
 /// What kind of file holds a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
-    /// JavaScript or JSON.
+    /// JavaScript, JSON or Python.
     Script,
     /// A web page, of which only the scripts count.
     Page,
+    /// Markdown, of which only the fenced blocks count.
+    Markdown,
 }
 
 /// Reads JavaScript or JSON. A level with no name of its own gets `name` and its number.
@@ -59,7 +65,9 @@ pub(super) fn pasted(text: &str, line: usize) -> Result<Option<TextGrid>, Proble
     let first = text.trim_start().split(['\n', '\r']).next().unwrap_or_default();
     let is_statement = first.starts_with(char::is_alphabetic) && first.contains('=');
     let is_quoted = first.starts_with(['"', '\'']) && first.get(..1) != first.get(1..2);
-    if !(is_quoted || first.starts_with(['[', '`']) || is_statement && first.contains(['[', '`'])) {
+    let opens_grid =
+        first.contains(['[', '`']) || first.contains("\"\"\"") || first.contains("'''");
+    if !(is_quoted || first.starts_with(['[', '`']) || is_statement && opens_grid) {
         return Ok(None);
     }
     let mut finder = Finder::default();
@@ -87,28 +95,32 @@ pub(crate) fn documents(
     if candidates.iter().map(|candidate| candidate.grid.cells()).sum::<usize>() > MAX_CELLS {
         return Err(too_many("cells", MAX_CELLS));
     }
-    let document = |(Candidate { grid, name, flaw, .. }, number)| {
-        let start = grid.rows[0].places.place(0);
-        let name = name.filter(|name| !name.trim().is_empty());
-        let title = name.map(|name| Header::new(None, &name, start));
-        let origin = Origin::Pack { format, number, start };
-        Document::new(Arc::clone(&file), origin, Vec::from_iter(title), flaw.map_or(Ok(grid), Err))
+    let strays = strays(file.text(), candidates.iter().map(|it| &it.grid));
+    let document = |(Candidate { grid, keys, flaw, .. }, number)| {
+        let origin = Origin::Pack { format, number, start: grid.rows[0].places.place(0) };
+        Document::new(Arc::clone(&file), origin, keys.into_headers(), flaw.map_or(Ok(grid), Err))
     };
-    Ok(candidates.into_iter().zip(1..).map(document).collect())
+    let mut documents: Vec<_> = candidates.into_iter().zip(1..).map(document).collect();
+    documents[0].warnings.extend(strays);
+    Ok(documents)
 }
 
 fn search(text: &str, format: Format) -> Result<Vec<Candidate>, Problem> {
     refuse_binary(text)?;
-    let (scripts, advice) = match format {
-        Format::Script => (vec![text], ""),
-        Format::Page => (page::scripts(text), "; if the page loads them from a script, open that"),
-    };
     let mut finder = Finder::default();
-    let (mut offset, mut place) = (0, Place::start_of(1));
-    for script in scripts {
-        let start = offset_of(script, text);
-        (offset, place) = (start, Scanner::place_after(&text[offset..start], place));
-        finder.search(script, place)?;
+    let mut advice = "";
+    match format {
+        Format::Script => finder.search(text, Place::start_of(1))?,
+        Format::Markdown => markdown::search(text, &mut finder)?,
+        Format::Page => {
+            advice = "; if the page loads them from a script, open that";
+            let (mut offset, mut place) = (0, Place::start_of(1));
+            for script in page::scripts(text) {
+                let start = offset_of(script, text);
+                (offset, place) = (start, Scanner::place_after(&text[offset..start], place));
+                finder.search(script, place)?;
+            }
+        }
     }
     let candidates = finder.into_candidates();
     if candidates.is_empty() {

@@ -163,7 +163,7 @@ fn bytes_of_the_wrong_length_are_refused() {
 }
 
 #[test]
-fn the_font_has_all_of_latin_1_and_a_box_for_the_rest() {
+fn the_font_has_latin_greek_and_cyrillic_letters_and_a_box_for_the_rest() {
     let glyph = |character: char| {
         let text = character.to_string();
         painted(Font::builtin().size(&text), |canvas| canvas.draw(Draw::text(&text, Color::WHITE)))
@@ -171,7 +171,11 @@ fn the_font_has_all_of_latin_1_and_a_box_for_the_rest() {
     let missing = glyph('\u{4e2d}');
     assert!(missing.pixels().contains(&Color::WHITE));
     assert_eq!(missing, glyph('\u{1f525}'));
-    for character in (' '..='~').chain('\u{a0}'..='\u{ff}') {
+    assert!(!Font::builtin().has('\u{4e2d}'));
+    let greek = ('\u{386}'..='\u{3ce}').filter(|letter| letter.is_alphabetic());
+    let latin = (' '..='~').chain('\u{a0}'..='\u{17f}');
+    for character in latin.chain(greek).chain('\u{400}'..='\u{45f}') {
+        assert!(Font::builtin().has(character), "{character:?}");
         assert_ne!(glyph(character), missing, "{character:?}");
         let inked = glyph(character).pixels().contains(&Color::WHITE);
         assert_eq!(inked, !character.is_whitespace(), "{character:?}");

@@ -9,7 +9,7 @@ use crate::app::editor::order::{Address, Aid, Exit, Order, Subject, Topic};
 use crate::app::editor::panels::form::{Contents, Row};
 use crate::app::editor::state::State;
 use crate::app::editor::{draft, verdict};
-use crate::catalog::{self, set};
+use crate::catalog::set;
 use crate::files::printable;
 use crate::view::pad;
 
@@ -109,14 +109,14 @@ pub fn open(state: &State, cx: &Context) -> Vec<Row> {
     );
     let levels =
         folders.iter().flat_map(|folder| set::level_files(storage, folder)).flat_map(|path| {
-            let entries = catalog::find_in_file(storage, &path);
+            let entries = set::listed_in(storage, &path);
             let (file, is_pack) = (
                 printable(&path.file_name().unwrap_or_default().to_string_lossy()),
                 entries.len() > 1,
             );
             (1..).zip(entries).map(move |(number, entry)| {
                 let address = match is_pack {
-                    true => Address::Named(format!("{}:{number}", path.display())),
+                    true => Address::Named(format!("{}:{number}", path.display()).into()),
                     false => Address::File(path.clone()),
                 };
                 opening(entry.level.as_ref().map_or("(unfinished)", |level| level.name()), address)
@@ -130,7 +130,7 @@ pub fn open(state: &State, cx: &Context) -> Vec<Row> {
 
 pub fn built_in() -> Vec<Row> {
     let row = |stage: &campaign::Stage| {
-        opening(stage.level.name(), Address::Named(stage.id.clone())).value(&stage.id)
+        opening(stage.level.name(), Address::Named(stage.id.clone().into())).value(&stage.id)
     };
     campaign::stages().map(row).collect()
 }

@@ -137,7 +137,7 @@ fn keys_keep_their_places_and_show_the_letters_of_the_layout() {
         assert_eq!(controls.prompt(Actions::DASH), format!("[{shown}]"));
     }
 
-    // The font has no Cyrillic, and such keyboards carry the US letters too.
+    // Cyrillic keyboards carry the US letters too.
     controls.handle(Input::KeyLabel(key("A"), 'ф'));
     assert_eq!([Actions::LEFT, Actions::UP].map(|way| controls.prompt(way)), ["[A]", "[W]"]);
 }

@@ -48,7 +48,7 @@ impl Entry {
         if key.is_empty() { value.clone() } else { format!("{key}: {value}") }
     }
 
-    pub(super) fn of(header: &Header) -> Self {
+    pub(in crate::sim::level) fn of(header: &Header) -> Self {
         Self { key: header.key.clone().unwrap_or_default(), value: header.value.clone() }
     }
 

@@ -2,17 +2,21 @@
 
 use super::{Document, Origin};
 use crate::files::Problem;
+use crate::sim::blueprint::Entry;
+use crate::sim::level::one_line;
 
 /// The text of a level file that holds this level as it was read. One of a pack gets the name
-/// that it has there.
+/// and the headers that it has there.
 pub(crate) fn level_file(document: &Document, default_name: &str) -> Result<String, Problem> {
     let Origin::Pack { number, .. } = document.origin else {
         return Ok(document.file.text().to_owned());
     };
     document.flaw.clone().map_or(Ok(()), Err)?;
-    let title = document.headers.first().map(|title| title.value.clone());
-    let name = title.unwrap_or_else(|| format!("{default_name} {number}"));
-    let header = format!("name: {}\n", name.split_whitespace().collect::<Vec<_>>().join(" "));
+    let mut entries: Vec<_> = document.headers.iter().map(Entry::of).collect();
+    if entries.iter().all(|entry| entry.key != "name") {
+        entries.insert(0, Entry::new("name", &one_line(&format!("{default_name} {number}"))));
+    }
+    let header: String = entries.iter().map(|entry| entry.line() + "\n").collect();
 
     let plain = format!("{header}{}\n", rows(document).join("\n"));
     if rows(&Document::read(plain.as_str())) == rows(document) {

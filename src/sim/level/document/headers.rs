@@ -3,7 +3,7 @@
 
 use super::title::title;
 use crate::files::Problem;
-use crate::sim::text::{Place, numbered_lines, offset_of, split_header};
+use crate::sim::text::{Place, lines_from, offset_of, split_header};
 
 /// The most lines that may stand above a grid.
 pub(in crate::sim) const MAX_HEADERS: usize = 100;
@@ -28,12 +28,17 @@ impl Header {
     }
 }
 
-/// Adds the headers of `text` to `headers`. Gives the number of the last line that is no part of
-/// the grid, or 0.
-pub(super) fn read(text: &str, headers: &mut Vec<Header>) -> Result<usize, Problem> {
+/// Adds the headers of `text`, which starts on `first_line`, to `headers`. Gives the number of the
+/// last line that is no part of the grid, or 0.
+pub(super) fn read(
+    text: &str,
+    first_line: usize,
+    headers: &mut Vec<Header>,
+) -> Result<usize, Problem> {
     let last_hero = text.rfind('@').unwrap_or(text.len());
     // Lines of spaces between headers are nothing; after the last one they are sky.
-    let mut lines = numbered_lines(text).filter(|(line, _)| !line.trim().is_empty()).peekable();
+    let mut lines =
+        lines_from(text, first_line).filter(|(line, _)| !line.trim().is_empty()).peekable();
     let (mut last_line, mut count) = (0, 0);
     while let Some((line, number)) = lines.next() {
         let is_key = |key: &str| !key.chars().all(|letter| GLYPH_LETTERS.contains(letter));

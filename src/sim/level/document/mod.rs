@@ -18,10 +18,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::blueprint::Blueprint;
-use super::{Level, compile};
+use super::settings::Settings;
+use super::{Level, compile, slips};
 use crate::files::Problem;
 use crate::sim::pack::{self, Format};
-use crate::sim::text::{Place, numbered_lines, offset_of, refuse_binary};
+use crate::sim::text::{Place, lines_from, offset_of, refuse_binary};
 pub(crate) use copy::level_file;
 pub(crate) use file::TextFile;
 pub(in crate::sim) use headers::{Header, MAX_HEADERS};
@@ -39,6 +40,8 @@ pub(crate) struct Document {
     pub(super) grid: TextGrid,
     /// Why the grid could not be read. It then has no rows.
     pub(super) flaw: Option<Problem>,
+    /// What its reader passed over, or may have misread.
+    pub(in crate::sim) warnings: Vec<Problem>,
     /// The lines of the file whose headers an edit has removed.
     removed_lines: Vec<usize>,
     /// The lines of the file that held the grid, once an edit has changed its size.
@@ -61,17 +64,24 @@ impl Document {
     pub fn read(file: impl Into<TextFile>) -> Self {
         let file = Arc::new(file.into());
         let mut headers = Vec::new();
-        match split(file.text(), &mut headers) {
-            Ok((origin, grid)) => Self::new(file, origin, headers, Ok(grid)),
-            Err(flaw) => Self::new(file, Origin::Plain, headers, Err(flaw)),
-        }
+        let (origin, grid) = match split(file.text(), &mut headers) {
+            Ok((origin, grid)) => (origin, Ok(grid)),
+            Err(flaw) => (Origin::Plain, Err(flaw)),
+        };
+        let mut document = Self::new(file, origin, headers, grid);
+        let (text, found) = (document.file.text(), &document.grid);
+        document.warnings = match origin {
+            Origin::Plain => slips::headers_in_grid(text, found),
+            _ => [slips::headers_in_grid(text, found), pack::strays(text, [found])].concat(),
+        };
+        document
     }
 
     /// What a reader found in `file`. Holds the grid to the limits.
     pub(in crate::sim) fn new(
         file: Arc<TextFile>,
         origin: Origin,
-        headers: Vec<Header>,
+        mut headers: Vec<Header>,
         grid: Result<TextGrid, Problem>,
     ) -> Self {
         let checked = grid.and_then(|mut grid| {
@@ -80,7 +90,16 @@ impl Document {
         });
         let flaw = checked.as_ref().err().cloned();
         let grid = checked.unwrap_or_default();
-        Self { file, origin, headers, grid, flaw, removed_lines: Vec::new(), resized_lines: None }
+        let mut warnings = Vec::new();
+        // A script may mean something of its own by a key such as `rules`.
+        if matches!(origin, Origin::Pack { .. }) {
+            headers.retain(|header| {
+                let read = Settings::read(std::slice::from_ref(header), &mut Vec::new());
+                read.map_err(|problem| warnings.push(problem)).is_ok()
+            });
+        }
+        let (removed_lines, resized_lines) = (Vec::new(), None);
+        Self { file, origin, headers, grid, flaw, warnings, removed_lines, resized_lines }
     }
 
     /// The level, if this is one. Unless a header or a title names it, it is called
@@ -125,12 +144,26 @@ impl Document {
 /// problems are told first.
 fn split(text: &str, headers: &mut Vec<Header>) -> Result<(Origin, TextGrid), Problem> {
     refuse_binary(text)?;
-    let lines = numbered_lines(text).skip(headers::read(text, headers)?);
+    let lines = lines_from(text, 1).skip(headers::read(text, 1, headers)?);
     if let Some((first, number)) = lines.clone().find(|(line, _)| !line.trim().is_empty())
         && let Some(grid) = pack::pasted(&text[offset_of(first, text)..], number)?
     {
         return Ok((Origin::Pasted, grid));
     }
+    Ok((Origin::Plain, grid_of(lines)))
+}
+
+/// Takes apart a level with a row to a line, whose `text` starts on this `line` of a larger file.
+pub(in crate::sim) fn split_plain(
+    text: &str,
+    line: usize,
+    headers: &mut Vec<Header>,
+) -> Result<TextGrid, Problem> {
+    let last_header = headers::read(text, line, headers)?;
+    Ok(grid_of(lines_from(text, line).skip_while(|&(_, number)| number <= last_header)))
+}
+
+fn grid_of<'a>(lines: impl Iterator<Item = (&'a str, usize)>) -> TextGrid {
     let mut grid = TextGrid::default();
     for (line, number) in lines {
         grid.push(Row::new(line, Place::start_of(number)));
@@ -140,5 +173,5 @@ fn split(text: &str, headers: &mut Vec<Header>) -> Result<(Origin, TextGrid), Pr
     }
     grid.drop_footer();
     grid.unindent();
-    Ok((Origin::Plain, grid))
+    grid
 }
