@@ -27,6 +27,7 @@ pub mod sheet;
 pub mod sim;
 pub mod solve;
 pub mod sound;
+mod tiled;
 pub mod view;
 #[cfg(web_shell)]
 mod web;

@@ -60,6 +60,7 @@ pub use context::Request;
 pub use display::{DisplayOptions, Scaling, Shader};
 pub(crate) use dropped::import_saves;
 pub(crate) use editor::file::Source;
+pub(crate) use editor::glyph_sheet;
 #[cfg(feature = "desktop")]
 pub(crate) use editor::order::Address;
 pub use feedback::{Rumble, Volumes};

@@ -9,6 +9,7 @@ use crate::host::Storage;
 use crate::share::Parcel;
 use crate::sim::pack::{self, Format};
 use crate::sim::{Document, Level, Replay, level_file};
+use crate::tiled;
 
 /// The endings of the files that are read as scripts.
 const SCRIPT_ENDINGS: [&str; 8] = ["json", "js", "mjs", "cjs", "jsx", "ts", "tsx", "json5"];
@@ -35,7 +36,7 @@ pub(crate) struct Entry {
 pub(crate) enum Origin {
     /// A file that holds this level and nothing else, and so can be saved in place.
     OwnFile,
-    /// A pack, or the program itself.
+    /// A pack, a map, or the program itself.
     Collection,
     /// A share code, with its author's run if that came too.
     Code(Option<Replay>),
@@ -43,7 +44,9 @@ pub(crate) enum Origin {
 
 /// Whether a file's ending is that of a level or a pack.
 pub fn may_hold_levels(path: &Path) -> bool {
-    ends_in(path, &["txt"]) || pack_format(path).or(loose_format(path)).is_some()
+    ends_in(path, &["txt"])
+        || ends_in(path, &tiled::ENDINGS)
+        || pack_format(path).or(loose_format(path)).is_some()
 }
 
 fn loose_format(path: &Path) -> Option<Format> {
@@ -117,8 +120,37 @@ impl Entry {
                 .collect())
         };
         read_text_in(storage, file)
-            .and_then(|text| read(text).map_err(|problem| FileError::new(file, problem)))
+            .and_then(|text| match tiled::is_map(file, &text) {
+                true => Self::of_map(storage, file, &name, &text).map(|entry| vec![entry]),
+                false => read(text).map_err(|problem| FileError::new(file, problem)),
+            })
             .unwrap_or_else(|error| vec![Self::failed(error)])
+    }
+
+    fn of_map(
+        storage: &dyn Storage,
+        file: &Path,
+        name: &str,
+        text: &str,
+    ) -> Result<Self, FileError> {
+        let in_map = |problem| FileError::new(file, problem);
+        // The readers would make the page slower to start, and it is handed no tileset.
+        if cfg!(web_shell) {
+            return Err(in_map(Problem::new("a Tiled map opens only on the desktop")));
+        }
+        let import = tiled::import(storage, file, text, &[])?;
+        let mut document = Document::read(&import.blueprint.to_bytes(None).map_err(in_map)?[..]);
+        document.count_places_in_cells();
+        document.warnings = import.warnings;
+        // An error is shown with its line of the file, which a cell does not have.
+        let level =
+            document.compile(name).map_err(|problem| match (problem.line, problem.column) {
+                (Some(row), Some(col)) => {
+                    Problem::new(format!("cell {},{}: {}", col - 1, row - 1, problem.message))
+                }
+                _ => Problem::new(problem.message),
+            });
+        Ok(Self::new(file, name, level, document, Origin::Collection))
     }
 
     /// An unfinished level that speaks of a code in a header is still that level.

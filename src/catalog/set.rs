@@ -17,8 +17,10 @@ const MAX_FILES: usize = 200;
 /// Files that come with levels, and are none.
 const NOTES: [&str; 4] = ["readme", "license", "licence", "credits"];
 /// The endings of files that lie beside levels, and of editors' spare copies.
-const OTHER_KINDS: [&str; 12] =
-    ["replay", "toml", "saves", "png", "gif", "jpg", "jpeg", "zip", "bak", "tmp", "swp", "orig"];
+const OTHER_KINDS: [&str; 15] = [
+    "replay", "toml", "saves", "png", "gif", "jpg", "jpeg", "zip", "bak", "tmp", "swp", "orig",
+    "tsj", "tx", "tj",
+];
 
 pub(crate) struct LevelSet {
     pub title: String,
@@ -87,7 +89,7 @@ impl LevelSet {
 impl Manifest {
     fn parse(text: &str) -> Result<Self, Problem> {
         let problem = |error: toml::de::Error| {
-            problem_at(text, error.span().map_or(0, |span| span.start), error.message())
+            Problem::at_offset(text, error.span().map_or(0, |span| span.start), error.message())
         };
         if toml::from_str::<AnyVersion>(text).map_err(problem)?.version > Some(VERSION) {
             return Err(Problem::new("the set is from a newer Emberdeep"));
@@ -109,7 +111,9 @@ pub(crate) fn level_files(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> 
 /// is no level. A Mac leaves a hidden twin of each file in an archive.
 pub(crate) fn listed_in(storage: &dyn Storage, file: &Path) -> Vec<Entry> {
     let is_note = NOTES.iter().any(|note| is_called(file, note));
-    let is_aside = is_note || name_of(file).starts_with('.') || !may_hold_levels(file);
+    // Beside a map, a `.tsx` is its tileset and no script.
+    let is_other = !may_hold_levels(file) || ends_in(file, &["tsx"]);
+    let is_aside = is_note || is_other || name_of(file).starts_with('.');
     let mut entries = Entry::all_in(storage, file);
     entries.retain(|entry| match entry.level {
         // A grid in a README is an example.
@@ -141,15 +145,9 @@ fn is_called(file: &Path, name: &str) -> bool {
 fn missing(name: &Spanned<String>, text: &str, listed: &[PathBuf], others: &[PathBuf]) -> Problem {
     let (offset, name) = (name.span().start, name.get_ref());
     if listed.iter().any(|file| is_called(file, name)) {
-        return problem_at(text, offset, &format!("`{name}` is in the order twice"));
+        return Problem::at_offset(text, offset, format!("`{name}` is in the order twice"));
     }
     let others: Vec<_> = others.iter().map(|file| name_of(file).to_lowercase()).collect();
     let hint = suggestion(name, others.iter().map(String::as_str));
-    problem_at(text, offset, &format!("the folder has no level file `{name}`{hint}"))
-}
-
-fn problem_at(text: &str, offset: usize, cause: &str) -> Problem {
-    let before = text.get(..offset).unwrap_or(text);
-    let column = before.chars().rev().take_while(|&it| it != '\n').count() + 1;
-    Problem::at(before.matches('\n').count() + 1, column, cause)
+    Problem::at_offset(text, offset, format!("the folder has no level file `{name}`{hint}"))
 }

@@ -5,6 +5,7 @@
 
 mod assets;
 mod check;
+mod convert;
 mod destination;
 #[cfg(feature = "desktop")]
 mod edit;
@@ -57,6 +58,8 @@ enum Command {
     Review(review::Args),
     /// Print a level as one line that anyone can paste into the game, or as a link
     Share(share::Args),
+    /// Make a level of a Tiled map, or a Tiled map of a level
+    Convert(convert::Args),
     /// Draw a frame of a level, or all of it, to a picture file
     Render(render::Args),
     /// List a sprite sheet's frames and clips, or write them to a picture file
@@ -102,6 +105,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Solve(args) => solve::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Share(args) => share::run(&args),
+        Command::Convert(args) => convert::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Lab(args) => lab::run(&args),

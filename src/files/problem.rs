@@ -29,6 +29,14 @@ impl Problem {
     pub fn at(line: usize, column: usize, message: impl Into<String>) -> Self {
         Self { column: Some(column), ..Self::on_line(line, message) }
     }
+
+    /// A problem at the character that is so many bytes into `text`.
+    pub(crate) fn at_offset(text: &str, offset: usize, message: impl Into<String>) -> Self {
+        // A mark stands in for that character, so that its line is never empty.
+        let before = format!("{}^", &text[..text.floor_char_boundary(offset)]);
+        let (row, line) = super::numbered_lines(&before).last().unwrap_or_default();
+        Self::at(line, row.chars().count(), message)
+    }
 }
 
 impl fmt::Display for Problem {

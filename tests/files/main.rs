@@ -4,6 +4,7 @@ mod corpus;
 mod errors;
 mod forms;
 mod limits;
+mod maps;
 #[cfg(unix)]
 mod outputs;
 mod packs;

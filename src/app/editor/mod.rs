@@ -17,6 +17,7 @@ mod draft;
 mod draw;
 pub mod file;
 mod forms;
+pub mod glyph_sheet;
 mod hand;
 mod hints;
 mod history;

@@ -17,7 +17,8 @@ use image::ImageFormat;
 use crate::app::saves::Bundle;
 use crate::catalog;
 use crate::files::{FileError, Problem, read_text, write_whole};
-use crate::sim::{Level, Replay};
+use crate::sim::{Document, Level, Replay};
+use crate::tiled;
 use place::Place;
 
 /// A file that a command reads, and what it is to the user, such as `level`.
@@ -25,6 +26,9 @@ pub(super) struct Input<'a>(pub &'static str, pub &'a Path);
 
 /// What is written, and so what may be replaced.
 enum Content {
+    Level,
+    /// Only one that was made of a level is replaced, since any other holds more than we keep.
+    Map,
     Picture,
     Saves,
     Replay(Arc<Level>),
@@ -46,6 +50,14 @@ impl Destination {
         inputs: impl IntoIterator<Item = Input<'a>>,
     ) -> Result<Self, FileError> {
         Self::claim(path, Content::Picture, inputs)
+    }
+
+    pub fn for_level<'a>(
+        path: &Path,
+        is_map: bool,
+        inputs: impl IntoIterator<Item = Input<'a>>,
+    ) -> Result<Self, FileError> {
+        Self::claim(path, if is_map { Content::Map } else { Content::Level }, inputs)
     }
 
     pub fn for_saves(path: &Path) -> Result<Self, FileError> {
@@ -94,6 +106,10 @@ impl Destination {
         let (fits, kind) = match &self.content {
             _ if about.len() == 0 => return Ok(()),
             Content::Picture => (is_picture(file).map_err(failed)?, "PNG or GIF picture"),
+            Content::Level => {
+                (Document::read(read_text(file)?.as_str()).looks_like_level(), "level")
+            }
+            Content::Map => (tiled::is_exported(&read_text(file)?), "map that `convert` wrote"),
             Content::Saves => (Bundle::parse(&read_text(file)?).is_ok(), "set of exported saves"),
             Content::Replay(level) | Content::Sequel(level) => {
                 File::open(file).map_err(failed)?;

@@ -26,6 +26,10 @@ pub(super) fn is_drawn_row(row: &str) -> bool {
     glyphs > 0 && 100 * glyphs >= DRAWN_PERCENT * row.chars().count()
 }
 
+pub(in crate::sim) fn is_drawn(grid: &TextGrid) -> bool {
+    likeness(grid).is_some()
+}
+
 pub(super) fn likeness(grid: &TextGrid) -> Option<Likeness> {
     let rows = || grid.rows.iter().map(|row| row.text.trim());
     if grid.width() < 2 {

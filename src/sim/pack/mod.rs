@@ -25,6 +25,7 @@ use super::level::{Document, Origin, TextFile, TextGrid};
 use super::text::{Place, offset_of, refuse_binary};
 use crate::files::Problem;
 use finder::{Candidate, Finder};
+pub(super) use likeness::is_drawn;
 use scanner::Scanner;
 pub(super) use scanner::written_length;
 pub(super) use strays::strays;

@@ -41,7 +41,7 @@ pub(crate) struct Document {
     /// Why the grid could not be read. It then has no rows.
     pub(super) flaw: Option<Problem>,
     /// What its reader passed over, or may have misread.
-    pub(in crate::sim) warnings: Vec<Problem>,
+    pub warnings: Vec<Problem>,
     /// The lines of the file whose headers an edit has removed.
     removed_lines: Vec<usize>,
     /// The lines of the file that held the grid, once an edit has changed its size.
@@ -122,6 +122,20 @@ impl Document {
     pub fn revise(&mut self, blueprint: &Blueprint) {
         revision::headers(self, &blueprint.headers);
         revision::grid(self, blueprint);
+    }
+
+    /// From now on a problem's line and column are the row and the column of its cell. It is for
+    /// a text that was made of a file with no such lines.
+    pub fn count_places_in_cells(&mut self) {
+        self.headers.iter_mut().for_each(|header| header.place = Place::start_of(1));
+        for (row, line) in self.grid.rows.iter_mut().zip(1..) {
+            *row = Row::new(&row.text, Place::start_of(line));
+        }
+    }
+
+    /// Whether its grid is mostly glyphs, finished or not.
+    pub fn looks_like_level(&self) -> bool {
+        pack::is_drawn(&self.grid)
     }
 
     /// The text of its file, without any edits.
