@@ -39,13 +39,11 @@ pub(super) struct Args {
     own: OwnAssets,
 }
 
-impl Args {
-    /// The folder whose page is to open. With a replay or `--watch`, a set plays as a pack does.
-    fn set(&self) -> Option<&Path> {
-        let [name] = &self.levels[..] else { return None };
-        let has_replay = [&self.record, &self.replay, &self.ghost].iter().any(|it| it.is_some());
-        Some(name.as_path()).filter(|_| catalog::is_set(&Disk, name) && !has_replay && !self.watch)
-    }
+/// The folder whose page is to open. With a replay or `--watch`, a set plays as a pack does.
+fn set_to_open(args: &Args) -> Option<&Path> {
+    let [name] = &args.levels[..] else { return None };
+    let has_replay = [&args.record, &args.replay, &args.ghost].iter().any(|it| it.is_some());
+    (catalog::is_set(&Disk, name) && !has_replay && !args.watch).then_some(name)
 }
 
 /// Starts at the title screen, or wherever `prepare` leads from there.
@@ -75,7 +73,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     };
     let mut app = App::with_saves(Saves::open(Folders::usual()));
     let first = levels[0].clone();
-    if let Some(folder) = args.set() {
+    if let Some(folder) = set_to_open(args) {
         app.open_file(folder);
     } else {
         let proof = |(entry, _): &(Entry, _)| {
@@ -90,7 +88,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     app.borrow_display(args.shader, args.scaling);
     script.inspect(|script| app.follow(script));
     match (&ghost, &found[0].0.origin) {
-        (Some(ghost), _) | (None, Origin::Code(Some(ghost))) if args.set().is_none() => {
+        (Some(ghost), _) | (None, Origin::Code(Some(ghost))) if set_to_open(args).is_none() => {
             app.race(ghost)
         }
         _ => {}

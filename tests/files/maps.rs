@@ -168,7 +168,7 @@ fn a_map_with_no_hero_is_written_with_a_warning() {
 
 #[test]
 fn our_levels_come_back_the_same() {
-    let odd = "Ann's <cave> & \"more\"\nrules: ember\nsign: a: b\n.é...\n.@?<o\n#####\n";
+    let odd = "Ann's <cave> & \"more\" caves\nrules: ember\nsign: a: b\n.é...\n.@?<o\n#####\n";
     let desk = Desk::with(&[("odd.txt", odd), ("old.txt", SPACED)]);
     for ending in ["tmx", "tmj"] {
         for name in ["odd.txt", "old.txt", "0-01", "3-10", "4-05", "classic-1"] {

@@ -183,7 +183,7 @@ fn each_fenced_block_of_markdown_is_a_level() {
             ["a 1: modern 6x4 1", "Ann's: ember 8x4 1", "a 3: modern 6x4 1", "a 4: modern 6x4 1"];
         assert_eq!((levels, warned), (named.map(String::from).to_vec(), String::new()));
     }
-    assert_eq!(check("a.md", &format!("# Bare\n{DOTTED}")).0, ["Bare: classic 6x4 1"]);
+    assert_eq!(check("a.md", &format!("# Bare cave\n{DOTTED}")).0, ["Bare cave: classic 6x4 1"]);
 }
 
 #[test]

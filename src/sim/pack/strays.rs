@@ -19,17 +19,16 @@ pub(in crate::sim) fn strays<'a>(
 ) -> Vec<Problem> {
     let taken: BTreeSet<_> =
         found.into_iter().flat_map(|grid| &grid.rows).map(|row| row.places.place(0).line).collect();
-    let (mut warnings, mut grid, mut is_taken) = (Vec::new(), TextGrid::default(), false);
+    let (mut warnings, mut grid) = (Vec::new(), TextGrid::default());
     for (line, number) in numbered_lines(text).chain([("", 0)]) {
         let row = line.trim().trim_matches(WRAPPING);
-        if is_drawn_row(row) && !row.starts_with("//") {
-            is_taken |= taken.contains(&number);
+        let is_code = row.starts_with("//") || row.ends_with(" = ");
+        if is_drawn_row(row) && !is_code && !taken.contains(&number) {
             grid.push(Row::new(row, Place::start_of(number)));
             continue;
         }
-        let (grid, is_taken) = (std::mem::take(&mut grid), std::mem::take(&mut is_taken));
-        if !is_taken
-            && warnings.len() < MOST_WARNINGS
+        let grid = std::mem::take(&mut grid);
+        if warnings.len() < MOST_WARNINGS
             && grid.rows.len() > 1
             && grid.contains('@')
             && likeness(&grid) == Some(Likeness::Level)
