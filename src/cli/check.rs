@@ -11,6 +11,7 @@ use super::output::{Failure, ProblemPrinter, json_line};
 use crate::catalog;
 use crate::files::Problem;
 use crate::host::native::Disk;
+use crate::raster::Font;
 use crate::sim::Level;
 use crate::solve::{Barrier, Solver};
 
@@ -18,7 +19,7 @@ use crate::solve::{Barrier, Solver};
 pub(super) struct Args {
     /// Level files, packs, sets, FILE:N for one level of those, share codes, or ids such as classic-1
     #[arg(required = true, value_name = "LEVEL")]
-    levels: Vec<String>,
+    levels: Vec<PathBuf>,
     /// Print each level as a line of JSON
     #[arg(long)]
     json: bool,
@@ -51,7 +52,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                 match level {
                     Ok(level) => {
                         let unknown = level.scenery().unknown_props(&props);
-                        let warnings = [level.warnings(), &unknown, &pitfalls(level)].concat();
+                        let undrawn = level.undrawn_words(|it| Font::builtin().has(it));
+                        let warnings =
+                            [level.warnings(), &unknown, &undrawn, &pitfalls(level)].concat();
                         printer.warnings(&warnings);
                         // The exit status speaks for every level, even once nobody reads the output.
                         printed = printed.and_then(|()| print(level, &warnings, args.json));
