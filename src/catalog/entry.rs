@@ -104,7 +104,7 @@ impl Entry {
     pub(super) fn all_in(storage: &dyn Storage, file: &Path) -> Vec<Self> {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         let read = |text: String| {
-            let search = |format| pack::documents(text.as_str(), format);
+            let search = |format| pack::documents(&text, format);
             let documents = match pack_format(file) {
                 Some(format) => Some(search(format)?),
                 None => loose_format(file).and_then(|format| search(format).ok()),

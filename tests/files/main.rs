@@ -3,6 +3,7 @@
 mod corpus;
 mod errors;
 mod forms;
+mod guides;
 mod limits;
 mod maps;
 #[cfg(unix)]

@@ -86,19 +86,16 @@ pub(super) fn pasted(text: &str, line: usize) -> Result<Option<TextGrid>, Proble
     }
 }
 
-/// Each level of a pack as it is written, from the file's text or bytes. There is at least one.
-pub(crate) fn documents(
-    file: impl Into<TextFile>,
-    format: Format,
-) -> Result<Vec<Document>, Problem> {
-    let file = Arc::new(file.into());
+/// Each level of a pack as it is written. There is at least one.
+pub(crate) fn documents(text: &str, format: Format) -> Result<Vec<Document>, Problem> {
+    let file = Arc::new(TextFile::from(text));
     let candidates = search(file.text(), format)?;
     if candidates.iter().map(|candidate| candidate.grid.cells()).sum::<usize>() > MAX_CELLS {
         return Err(too_many("cells", MAX_CELLS));
     }
     let strays = strays(file.text(), candidates.iter().map(|it| &it.grid));
     let document = |(Candidate { grid, keys, flaw, .. }, number)| {
-        let origin = Origin::Pack { format, number, start: grid.rows[0].places.place(0) };
+        let origin = Origin::Pack { number, start: grid.rows[0].places.place(0) };
         Document::new(Arc::clone(&file), origin, keys.into_headers(), flaw.map_or(Ok(grid), Err))
     };
     let mut documents: Vec<_> = candidates.into_iter().zip(1..).map(document).collect();

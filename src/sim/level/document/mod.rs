@@ -21,7 +21,7 @@ use super::blueprint::Blueprint;
 use super::settings::Settings;
 use super::{Level, compile, slips};
 use crate::files::Problem;
-use crate::sim::pack::{self, Format};
+use crate::sim::pack;
 use crate::sim::text::{Place, lines_from, offset_of, refuse_binary};
 pub(crate) use copy::level_file;
 pub(crate) use file::TextFile;
@@ -55,8 +55,8 @@ pub(in crate::sim) enum Origin {
     Plain,
     /// In the quotes of the script that it was copied from.
     Pasted,
-    /// As the level of a pack that has this `number`, from 1.
-    Pack { format: Format, number: usize, start: Place },
+    /// As the level of a pack that has this `number`, from 1. It is only ever edited as a copy.
+    Pack { number: usize, start: Place },
 }
 
 impl Document {
@@ -105,7 +105,7 @@ impl Document {
     /// The level, if this is one. Unless a header or a title names it, it is called
     /// `default_name`, with its number if it is in a pack.
     pub fn compile(&self, default_name: &str) -> Result<Level, Problem> {
-        let Origin::Pack { number, start, .. } = self.origin else {
+        let Origin::Pack { number, start } = self.origin else {
             return compile::level(self, default_name);
         };
         compile::level(self, &format!("{default_name} {number}")).map_err(|problem| {

@@ -6,7 +6,6 @@ use std::path::Path;
 use super::Document;
 use crate::sim::Level;
 use crate::sim::blueprint::Blueprint;
-use crate::sim::pack::{self, Format};
 
 /// One edit at a time.
 impl Document {
@@ -115,27 +114,6 @@ fn bytes_that_are_no_text_are_kept() {
 }
 
 #[test]
-fn a_level_is_saved_into_its_pack() {
-    let script =
-        "// Ann's.\r\nadd(['...', '@.o', '###'], { name: 'Pit', plan: `\n ...\n @%o\n ###` })";
-    let page = format!("<p>é</p><script>{script}</script>");
-    for (text, format) in [(script, Format::Script), (&page, Format::Page)] {
-        for (bytes, edited) in encodings(text).into_iter().zip(encodings(&text.replace('%', "v"))) {
-            let mut second = pack::documents(&bytes[..], format).unwrap().remove(1);
-            assert_eq!(second.to_bytes().unwrap(), bytes);
-            second.set_cell(1, 1, 'v');
-            assert_eq!(second.to_bytes().unwrap(), edited);
-            assert_eq!(second.compile("pack").unwrap().name(), "Pit");
-            second.set_header("theme", "forge");
-            assert_eq!(
-                second.to_bytes().unwrap_err().message,
-                "a level in a pack cannot have headers"
-            );
-        }
-    }
-}
-
-#[test]
 fn a_save_that_would_open_as_another_level_is_refused() {
     let mut titled = Document::read("......\n.@..o.\n######");
     "Grotto".char_indices().for_each(|(col, letter)| titled.set_cell(col, 0, letter));
@@ -187,19 +165,12 @@ fn a_level_is_the_same_only_if_all_that_it_says_is() {
 fn round_trip_all(folder: &Path) -> usize {
     let mut count = 0;
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        let bytes = || fs::read(&path).unwrap();
-        let documents = match path.extension().and_then(|ending| ending.to_str()) {
-            _ if path.is_dir() => {
-                count += round_trip_all(&path);
-                continue;
-            }
-            Some("txt") => vec![Document::read(&bytes()[..])],
-            Some("json") => pack::documents(&bytes()[..], Format::Script).unwrap(),
-            _ => continue,
-        };
-        for document in documents {
+        if path.is_dir() {
+            count += round_trip_all(&path);
+        } else if path.extension().is_some_and(|ending| ending == "txt") {
+            let bytes = fs::read(&path).unwrap();
+            round_trip(Document::read(&bytes[..]), &bytes, &path.display().to_string());
             count += 1;
-            round_trip(document, &bytes(), &path.display().to_string());
         }
     }
     count
@@ -228,12 +199,8 @@ fn every_level_of_the_game_goes_through_and_back() {
 }
 
 #[test]
-#[ignore = "needs a folder of other people's levels and packs in EMBERDEEP_CORPUS"]
+#[ignore = "needs a folder of other people's levels in EMBERDEEP_CORPUS"]
 fn corpus_levels_go_through_and_back() {
     let corpus = std::env::var("EMBERDEEP_CORPUS").unwrap();
-    for folder in ["levels", "packs"] {
-        let count = round_trip_all(&Path::new(&corpus).join(folder));
-        println!("{folder}: {count}");
-        assert!(count > 0);
-    }
+    assert!(round_trip_all(&Path::new(&corpus).join("levels")) > 0);
 }

@@ -12,9 +12,6 @@ pub(super) fn write(document: &Document) -> Result<Vec<u8>, Problem> {
     let mut cursor = Cursor { text: document.file.text(), offset: 0, place: Place::start_of(1) };
     let mut patches = Vec::new();
     for header in &document.headers {
-        if header.saved.is_none() && matches!(document.origin, Origin::Pack { .. }) {
-            return Err(Problem::new("a level in a pack cannot have headers"));
-        }
         patches.extend(header_patch(header, &mut cursor));
     }
     for row in &document.grid.rows {
@@ -95,14 +92,8 @@ fn patch_row(row: &Row, is_quoted: bool, cursor: &mut Cursor, out: &mut Vec<Patc
 /// The readers guess at titles, indentation and code, and an edit can change their guess. A save
 /// that would open as another level is refused.
 fn check_reads_back(document: &Document, bytes: &[u8]) -> Result<(), Problem> {
-    let read = match document.origin {
-        Origin::Plain | Origin::Pasted => Some(Document::read(bytes)),
-        Origin::Pack { format, number, .. } => {
-            pack::documents(bytes, format)?.into_iter().nth(number - 1)
-        }
-    };
-    let (headers, rows) =
-        read.as_ref().map_or((&[][..], &[][..]), |it| (&it.headers[..], &it.grid.rows[..]));
+    let read = Document::read(bytes);
+    let (headers, rows) = (&read.headers, &read.grid.rows);
     let cause = "this cannot be saved in the form of its file: it would be read as something else";
 
     let mut headers = headers.iter();
