@@ -16,8 +16,11 @@ use crate::view::animation;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The JSON file that Aseprite or TexturePacker exported
+    /// An .aseprite, .ase, .json, .xml or .atlas file, a PNG strip or grid, or a folder of PNGs
     file: PathBuf,
+    /// The size of a frame in plain PNGs, such as 32x32, in place of what their names or shapes say
+    #[arg(long, value_name = "WxH", value_parser = cell)]
+    cell: Option<[u32; 2]>,
     /// Print the list as a line of JSON
     #[arg(long, conflicts_with = "out")]
     json: bool,
@@ -67,7 +70,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         let cause = "write a .png with --frame NAME, or a .gif of the clips without it";
         return Err(FileError::new(out, Problem::new(cause)).into());
     }
-    let source = Source::open(&Disk, &args.file)?;
+    let source = Source::open(&Disk, &args.file, args.cell)?;
     args.warn(source.warnings());
     let Some(path) = &args.out else { return Ok(list(&source.into_sheet()?, args.json)?) };
     let out = Destination::for_picture(path, source.files().map(|file| Input("sheet", file)))?;
@@ -76,6 +79,15 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         None => encode_preview(args, &source.into_sheet()?, path),
     };
     Ok(out.write(&picture?)?)
+}
+
+/// Reads `32x24`, or `32` for a square.
+pub(super) fn cell(text: &str) -> Result<[u32; 2], String> {
+    let (w, h) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    match [w, h].map(|side| side.trim().parse()) {
+        [Ok(w @ 1..), Ok(h @ 1..)] => Ok([w, h]),
+        _ => Err("give a width and a height in pixels, such as 32x24".to_owned()),
+    }
 }
 
 impl Args {
@@ -90,6 +102,9 @@ impl Args {
         let by_number = || wanted.parse().ok().filter(|&number| number < names.len());
         names.iter().position(|&name| name == wanted).or_else(by_number).ok_or_else(|| {
             let hint = match nearest(wanted, names) {
+                _ if wanted.parse::<usize>().is_ok() && !names.is_empty() => {
+                    format!("the {kind}s are numbered 0 to {}", names.len() - 1)
+                }
                 Some(name) => format!("did you mean `{name}`?"),
                 None => "`emberdeep sheet FILE` lists them".to_owned(),
             };

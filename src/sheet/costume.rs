@@ -10,7 +10,7 @@ use super::{Clip, Frame, Sheet};
 use crate::files::Problem;
 use crate::raster::{Draw, Rect, Sprite, Surface};
 
-const SCALES: RangeInclusive<f64> = 0.01..=16.0;
+pub(crate) const SCALES: RangeInclusive<f64> = 0.01..=16.0;
 /// The longest side of a scaled frame, in pixels: the width of the game's screen.
 const MAX_WORN_SIDE: i32 = 640;
 /// A costume this many times as tall as the hero, or as short, is worth a warning.
@@ -68,6 +68,17 @@ impl Sheet {
         });
         let warnings = self.warnings.iter().cloned().chain(hint).collect();
         Ok(Self { frames, clips, warnings, files: self.files.clone(), is_costume: true })
+    }
+
+    /// Adds each clip of `like` that this sheet lacks, as a copy of the nearest that it has.
+    pub(crate) fn with_clips_of(mut self, like: &Sheet) -> Self {
+        let cast = Cast::new(&self);
+        for role in &like.clips {
+            if self.clip(role.name()).is_none() {
+                self.clips.push(fitted(cast.choose(role.name()), role, |frame| frame));
+            }
+        }
+        self
     }
 
     /// Whether [`Self::costume`] made it.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::json::{FrameEntry, Point, SliceKey};
+use super::json::{FrameEntry, SliceKey, Turns};
 use super::limits::MAX_SIDE;
 use super::reading::Number;
 use crate::raster::Rect;
@@ -15,9 +15,9 @@ pub(super) const DEFAULT_MS: u32 = 100;
 pub(super) struct Cut {
     pub name: String,
     pub page: usize,
-    /// The top left of its pixels in the image, and whether they lie a quarter turn clockwise.
+    /// The top left of its pixels in the image, and how they are turned there.
     pub corner: [i32; 2],
-    pub rotated: bool,
+    pub rotated: Turns,
     /// The part of the untrimmed frame that has pixels.
     pub trimmed: Rect,
     pub size: [i32; 2],
@@ -34,12 +34,12 @@ impl Cut {
         page: usize,
         [page_w, page_h]: [i32; 2],
     ) -> Result<Self, String> {
-        let Rect { x, y, w, h } = entry.frame.rounded();
+        let Rect { x, y, w, h } = entry.area();
         let source_size = entry.source_size.map_or([w, h], |size| size.rounded());
         if w.min(h).min(source_size[0]).min(source_size[1]) < 0 {
             return Err("has a negative width or height".to_owned());
         }
-        let [packed_w, packed_h] = if entry.rotated { [h, w] } else { [w, h] };
+        let [packed_w, packed_h] = if entry.rotated.0 % 2 == 1 { [h, w] } else { [w, h] };
         if x.min(y) < 0 || x > page_w - packed_w || y > page_h - packed_h {
             return Err(format!(
                 "is {packed_w}x{packed_h} at {x},{y}, which reaches outside its {page_w}x{page_h} image"
@@ -52,10 +52,12 @@ impl Cut {
             ));
         }
         let (size, [left, top]) = match entry.trimmed && entry.source_size.is_some() {
-            true => (source_size, entry.offset.map_or([0, 0], Point::rounded)),
+            true => {
+                (source_size, entry.offset.map_or([0, 0], |at| [at.x.rounded(), at.y.rounded()]))
+            }
             false => ([w, h], [0, 0]),
         };
-        if left.abs().max(top.abs()) > MAX_SIDE {
+        if left.saturating_abs().max(top.saturating_abs()) > MAX_SIDE {
             return Err(format!("lies at {left},{top}, far outside its untrimmed frame"));
         }
         let ms = entry.duration.map_or(DEFAULT_MS as i32, Number::rounded);
@@ -95,7 +97,12 @@ impl Cut {
 
     /// Where the image has a pixel of the upright, trimmed frame.
     pub fn in_image(&self, x: i32, y: i32) -> [i32; 2] {
-        let [across, down] = if self.rotated { [self.trimmed.h - 1 - y, x] } else { [x, y] };
+        let [across, down] = match self.rotated.0 {
+            0 => [x, y],
+            1 => [self.trimmed.h - 1 - y, x],
+            2 => [self.trimmed.w - 1 - x, self.trimmed.h - 1 - y],
+            _ => [y, self.trimmed.w - 1 - x],
+        };
         [self.corner[0] + across, self.corner[1] + down]
     }
 }

@@ -3,52 +3,25 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::description::Description;
 use super::reading::{Entries, Entry, Number, object};
 use crate::files::Problem;
 use crate::raster::Rect;
 
-/// One JSON file.
-pub(super) struct Description {
-    pub pages: Vec<Page>,
-    /// Lists of frame names, each under its own name.
-    pub animations: Entries<Vec<String>>,
-    pub tags: Entries<Tag>,
-    pub slices: Entries<Slice>,
-    /// The other files of a multipack.
-    pub related: Vec<String>,
-}
-
-impl Description {
-    pub fn parse(text: &str) -> Result<Self, Problem> {
-        if text.trim().is_empty() {
-            return Err(Problem::new("the file is empty"));
-        }
-        let File { frames, textures, animations, meta } =
-            serde_json::from_str(text).map_err(|error| placed(text, &error))?;
-        let Meta { image, size, tags, slices, related } = meta;
-        let own_page = frames.map(|frames| Page { image, size, frames });
-        let pages: Vec<_> =
-            own_page.into_iter().chain(textures.0.into_iter().map(|(_, page)| page)).collect();
-        if pages.is_empty() {
-            return Err(Problem::new("this is no sprite sheet: it has no `frames` or `textures`"));
-        }
-        Ok(Self { pages, animations, tags, slices, related })
+pub(super) fn parse(text: &str) -> Result<Description, Problem> {
+    if text.trim().is_empty() {
+        return Err(Problem::new("the file is empty"));
     }
-
-    /// Forgets the last tags and their frames, if the rest then make an image of just this size.
-    pub fn keep_clips_that_fill(&mut self, [w, h]: [i32; 2]) {
-        let (page, tags) = (&mut self.pages[0], &mut self.tags.0);
-        let frames_of = |(_, last): &(_, Tag)| last.to.rounded() as usize + 1;
-        let fills = |count| {
-            let areas = page.frames.values().take(count).map(|entry| entry.frame.rounded());
-            areas.fold(Rect::default(), Rect::union) == Rect::new(0, 0, w, h)
-        };
-        if let Some(last) = tags.iter().map(frames_of).rposition(fills) {
-            page.frames.0.truncate(frames_of(&tags[last]));
-            page.size = None;
-            tags.truncate(last + 1);
-        }
+    let File { frames, textures, animations, meta } =
+        serde_json::from_str(text).map_err(|error| placed(text, &error))?;
+    let Meta { image, size, tags, slices, related } = meta;
+    let own_page = frames.map(|frames| Page { image, size, frames });
+    let pages: Vec<_> =
+        own_page.into_iter().chain(textures.0.into_iter().map(|(_, page)| page)).collect();
+    if pages.is_empty() {
+        return Err(Problem::new("this is no sprite sheet: it has no `frames` or `textures`"));
     }
+    Ok(Description { pages, animations, tags, series: Vec::new(), slices, related })
 }
 
 /// serde_json ends its messages with the place, and counts columns in bytes.
@@ -84,12 +57,12 @@ object!(Page is "an object with `image` and `frames`" {
 object!(FrameEntry is "an object with `frame`" {
     "filename" => filename: Option<String> = None,
     "frame" => frame: Area,
-    /// Packed a quarter turn clockwise. `frame` still gives the upright width and height.
-    "rotated" => rotated: bool = false,
+    /// `frame` still gives the upright width and height.
+    "rotated" => rotated: Turns = Turns(0),
     /// If false, Pixi and Phaser pass over the next two, and so some tools write nonsense there.
     "trimmed" => trimmed: bool = true,
     /// Where the trimmed frame lies within the untrimmed one.
-    "spriteSourceSize" => offset: Option<Point> = None,
+    "spriteSourceSize" => offset: Option<Offset> = None,
     "sourceSize" => source_size: Option<Size> = None,
     "duration" => duration: Option<Number> = None,
     /// Either is the pivot, as shares of the untrimmed frame.
@@ -99,7 +72,25 @@ object!(FrameEntry is "an object with `frame`" {
     "triangles" => triangles: Option<IgnoredAny> = None,
 });
 
-object!(Tag is "an object with `name`, `from` and `to`" {
+/// How many quarter turns clockwise a frame was given when it was packed. JSON knows only one or none.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(from = "bool")]
+pub(super) struct Turns(pub u8);
+
+impl From<bool> for Turns {
+    fn from(is_rotated: bool) -> Self {
+        Self(is_rotated.into())
+    }
+}
+
+object!(#[derive(Clone, Copy)] Offset is "an object with `x` and `y`" {
+    "x" => x: Number,
+    "y" => y: Number,
+    "w" => w: Option<Number> = None,
+    "h" => h: Option<Number> = None,
+});
+
+object!(#[derive(Clone)] Tag is "an object with `name`, `from` and `to`" {
     "name" => name: String,
     "from" => from: Number,
     "to" => to: Number,

@@ -1,4 +1,4 @@
-//! A sheet without its pixels: the frames and clips of one or more JSON files, checked against the
+//! A sheet without its pixels: the frames and clips of one or more files, checked against the
 //! sizes of their images and against the limits.
 
 use std::collections::{HashMap, HashSet};
@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use super::Clip;
 use super::cut::{Cut, DEFAULT_MS};
-use super::json::{Description, Page, Slice};
+use super::description::Description;
+use super::json::{Page, Slice};
 use super::limits::Allowance;
+use super::retag;
 use super::tag::Order;
 use super::warnings::{Guess, Warnings};
 use crate::files::Problem;
@@ -22,7 +24,7 @@ pub(super) struct Layout {
     clip_names: HashSet<String>,
     /// Each file of a multipack may list the same animations again.
     animations: HashSet<(String, Vec<usize>)>,
-    pages: usize,
+    pub pages: usize,
     frames: Allowance,
     pixels: Allowance,
     steps: Allowance,
@@ -60,11 +62,16 @@ impl Layout {
             self.marks.take(count as u64)?;
             add_slice(&mut self.cuts[first..], slice);
         }
-        for tag in file.tags.values() {
+        let names: Vec<_> = self.cuts[first..].iter().map(|cut| cut.name.as_str()).collect();
+        let tags: Vec<_> = file.tags.values().collect();
+        for tag in &retag::fitted(&tags, &names, &mut self.warnings) {
             let order = Order::new(tag, count, &mut self.steps)
                 .map_err(|cause| Problem::new(format!("the tag `{}` {cause}", tag.name)))?;
             let frames = order.frames.iter().map(|frame| first + frame).collect();
             self.add_clip(&tag.name, frames, order.loop_from);
+        }
+        for (name, frames) in &file.series {
+            self.add_clip(name, frames.iter().map(|frame| first + frame).collect(), Some(0));
         }
         Ok(())
     }

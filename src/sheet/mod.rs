@@ -1,28 +1,39 @@
-//! Sprite sheets: PNG with the JSON that Aseprite or TexturePacker exports, cut into frames and clips.
+//! Sprite sheets as artists have them, cut into frames and clips: Aseprite's own files, a PNG with
+//! JSON, XML or a libGDX atlas, and plain strips, grids and folders.
 //!
 //! ```text
-//! text --json--> Description --layout--> checked cuts and clips --source--> Sheet --costume--> Sheet
+//! file --a reader--> Description --layout--> checked cuts and clips --source--> Sheet --costume--> Sheet
 //! ```
 
+mod aseprite;
+mod cells;
 mod clip;
 mod costume;
 mod cut;
+mod description;
+mod finding;
 mod frame;
+mod gdx;
 mod json;
 mod layout;
 mod limits;
+mod names;
 mod png;
 mod preview;
 mod reading;
+mod retag;
 mod roles;
 mod source;
+mod strips;
 mod tag;
 mod warnings;
+mod xml;
 
 use std::path::{Path, PathBuf};
 
 pub use crate::released::sheet::*;
 pub use clip::{Clip, ClipPlayer};
+pub(crate) use costume::SCALES;
 pub use frame::Frame;
 pub use png::decode_png;
 pub(crate) use preview::Preview;
@@ -31,8 +42,13 @@ pub(crate) use source::Source;
 use crate::files::{FileError, Problem};
 use crate::host::native::Disk;
 use crate::raster::Image;
-use json::Description;
+use description::Description;
 use layout::Layout;
+
+/// The name of a picture or a folder, less the size of its cells: `coin (16x16)` is `coin`.
+pub(crate) fn without_cell(name: &str) -> String {
+    cells::split_name(name).0
+}
 
 /// Frames, and the clips that play them.
 #[derive(Clone, Debug)]
@@ -49,22 +65,22 @@ impl Sheet {
         Self { frames, clips, warnings, files: Vec::new(), is_costume: false }
     }
 
-    /// Opens a sheet by its JSON file, and with it the rest of its multipack. An image is sought
-    /// at `meta.image`, then by that path's last part beside the JSON, then by the JSON's own stem.
+    /// Opens an `.aseprite` or `.ase` file; a JSON, XML or `.atlas` file with its images; a PNG strip
+    /// or grid; or a folder of PNGs.
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Source::open(&Disk, path)?.into_sheet()
+        Source::open(&Disk, path, None)?.into_sheet()
     }
 
     /// Cuts `image` as the text of its JSON file says. No file is opened, so the sheet must have
     /// one image, and related packs are left out.
     pub fn parse(json: &str, image: &Image) -> Result<Self, Problem> {
-        Self::cut(Description::parse(json)?, image)
+        Self::cut(json::parse(json)?, image)
     }
 
     /// Cuts a player's picture as a built-in sheet's JSON says. Those sheets only grow at their
     /// end, so a picture that is just large enough for the first clips is an older one's.
     pub(crate) fn parse_repainted(json: &str, image: &Image) -> Result<Self, Problem> {
-        let mut file = Description::parse(json)?;
+        let mut file = json::parse(json)?;
         file.keep_clips_that_fill([image.width(), image.height()]);
         Self::cut(file, image)
     }
@@ -86,7 +102,7 @@ impl Sheet {
         &self.warnings
     }
 
-    /// The JSON files and images that it was read from, which are those to watch for changes.
+    /// The files and folders that it was read from, which are those to watch for changes.
     pub fn files(&self) -> &[PathBuf] {
         &self.files
     }

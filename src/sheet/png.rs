@@ -1,12 +1,14 @@
 //! PNG files of any colour type.
 
 use std::io::{BufRead, Seek};
+use std::path::{Path, PathBuf};
 
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, ImageError, Limits, RgbaImage};
 
 use super::limits::MAX_SIDE;
-use crate::files::Problem;
+use crate::files::{FileError, Problem};
+use crate::host::{Contents, Storage};
 use crate::raster::{Color, Surface};
 
 /// What the decoder may take beside the pixels.
@@ -46,6 +48,37 @@ impl<R: BufRead + Seek> Png<R> {
     pub fn decode(self) -> Result<RgbaImage, Problem> {
         Ok(DynamicImage::from_decoder(self.0).map_err(unreadable)?.into_rgba8())
     }
+}
+
+/// A file that has been measured, and is not kept open.
+pub(super) struct PngFile {
+    pub path: PathBuf,
+    pub size: [i32; 2],
+}
+
+impl PngFile {
+    pub fn measure(storage: &dyn Storage, path: PathBuf) -> Result<Self, FileError> {
+        Ok(Self { size: open(storage, &path)?.size(), path })
+    }
+
+    pub fn area(&self) -> u64 {
+        self.size[0] as u64 * self.size[1] as u64
+    }
+}
+
+pub(super) fn decode_file(storage: &dyn Storage, file: &PngFile) -> Result<RgbaImage, FileError> {
+    let here = |problem| FileError::new(&file.path, problem);
+    let png = open(storage, &file.path)?;
+    // The cuts were checked against the old size, and an editor may save at any moment.
+    if png.size() != file.size {
+        return Err(here(Problem::new("the image changed while it was read")));
+    }
+    png.decode().map_err(here)
+}
+
+fn open(storage: &dyn Storage, path: &Path) -> Result<Png<Box<dyn Contents>>, FileError> {
+    let file = storage.open(path).map_err(|error| FileError::io(path, error))?;
+    Png::new(file).map_err(|problem| FileError::new(path, problem))
 }
 
 pub(super) fn premultiplied(image: &RgbaImage, [x, y]: [i32; 2]) -> Color {

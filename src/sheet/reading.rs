@@ -3,6 +3,7 @@
 
 use std::fmt;
 use std::marker::PhantomData;
+use std::str::FromStr;
 
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
@@ -63,6 +64,21 @@ impl Number {
     pub fn rounded(self) -> i32 {
         self.0.round() as i32
     }
+
+    fn new(number: f64) -> Result<Self, String> {
+        match number.abs() <= f64::from(i32::MAX) {
+            true => Ok(Self(number)),
+            false => Err(format!("the number {number:e} is out of range")),
+        }
+    }
+}
+
+impl FromStr for Number {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::new(text.trim().parse().map_err(|_| format!("`{}` is no number", text.trim()))?)
+    }
 }
 
 impl<'de> Deserialize<'de> for Number {
@@ -77,10 +93,7 @@ impl<'de> Deserialize<'de> for Number {
             }
 
             fn visit_f64<E: Error>(self, number: f64) -> Result<Number, E> {
-                match number.abs() <= f64::from(i32::MAX) {
-                    true => Ok(Number(number)),
-                    false => Err(E::custom(format!("the number {number:e} is out of range"))),
-                }
+                Number::new(number).map_err(E::custom)
             }
 
             fn visit_i64<E: Error>(self, number: i64) -> Result<Number, E> {
@@ -92,8 +105,7 @@ impl<'de> Deserialize<'de> for Number {
             }
 
             fn visit_str<E: Error>(self, text: &str) -> Result<Number, E> {
-                let no_number = |_| E::custom(format!("`{text}` is no number"));
-                self.visit_f64(text.trim().parse().map_err(no_number)?)
+                text.parse().map_err(E::custom)
             }
         }
 

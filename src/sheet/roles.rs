@@ -1,7 +1,6 @@
 //! Which of a stranger's clips can play each of the hero's, going by their names alone.
 
-use std::collections::BTreeMap;
-
+use super::names::{spelt_clips, words};
 use super::{Clip, Sheet};
 
 /// One of the hero's clips, other names for it from best to worst, and the clips that are near it.
@@ -38,6 +37,12 @@ const ROLES: &[Role] = &[
 
 pub(super) fn near(role: &str) -> &'static [&'static str] {
     ROLES.iter().find(|row| row.0 == role).map_or(&[], |row| row.2)
+}
+
+/// Whether a name has a word for one of the hero's clips, as `Knight_Walking` has.
+pub(super) fn names_one(name: &str) -> bool {
+    let known = || ROLES.iter().flat_map(|(role, others, _)| others.iter().chain([role]));
+    words(name).iter().any(|said| known().any(|word| is_form_of(said, word)))
 }
 
 /// A clip that was found for a role.
@@ -96,40 +101,9 @@ fn is_form_of(said: &str, word: &str) -> bool {
     })
 }
 
-/// `Hero/WalkRight_02` is `hero`, `walk`, `right` and `2`.
-fn words(name: &str) -> Vec<String> {
-    /// No clip's meaning is further into its name than this, in characters.
-    const LONGEST_NAME: usize = 256;
-    let letters: Vec<char> = name.chars().take(LONGEST_NAME).collect();
-    let go_together = |&a: &char, &b: &char| {
-        (a.is_numeric() && b.is_numeric())
-            || (a.is_alphabetic() && b.is_alphabetic() && !(a.is_lowercase() && b.is_uppercase()))
-    };
-    let runs = letters.chunk_by(go_together).filter(|run| run[0].is_alphanumeric());
-    runs.map(|run| {
-        let word = String::from_iter(run).to_lowercase();
-        word.parse::<u32>().map_or(word, |number| number.to_string())
-    })
-    .collect()
-}
-
-/// For a sheet with no clips: those that its frames' names spell, such as `walk/01.png` and
-/// `walk/02.png`. The longest comes first.
+/// For a sheet with no clips: those that its frames' names spell, with the longest first.
 pub(super) fn series(sheet: &Sheet) -> Vec<Clip> {
-    let mut series: BTreeMap<&str, Vec<(Option<u64>, usize)>> = BTreeMap::new();
-    for (frame, name) in sheet.frames.iter().map(|frame| frame.name()).enumerate() {
-        let stem =
-            name.rsplit_once('.').filter(|(_, ending)| ending.starts_with(char::is_alphabetic));
-        let stem = stem.map_or(name, |(stem, _)| stem);
-        let title = stem.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        series.entry(title).or_default().push((stem[title.len()..].parse().ok(), frame));
-    }
-    let clips = series.into_iter().map(|(title, mut frames)| {
-        frames.sort_unstable();
-        let steps = frames.iter().map(|&(_, frame)| (frame, sheet.frames[frame].ms()));
-        Clip::new(title, steps, Some(0))
-    });
-    let mut clips: Vec<_> = clips.collect();
-    clips.sort_by_key(|clip| (std::cmp::Reverse(clip.frames().len()), clip.frames()[0]));
-    clips
+    let clips = spelt_clips(sheet.frames.iter().map(|frame| frame.name())).into_iter();
+    let timed = |frame: usize| (frame, sheet.frames[frame].ms());
+    clips.map(|(name, frames)| Clip::new(&name, frames.into_iter().map(timed), Some(0))).collect()
 }

@@ -1,77 +1,122 @@
-//! A sheet's files: its JSON, the rest of its multipack, and their images. All are found and
-//! checked before the first image is decoded, and then only one is held at a time.
+//! A sheet's files, in any format: its description, the rest of its multipack, and their images. All
+//! are found and checked before a frame is made, and only one image is held at a time.
 
 use std::collections::HashSet;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use image::{Rgba, RgbaImage};
 
-use super::json::Description;
+use super::aseprite::Drawing;
+use super::description::Description;
+use super::finding::{description_of, find_image, find_related, stem};
 use super::layout::Layout;
-use super::limits::{Allowance, MAX_PAGES};
-use super::png::{Png, premultiplied};
-use super::warnings::{Guess, Warnings};
-use super::{Frame, Sheet};
+use super::limits::{Allowance, MAX_ASEPRITE_MIB};
+use super::png::{PngFile, decode_file, premultiplied};
+use super::strips::Strips;
+use super::warnings::Guess;
+use super::{Frame, Sheet, gdx, json, xml};
 use crate::files::{FileError, Problem, ends_in, read_text_in};
-use crate::host::{Contents, Storage};
+use crate::host::Storage;
 
 pub(crate) struct Source<'a> {
     storage: &'a dyn Storage,
     layout: Layout,
+    /// The files or folders that say what the frames are.
     descriptions: Vec<PathBuf>,
-    /// Each page's image, and its size.
-    images: Vec<(PathBuf, [i32; 2])>,
+    /// Each page's image, unless the pages are the frames of `drawing`.
+    images: Vec<PngFile>,
+    drawing: Option<Drawing>,
 }
 
 impl<'a> Source<'a> {
-    pub fn open(storage: &'a dyn Storage, path: &Path) -> Result<Self, FileError> {
-        if ends_in(path, &["png", "ase", "aseprite"]) {
-            let cause = "a sheet is opened by the JSON file that is exported with its PNG";
-            return Err(FileError::new(path, Problem::new(cause)));
+    /// `cell` is the size of a frame in plain pictures, in place of what their names or shapes say.
+    pub fn open(
+        storage: &'a dyn Storage,
+        path: &Path,
+        cell: Option<[u32; 2]>,
+    ) -> Result<Self, FileError> {
+        let (descriptions, images) = (Vec::new(), Vec::new());
+        let mut source =
+            Self { storage, layout: Layout::new(), descriptions, images, drawing: None };
+        let is_plain = ends_in(path, &["png"]) || storage.is_folder(path);
+        match description_of(storage, path).filter(|_| cell.is_none() && storage.is_file(path)) {
+            Some(description) => source.read_atlas(&description)?,
+            None if is_plain => source.read_strips(path, cell)?,
+            None if ends_in(path, &["ase", "aseprite"]) => source.read_aseprite(path)?,
+            None => source.read_atlas(path)?,
         }
-        let mut source = Self {
-            storage,
-            layout: Layout::new(),
-            descriptions: vec![path.to_owned()],
-            images: Vec::new(),
-        };
+        if cell.is_some() && !is_plain {
+            let message = "it says where its frames are, so the size of a cell is not used";
+            source.layout.warnings.add(Guess::Cell, message.to_owned());
+        }
+        Ok(source)
+    }
+
+    fn read_atlas(&mut self, path: &Path) -> Result<(), FileError> {
+        let (storage, layout) = (self.storage, &mut self.layout);
+        self.descriptions.push(path.to_owned());
         // The files of a multipack all name each other.
         let mut seen = HashSet::from([storage.identity(path)]);
         let (mut bytes, mut pages, mut pixels) =
             (Allowance::TEXT, Allowance::PAGES, Allowance::IMAGE_PIXELS);
         let mut files = Vec::new();
-        while let Some(path) = source.descriptions.get(files.len()).cloned() {
+        while let Some(path) = self.descriptions.get(files.len()).cloned() {
             let here = |problem| FileError::new(&path, problem);
             let text = read_text_in(storage, &path)?;
             bytes.take(text.len() as u64).map_err(here)?;
-            let file = Description::parse(&text).map_err(here)?;
+            let file = parse(&path, &text).map_err(here)?;
             pages.take(file.pages.len() as u64).map_err(here)?;
             let mut sizes = Vec::new();
             for page in &file.pages {
-                let image = find_image(storage, &path, &page.image, &mut source.layout.warnings)?;
-                let size = open_png(storage, &image)?.size();
-                pixels.take(size[0] as u64 * size[1] as u64).map_err(here)?;
-                sizes.push(size);
-                source.images.push((image, size));
+                let image = find_image(storage, &path, &page.image, &mut layout.warnings)?;
+                let image = PngFile::measure(storage, image)?;
+                pixels.take(image.area()).map_err(here)?;
+                sizes.push(image.size);
+                self.images.push(image);
             }
-            source.layout.add(&file, &sizes).map_err(here)?;
+            layout.add(&file, &sizes).map_err(here)?;
             let related =
-                find_related(storage, &path, &file, &mut source.layout.warnings).map_err(here)?;
-            source
-                .descriptions
-                .extend(related.into_iter().filter(|to| seen.insert(storage.identity(to))));
+                find_related(storage, &path, &file, &mut layout.warnings).map_err(here)?;
+            let unseen = related.into_iter().filter(|to| seen.insert(storage.identity(to)));
+            self.descriptions.extend(unseen);
             files.push(file);
         }
-        for (path, file) in source.descriptions.iter().zip(&files) {
-            source.layout.animate(file).map_err(|problem| FileError::new(path, problem))?;
+        for (path, file) in self.descriptions.iter().zip(&files) {
+            layout.animate(file).map_err(|problem| FileError::new(path, problem))?;
         }
-        Ok(source)
+        Ok(())
+    }
+
+    fn read_strips(&mut self, path: &Path, cell: Option<[u32; 2]>) -> Result<(), FileError> {
+        let strips = Strips::find(self.storage, path, &mut self.layout.warnings)?;
+        let description = strips.describe(cell, &mut self.layout.warnings)?;
+        (self.descriptions, self.images) = (strips.folders, strips.pictures);
+        let sizes: Vec<_> = self.images.iter().map(|image| image.size).collect();
+        self.layout.add(&description, &sizes).map_err(|problem| FileError::new(path, problem))
+    }
+
+    fn read_aseprite(&mut self, path: &Path) -> Result<(), FileError> {
+        let here = |problem| FileError::new(path, problem);
+        let (mut bytes, limit) = (Vec::new(), MAX_ASEPRITE_MIB << 20);
+        let read =
+            self.storage.open(path).and_then(|it| it.take(limit + 1).read_to_end(&mut bytes));
+        if read.map_err(|error| FileError::io(path, error))? as u64 > limit {
+            let cause = format!("the file is larger than the limit of {MAX_ASEPRITE_MIB} MiB");
+            return Err(here(Problem::new(cause)));
+        }
+        let (drawing, description) = Drawing::read(bytes, &stem(path)).map_err(here)?;
+        self.layout
+            .add(&description, &vec![drawing.size; description.pages.len()])
+            .map_err(here)?;
+        (self.descriptions, self.drawing) = (vec![path.to_owned()], Some(drawing));
+        Ok(())
     }
 
     pub fn into_sheet(mut self) -> Result<Sheet, FileError> {
         let mut cuts = std::mem::take(&mut self.layout.cuts).into_iter().peekable();
         let mut frames = Vec::new();
-        for page in 0..self.images.len() {
+        for page in 0..self.layout.pages {
             let image = self.decode(page)?;
             while let Some(cut) = cuts.next_if(|cut| cut.page == page) {
                 frames.push(Frame::new(cut, |at| premultiplied(&image, at)));
@@ -84,9 +129,9 @@ impl<'a> Source<'a> {
         })
     }
 
-    /// Its JSON files, and then their images.
+    /// Its descriptions or folders, and then their images.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        let images = self.images.iter().map(|(path, _)| path);
+        let images = self.images.iter().map(|image| &image.path);
         self.descriptions.iter().chain(images).map(PathBuf::as_path)
     }
 
@@ -114,71 +159,25 @@ impl<'a> Source<'a> {
     }
 
     fn decode(&self, page: usize) -> Result<RgbaImage, FileError> {
-        let (path, size) = &self.images[page];
-        let png = open_png(self.storage, path)?;
-        // The cuts were checked against the old size, and an editor may save at any moment.
-        if png.size() != *size {
-            return Err(FileError::new(path, Problem::new("the image changed while it was read")));
-        }
-        png.decode().map_err(|problem| FileError::new(path, problem))
-    }
-}
-
-fn open_png(storage: &dyn Storage, path: &Path) -> Result<Png<Box<dyn Contents>>, FileError> {
-    let file = storage.open(path).map_err(|error| FileError::io(path, error))?;
-    Png::new(file).map_err(|problem| FileError::new(path, problem))
-}
-
-/// Where a file that `json` names may be: at that path, or by its last part beside `json`.
-fn places(json: &Path, named: &str) -> [PathBuf; 2] {
-    let last_part = named.rsplit(['/', '\\']).next().unwrap_or(named);
-    [json.with_file_name(named.replace('\\', "/")), json.with_file_name(last_part)]
-}
-
-fn find_image(
-    storage: &dyn Storage,
-    json: &Path,
-    named: &str,
-    warnings: &mut Warnings,
-) -> Result<PathBuf, FileError> {
-    let [stated, beside] = places(json, named);
-    if storage.is_file(&stated) {
-        return Ok(stated);
-    }
-    let by_stem = json.with_extension("png");
-    let image = if storage.is_file(&beside) { beside } else { by_stem };
-    let other = image.file_name().unwrap_or_default().to_string_lossy();
-    if !storage.is_file(&image) {
-        let cause = match named.is_empty() || named == other {
-            true => format!("its image is missing: found no `{other}`"),
-            false => format!("its image is missing: found neither `{named}` nor `{other}`"),
+        let Some(drawing) = &self.drawing else {
+            return decode_file(self.storage, &self.images[page]);
         };
-        return Err(FileError::new(json, Problem::new(cause)));
+        drawing.paint(page).map_err(|problem| FileError::new(&self.descriptions[0], problem))
     }
-    let lack = match named {
-        "" => "it names no image".to_owned(),
-        _ => format!("there is no image `{named}`"),
-    };
-    warnings.add(Guess::OtherImage, format!("{lack}, so `{other}` is used"));
-    Ok(image)
 }
 
-fn find_related(
-    storage: &dyn Storage,
-    json: &Path,
-    file: &Description,
-    warnings: &mut Warnings,
-) -> Result<Vec<PathBuf>, Problem> {
-    if file.related.len() > MAX_PAGES {
-        return Err(Problem::new(format!("it names more than the limit of {MAX_PAGES} packs")));
-    }
-    let found = file.related.iter().filter_map(|named| {
-        let place = places(json, named).into_iter().find(|place| storage.is_file(place));
-        if place.is_none() {
-            let message = format!("the related pack `{named}` is missing, and so are its frames");
-            warnings.add(Guess::MissingPack, message);
+/// Tools save these formats under many endings, so it is mostly the text that tells which it is.
+fn parse(path: &Path, text: &str) -> Result<Description, Problem> {
+    match text.trim_start().chars().next() {
+        Some('<') => xml::parse(text),
+        None | Some('{') => json::parse(text),
+        _ if ends_in(path, &["json"]) => json::parse(text),
+        _ if ends_in(path, &["atlas"]) || text.contains("xy:") || text.contains("bounds:") => {
+            gdx::parse(text)
         }
-        place
-    });
-    Ok(found.collect())
+        _ => Err(Problem::new(
+            "this is no sprite sheet: one is an .aseprite, .ase, .json, .xml, .atlas or .png file, \
+             or a folder of PNGs",
+        )),
+    }
 }

@@ -12,6 +12,11 @@ pub(super) enum Guess {
     FrameName,
     ClipName,
     NoDuration,
+    MovedTag,
+    DroppedTag,
+    Cell,
+    Remainder,
+    OwnSheet,
 }
 
 /// The first message of each kind, and how many followed it.

@@ -3,6 +3,10 @@
 
 mod levels;
 mod part;
+mod sheets;
+#[cfg(test)]
+mod tests;
+mod unused;
 mod watch;
 
 use std::path::{Path, PathBuf};
@@ -21,8 +25,16 @@ use watch::Watch;
 pub struct Sources {
     /// A folder laid out as [`crate::assets`]. What it lacks stays as it is built in.
     pub assets: Option<PathBuf>,
-    /// A sheet for the hero to wear, and its scale.
-    pub hero: Option<(PathBuf, f64)>,
+    pub hero: Option<Costume>,
+}
+
+/// A sheet for the hero to wear.
+#[derive(Clone, PartialEq)]
+pub struct Costume {
+    pub path: PathBuf,
+    pub scale: f64,
+    /// The size of a frame, if the sheet is plain pictures.
+    pub cell: Option<[u32; 2]>,
 }
 
 struct Entry {
@@ -38,8 +50,8 @@ pub struct Workshop {
     storage: Arc<dyn Storage>,
     pub kit: Kit,
     entries: Vec<Entry>,
-    /// The folder in which new props may turn up.
-    props: Option<(PathBuf, Watch)>,
+    /// The folder of assets, and a watch on those in it where sheets may come and go.
+    sheets: Option<(PathBuf, Watch)>,
     /// What was odd about the parts that were read last.
     warnings: Vec<FileError>,
 }
@@ -51,7 +63,7 @@ impl Workshop {
             storage,
             kit: Kit::default(),
             entries: Vec::new(),
-            props: None,
+            sheets: None,
             warnings: Vec::new(),
         }
     }
@@ -66,15 +78,16 @@ impl Workshop {
             }
             parts = Part::all_in(folder);
         }
-        if let Some((path, scale)) = &sources.hero {
-            parts.retain(|part| !part.is_hero());
-            parts.push(Part::Costume { path: path.clone(), scale: *scale });
-        }
+        parts.extend(sources.hero.clone().map(Part::Costume));
         let mut workshop = Self::new(Arc::clone(&storage));
         parts.into_iter().for_each(|part| workshop.add(part));
-        let props = sources.assets.as_ref().map(|folder| folder.join("props"));
-        workshop.props = props.map(|folder| (folder.clone(), Watch::new(&*storage, [folder])));
-        workshop.add_new_props();
+        if let Some(folder) = &sources.assets {
+            let watch = Watch::new(&*storage, sheets::FOLDERS.map(|kind| folder.join(kind)));
+            workshop.sheets = Some((folder.clone(), watch));
+            workshop.find_sheets();
+            let unused = unused::warnings(&*storage, folder, workshop.files());
+            workshop.warnings.extend(unused);
+        }
         Ok(workshop)
     }
 
@@ -85,14 +98,35 @@ impl Workshop {
         self.entries.push(entry);
     }
 
-    /// Tells whether there were any.
-    fn add_new_props(&mut self) -> bool {
-        let Some((folder, _)) = &self.props else { return false };
-        let mut found = Part::props_in(&*self.storage, folder);
-        found.retain(|part| self.entries.iter().all(|entry| entry.part != *part));
-        let has_found = !found.is_empty();
-        found.into_iter().for_each(|part| self.add(part));
-        has_found
+    /// Reads each sheet that has gained or lost a file, and tells whether there were any.
+    fn find_sheets(&mut self) -> bool {
+        let Some((folder, _)) = &self.sheets else { return false };
+        let mut found = sheets::OwnSheet::all_in(&*self.storage, folder);
+        let is_dressed = self.entries.iter().any(|entry| matches!(entry.part, Part::Costume(_)));
+        found.retain(|sheet| !(is_dressed && sheet.is_hero()));
+        let mut has_read = false;
+        // A sheet that is read with no files is the built-in one again.
+        self.entries.retain_mut(|entry| match &mut entry.part {
+            Part::Sheet(old) if !found.contains(old) => {
+                if !found.iter().any(|new| (new.kind, &new.name) == (old.kind, &old.name)) {
+                    old.found.clear();
+                    entry.read(&*self.storage, &mut self.kit, &mut self.warnings);
+                }
+                has_read = true;
+                false
+            }
+            _ => true,
+        });
+        for sheet in found {
+            let is_taken = |path: &PathBuf| self.files().any(|file| file.starts_with(path));
+            let is_image = sheet.is_bare() && sheet.found.iter().any(is_taken);
+            let part = Part::Sheet(sheet);
+            if !is_image && self.entries.iter().all(|entry| entry.part != part) {
+                self.add(part);
+                has_read = true;
+            }
+        }
+        has_read
     }
 
     /// Watches the files behind the names on the command line, which give the run its levels.
@@ -106,8 +140,9 @@ impl Workshop {
     /// Reads again what has changed, and tells whether anything had. A change is taken up by the
     /// second call after it.
     pub fn poll(&mut self) -> bool {
-        let has_settled = self.props.as_mut().is_some_and(|(_, it)| it.has_settled(&*self.storage));
-        let mut has_read = has_settled && self.add_new_props();
+        let has_settled =
+            self.sheets.as_mut().is_some_and(|(_, it)| it.has_settled(&*self.storage));
+        let mut has_read = has_settled && self.find_sheets();
         for entry in &mut self.entries {
             if entry.watch.has_settled(&*self.storage) {
                 entry.read(&*self.storage, &mut self.kit, &mut self.warnings);

@@ -64,3 +64,36 @@ fn every_corpus_png_has_the_pixels_that_imagemagick_reads() {
         assert!(sheet.frames()[0].sprite().rows().flatten().copied().eq(pixels));
     }
 }
+
+#[test]
+#[ignore = "needs EMBERDEEP_CORPUS"]
+fn every_corpus_aseprite_file_equals_its_reference_pictures() {
+    let (folder, root) = (Folder::with_images(&[]), corpus("aseprite"));
+    let (facts, mut compared) = (std::fs::read_to_string(root.join("FACTS.tsv")).unwrap(), 0);
+    for row in facts.lines().skip(1) {
+        let [name, pictures, facts] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
+        let (path, facts) = (root.join(name), facts.parse::<serde_json::Value>().unwrap());
+        let times = Vec::from_iter(Sheet::open(&path).unwrap().frames().iter().map(|it| it.ms()));
+        assert_eq!(json!(times), facts["ms"], "{name}");
+        for (frame, picture) in pictures.split(' ').filter(|&it| it != "none").enumerate() {
+            let ours = written(&folder, path.to_str().unwrap(), &[&frame.to_string()]);
+            let theirs = image::open(root.join(picture)).unwrap().into_rgba8();
+            assert_eq!(ours.dimensions(), theirs.dimensions(), "{picture}");
+            for (a, b) in ours.pixels().zip(theirs.pixels()) {
+                let is_near = (0..4).all(|at| a[at].abs_diff(b[at]) <= 2);
+                assert!(is_near || [a[3], b[3]] == [0, 0], "{picture}: {a:?}, not {b:?}");
+            }
+            compared += 1;
+        }
+    }
+    assert!(compared > 0);
+}
+
+#[test]
+#[ignore = "needs EMBERDEEP_CORPUS"]
+fn every_corpus_atlas_opens_and_can_be_worn() {
+    let (folders, hero) = (inside(&corpus("atlas"), ""), crate::costume::hero());
+    let paths = folders.iter().flat_map(|it| [inside(it, "xml"), inside(it, "atlas")].concat());
+    let worn = paths.map(|path| Sheet::open(&path).unwrap().costume(&hero, 0.5).unwrap());
+    assert_eq!(worn.filter(|costume| costume.clips().len() == hero.clips().len()).count(), 3);
+}

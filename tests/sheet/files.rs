@@ -94,7 +94,8 @@ fn a_missing_or_broken_image_is_refused() {
     );
     let refusal = |name| Sheet::open(&folder.path(name)).unwrap_err().problem.message;
     assert_eq!(refusal("gone.json"), "no such file or folder");
-    assert!(refusal("dots.png").starts_with("a sheet is opened by the JSON file"));
+    folder.write("notes.txt", "plain words");
+    assert!(refusal("notes.txt").starts_with("this is no sprite sheet: one is an .aseprite"));
 }
 
 #[test]

@@ -1,15 +1,20 @@
 //! Sprite sheets: the reader, costumes and the `sheet` command.
 
+mod aseprite;
+mod atlases;
 mod clips;
 mod command;
 mod corpus;
 mod costume;
 mod dialects;
+mod exports;
 mod files;
+mod mods;
+mod strips;
 
 use std::path::PathBuf;
 
-use emberdeep::sheet::Sheet;
+use emberdeep::sheet::{Clip, Sheet};
 use emberdeep::view::picture::write_png;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -20,6 +25,12 @@ fn warnings(sheet: &Sheet) -> Vec<String> {
 
 fn names(sheet: &Sheet) -> Vec<&str> {
     sheet.frames().iter().map(|frame| frame.name()).collect()
+}
+
+/// Each clip as `name: 0 1`.
+fn clips_of(sheet: &Sheet) -> Vec<String> {
+    let frames = |clip: &Clip| String::from_iter(clip.frames().iter().map(|it| format!(" {it}")));
+    sheet.clips().iter().map(|clip| format!("{}:{}", clip.name(), frames(clip))).collect()
 }
 
 /// A frame as the array dialects write it.
@@ -49,10 +60,15 @@ impl Folder {
         std::fs::write(self.path(name), text.to_string()).unwrap();
     }
 
-    /// Writes `a.json` and opens it. An error is given without the folder's path.
+    /// Writes `a.json` and opens it.
     fn open(&self, text: impl ToString) -> Result<Sheet, String> {
         self.write("a.json", text);
+        self.open_as("a.json")
+    }
+
+    /// An error is given without the folder's path.
+    fn open_as(&self, name: &str) -> Result<Sheet, String> {
         let folder = self.path("").display().to_string();
-        Sheet::open(&self.path("a.json")).map_err(|error| error.to_string().replace(&folder, ""))
+        Sheet::open(&self.path(name)).map_err(|error| error.to_string().replace(&folder, ""))
     }
 }
