@@ -119,7 +119,7 @@ fn flat(size: [u16; 2], bits: u16, chunks: &[Vec<u8>]) -> Vec<[u8; 4]> {
 
 #[test]
 fn tags_slices_times_and_linked_cels_are_read() {
-    assert!(imp() == include_bytes!("samples/imp.aseprite"));
+    assert!(imp() == std::fs::read("tests/sheet/samples/imp.aseprite").unwrap());
     let sheet = open(&imp()).unwrap();
     assert_eq!(names(&sheet), ["imp 0", "imp 1", "imp 2"]);
     assert_eq!(clips_of(&sheet), ["idle: 0 1", "run: 0 1 2 1 0"]);
