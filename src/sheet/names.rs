@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 const DIRECTIONS: [&str; 10] =
     ["left", "right", "up", "down", "west", "east", "north", "south", "front", "back"];
+/// Packers keep these in a frame's name. Any other, as in `hero.run`, says what the frame shows.
+const ENDINGS: [&str; 12] =
+    ["png", "ase", "aseprite", "psd", "gif", "jpg", "jpeg", "bmp", "tga", "tif", "webp", "svg"];
 
 /// `Hero/WalkRight_02` is `hero`, `walk`, `right` and `2`.
 pub(super) fn words(name: &str) -> Vec<String> {
@@ -29,7 +32,9 @@ pub(super) fn is_separator(letter: char) -> bool {
 /// A frame's name without its number and ending, and that number. `walk/01.png` and `walk (1)` are
 /// both `walk` and 1, and `walk-1-left` is `walk-left` and 1.
 pub(super) fn title_and_number(name: &str) -> (String, Option<u64>) {
-    let stem = name.rsplit_once('.').filter(|(_, ending)| ending.starts_with(char::is_alphabetic));
+    let stem = name
+        .rsplit_once('.')
+        .filter(|(_, ending)| ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it)));
     let stem = stem.map_or(name, |(stem, _)| stem);
     let (counted, rest) =
         stem.split_at(stem.trim_end_matches(|it: char| !it.is_ascii_digit()).len());

@@ -116,7 +116,10 @@ fn by_sprites_in_tags<'a>(tags: &[Placed<'a>], runs: &[Run]) -> Option<Vec<Place
         let named = runs.iter().filter(|run| !run.words.is_empty() && name.starts_with(&run.words));
         counted_in(tag, named.max_by_key(|run| run.words.len())?)
     });
-    placed.collect()
+    let placed: Vec<Placed> = placed.collect::<Option<_>>()?;
+    // A tag that was moved by more than its own start lay before its sprite. If none did, all were right.
+    let lay_before = |(old, new): (&Placed, &Placed)| new.1.start > 2 * old.1.start;
+    tags.iter().zip(&placed).any(lay_before).then_some(placed)
 }
 
 /// For tags that start afresh as many times as there are sprites.

@@ -123,7 +123,8 @@ impl<'a> Strips<'a> {
         if title_and_number(&names.join("/")).0.is_empty() && !self.folders.is_empty() {
             names.insert(0, root);
         }
-        (names.join("/"), stated.into_iter().flatten().last().or(of_root))
+        let name = if names.is_empty() { "frames".to_owned() } else { names.join("/") };
+        (name, stated.into_iter().flatten().last().or(of_root))
     }
 
     /// The cells of pictures that differ only by a number. They are single frames unless all agree.

@@ -54,6 +54,8 @@ fn tags_that_count_through_the_whole_sheet_are_left_alone() {
         assert_eq!(clips_of(&sheet), ["run: 2 3", "idle: 0 1"]);
         assert_eq!(sheet.warnings(), []);
     }
+    let part = tagged("idle 0,run 0,run 1,run 2", &[("idle", 0, 0), ("run", 1, 2)]);
+    assert_eq!(clips_of(&part), ["idle: 0", "run: 1 2"]);
     let layers = tagged("a (fur) 0,a (fur) 1,a (hat) 0,a (hat) 1", &[("all", 0, 1), ("sit", 0, 0)]);
     assert_eq!(clips_of(&layers), ["all: 0 1", "sit: 0"]);
 }

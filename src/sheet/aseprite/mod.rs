@@ -129,7 +129,7 @@ impl Depth {
 
 /// Unpacks exactly `length` bytes, and takes no more memory than the data really fills.
 fn unpack(packed: &[u8], length: usize) -> Result<Vec<u8>, Problem> {
-    let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, length).ok();
+    let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, length + 1).ok();
     let whole = bytes.filter(|bytes| bytes.len() == length);
     whole.ok_or_else(|| Problem::new("its pixels are damaged"))
 }
