@@ -23,7 +23,7 @@ fn longs(numbers: &[u32]) -> Vec<u8> {
 }
 
 fn string(text: &str) -> Vec<u8> {
-    [&words(&[text.len() as u16]), text.as_bytes()].concat()
+    [words(&[text.len() as u16]), text.into()].concat()
 }
 
 /// A chunk, a frame or a whole file.
@@ -147,7 +147,7 @@ fn each_depth_gives_its_colours() {
 #[test]
 fn layers_are_hidden_lifted_and_grouped() {
     let over_red =
-        |rest: &[Vec<u8>]| flat([1, 1], 32, &[&[plain_layer(), dot(0, RED)], rest].concat())[0];
+        |rest: &[Vec<u8>]| flat([1, 1], 32, &[&[plain_layer(), dot(0, RED)][..], rest].concat())[0];
     assert_eq!(over_red(&[plain_layer(), dot(1, BLUE)]), BLUE);
     assert_eq!(over_red(&[layer(0, 0, 0, 0, 255), dot(1, BLUE)]), RED);
     assert_eq!(over_red(&[layer(VISIBLE | 64, 0, 0, 0, 255), dot(1, BLUE)]), RED, "a reference");
