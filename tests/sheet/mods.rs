@@ -8,7 +8,7 @@ use crate::strips::paint;
 
 /// The exit status, the first frame of a level, and stderr.
 fn render(folder: &Folder, options: &str) -> (i32, Vec<u8>, String) {
-    folder.write("level.txt", "prop: teapot 4,1\n.......\n.@....o\n#######");
+    folder.write("level.txt", "prop: teapot 4,0\n.......\n.@....o\n#######");
     let arguments = format!("render level.txt --out frame.png {options}");
     let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
     let output =
