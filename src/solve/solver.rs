@@ -8,8 +8,8 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use super::budget::Budget;
-use super::{Doubt, Reach, Request, SearchStats, Spot, Unsolved, Verdict, Way};
-use super::{reach, rounds, verdict};
+use super::{Doubt, Options, Proof, Reach, Request, SearchStats, Spot, Unsolved, Verdict, Way};
+use super::{proof, reach, rounds, verdict};
 use crate::sim::{Level, Replay, World};
 
 type Outcome = Result<Replay, Unsolved>;
@@ -51,6 +51,16 @@ impl Solver<Verdict> {
     }
 }
 
+impl Solver<Option<Proof>> {
+    /// Looks only for the proof that a level cannot be won, which takes no search.
+    pub fn for_proof(level: &Arc<Level>) -> Self {
+        let request = Request::from(&Options::default());
+        Self::start(level, request.memory, |level, budget| async move {
+            Some(proof::find(&World::new(level), &request, &budget).await.ok()??.0)
+        })
+    }
+}
+
 impl Solver<Reach> {
     pub fn for_reach(level: &Arc<Level>, cell: Spot) -> Self {
         Self::start(level, 0, |level, budget| async move { reach::of(&level, cell, &budget).await })
@@ -85,7 +95,7 @@ impl<T: Clone> Solver<T> {
         self.budget.ledger().stats
     }
 
-    /// Ends the search with the next slice, whose outcome tells what it had not reached.
+    /// Ends the search once its memory is freed. The outcome tells what it had not reached.
     pub fn stop(&mut self) {
         self.budget.ledger().is_stopped = true;
     }
@@ -96,7 +106,8 @@ impl<T: Clone> Solver<T> {
             if let Some(outcome) = self.advance(1) {
                 return outcome.clone();
             }
-            if !go_on(self.stats()) {
+            let is_stopped = self.budget.ledger().is_stopped;
+            if !is_stopped && !go_on(self.stats()) {
                 self.stop();
             }
         }
@@ -106,7 +117,7 @@ impl<T: Clone> Solver<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::{Missed, Options, Reason};
+    use crate::solve::{Missed, Reason};
 
     /// No proof settles it: the second coin is only too high.
     const TOO_HIGH: &str = "..o\n...\n...\n...\n...\n...\n...\n...\n@o.\n###\n";
@@ -152,15 +163,18 @@ mod tests {
     }
 
     #[test]
-    fn a_stop_in_any_phase_ends_the_next_slice() {
+    fn a_stop_in_any_phase_ends_the_search() {
         let level = level(TOO_HIGH);
-        let slices = sliced(&level, &Options::default(), 100).2;
+        let (_, all_tried, slices) = sliced(&level, &Options::default(), 100);
         for stop_after in (0..slices - 1).step_by(1 + slices / 100) {
             let mut solver = Solver::new(&level, (&Options::default()).into());
             (0..stop_after).for_each(|_| assert_eq!(solver.advance(100), None));
             solver.stop();
-            let unsolved = solver.advance(1).unwrap().as_ref().unwrap_err();
-            assert_eq!(unsolved.reason, Reason::Stopped);
+            let tried = solver.stats().tried;
+            let unsolved = solver.run(|_| unreachable!()).unwrap_err();
+            // A search that has run out of states may have only its memory left to free.
+            assert!(unsolved.reason == Reason::Stopped || tried == all_tried);
+            assert_eq!(solver.stats().tried, tried);
             assert!(unsolved.missed.contains(&(Missed::Coin, (2, 0))));
         }
     }
