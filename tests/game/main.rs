@@ -9,6 +9,7 @@ mod campaign;
 mod cli;
 mod coming_back;
 mod design;
+mod editor;
 mod effects;
 mod ember_look;
 mod gif;

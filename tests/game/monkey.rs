@@ -71,6 +71,12 @@ fn return_to_title(app: &mut App) {
                 tap(app, Key::Enter);
             }
             Screen::Pause => tap(app, Key::Arrow(Up)),
+            Screen::Editor => match app.chosen_item().map(|item| item.0) {
+                Some("Leave the editor" | "Throw them away") => tap(app, Key::Enter),
+                Some(_) if app.page_text().contains("Leave the editor") => tap(app, Key::Arrow(Up)),
+                Some("Save them") => tap(app, Key::Arrow(Down)),
+                _ => tap(app, Key::Escape),
+            },
             Screen::Talk => {
                 wait(app, 30);
                 tap(app, Key::Enter);
@@ -118,5 +124,5 @@ fn a_million_events_never_panic_or_bar_the_way_to_the_title() {
             app = App::new();
         }
     }
-    assert!(seen.len() >= 16, "the monkey saw only {seen:?}");
+    assert!(seen.len() >= 17 && seen.contains(&Screen::Editor), "the monkey saw only {seen:?}");
 }

@@ -4,6 +4,7 @@
 
 mod desk;
 mod desktops;
+mod editor;
 mod ending;
 mod focus;
 mod game;

@@ -61,7 +61,7 @@ impl Hands {
 }
 
 // Routes from the title begin with Escape, which ends the demo if a slow start has let it begin.
-const TO_OPTIONS: &str = "Escape Down Down Down Down Down Down Return";
+const TO_OPTIONS: &str = "Escape Down Down Down Down Down Down Down Return";
 const TO_FIRST_OWN_LEVEL: &str = "Escape Down Down Down Down Return Return";
 
 fn a_binding_a_time_and_a_ghost_outlast_quitting(hands: Hands, to_own_page: &str) {

@@ -61,7 +61,7 @@ impl Blueprint {
         // The reader guesses at titles and at pasted code, and a first row can look like either.
         match Self::of(&Document::read(text.as_str()))? == *self {
             true => Ok(text.into_bytes()),
-            false => Err(Problem::new("the top row would be read as words: put air or rock there")),
+            false => Err(Problem::new("a header or the top row would be read as something else")),
         }
     }
 
