@@ -59,13 +59,6 @@ pub fn fill(blueprint: &mut Blueprint, start: Point, glyph: char) {
     }
 }
 
-/// The glyphs of an area alone.
-pub fn copy(blueprint: &Blueprint, area: Rect) -> Blueprint {
-    let mut part = blueprint.reframed([area.x, area.y], [area.w, area.h], |_| AIR);
-    part.headers.clear();
-    part
-}
-
 /// Erases the props and figures of an area too.
 pub fn clear(blueprint: &mut Blueprint, area: Rect) {
     within(area).for_each(|cell| blueprint.set(cell, AIR));
@@ -73,7 +66,7 @@ pub fn clear(blueprint: &mut Blueprint, area: Rect) {
 }
 
 /// Puts `clip` down with its top left at a cell. The level keeps the hero that it has.
-pub fn stamp(blueprint: &mut Blueprint, clip: &Blueprint, [left, top]: Point) {
+fn stamp(blueprint: &mut Blueprint, clip: &Blueprint, [left, top]: Point) {
     let mut lacks_hero = blueprint.find(HERO).next().is_none();
     for (row, glyphs) in (top..).zip(clip.rows()) {
         for (col, &glyph) in (left..).zip(glyphs) {
@@ -83,9 +76,27 @@ pub fn stamp(blueprint: &mut Blueprint, clip: &Blueprint, [left, top]: Point) {
     }
 }
 
+/// The same for a copy, which brings its props, its figures and the words of its signs.
+pub fn paste(blueprint: &mut Blueprint, clip: &Blueprint, corner: Point) {
+    let (before, level) = (blueprint.clone(), whole(blueprint));
+    let target = |[col, row]: Point| {
+        Some([corner[0] + col, corner[1] + row]).filter(|&cell| holds(level, cell))
+    };
+    stamp(blueprint, clip, corner);
+    let said = |cell| Some((target(cell)?, signs::words(clip, cell).filter(|it| !it.is_empty())?));
+    let said = within(whole(clip)).filter(|_| !clip.headers.is_empty()).filter_map(said);
+    // A sign's number may mean other words here, so each is placed as a new one.
+    let said: Vec<_> = said.filter(|it| blueprint.get(it.0) != Some(HERO)).collect();
+    said.iter().for_each(|&(cell, _)| blueprint.set(cell, AIR));
+    signs::follow(&before, blueprint);
+    said.into_iter().for_each(|(cell, words)| signs::add(blueprint, cell, words));
+    fixtures::copy(&clip.headers, blueprint, target);
+}
+
 /// Moves all that is in an area, its props and figures too.
 pub fn shift(blueprint: &mut Blueprint, area: Rect, [dx, dy]: Point) {
-    let (clip, level) = (copy(blueprint, area), whole(blueprint));
+    let (clip, level) =
+        (blueprint.reframed([area.x, area.y], [area.w, area.h], |_| AIR), whole(blueprint));
     within(area).for_each(|cell| blueprint.set(cell, AIR));
     stamp(blueprint, &clip, [area.x + dx, area.y + dy]);
     fixtures::relocate(&mut blueprint.headers, |it| match holds(area, it.cell) {

@@ -11,6 +11,7 @@ use crate::sim::blueprint::{AIR, Blueprint, HERO, MAX_HEADERS, Point, fixtures, 
 
 /// How far a click on an edge moves it, in cells.
 const EDGE_STEP: i32 = 4;
+pub const NO_ROOM: &str = "A level has room for 100 headers, and they are all used.";
 
 pub enum Drag {
     Stroke(char),
@@ -114,7 +115,7 @@ impl Hand {
         }
         if level.headers.len() > MAX_HEADERS {
             history.revert();
-            return Some(Order::Refuse("A level has room for 100 headers, and they are all used."));
+            return Some(Order::Refuse(NO_ROOM));
         }
         history.commit(cell);
         let is_silent = |key: &str| ["prop", "landmark", "wick"].contains(&key);
@@ -167,7 +168,7 @@ impl Hand {
             Drag::Paste(ref clip) => {
                 let [w, h] = clip.size();
                 let area = Rect::new(cell[0] - w / 2, cell[1] - h / 2, w, h);
-                cells::stamp(level, clip, [area.x, area.y]);
+                cells::paste(level, clip, [area.x, area.y]);
                 self.selection = Some(inside(area, level));
             }
             Drag::Edges(..) => {}
@@ -193,9 +194,16 @@ impl Hand {
 
     fn finish(&mut self, history: &mut History) -> Option<Order> {
         let frame = self.new_frame(&history.now);
-        if self.drag.take().is_some() {
-            history.commit(self.cursor);
+        match self.drag {
+            Some(Drag::Paste(_)) if history.now.headers.len() > MAX_HEADERS => {
+                self.cancel(history);
+                return Some(Order::Refuse(NO_ROOM));
+            }
+            Some(Drag::Paste(_)) => history.commit_as_is(self.cursor, [0; 2]),
+            Some(_) => history.commit(self.cursor),
+            None => {}
         }
+        self.drag = None;
         frame.map(Order::Resize)
     }
 

@@ -2,6 +2,7 @@
 
 use super::brush::{Brush, BrushBar};
 use super::camera::VIEW;
+use super::hand::NO_ROOM;
 use super::keys::Device;
 use super::order::{Order, Subject, TOOLS, Tool, Topic};
 use super::panels::Panel;
@@ -232,7 +233,7 @@ fn undo(is_undo: bool, state: &mut State) -> Result<(), String> {
 
 fn set_headers(headers: Vec<Entry>, state: &mut State) -> Result<(), String> {
     if headers.len() > MAX_HEADERS {
-        return Err(format!("A level has room for {MAX_HEADERS} headers, and they are all used."));
+        return Err(NO_ROOM.to_owned());
     }
     state.history.now.headers = headers;
     state.history.commit_as_is(state.hand.cursor, [0; 2]);

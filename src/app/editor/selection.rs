@@ -14,28 +14,24 @@ fn selected(state: &State) -> Result<Rect, &'static str> {
 
 pub fn copy(cuts: bool, state: &mut State, cx: &mut Context) -> Result<(), &'static str> {
     let area = selected(state)?;
-    let clip = cells::copy(state.level(), area);
+    let clip = cells::resized(state.level(), area);
     cx.copied = Some(clip.rows().map(|row| String::from_iter(row) + "\n").collect());
     state.clip = Some(clip);
     if cuts {
-        // The words of numbered signs stay, for the paste that is to come.
-        let level = &mut state.history.now;
-        cells::within(area).for_each(|cell| level.set(cell, blueprint::AIR));
-        let mut followed = level.clone();
-        blueprint::signs::follow_unnumbered(state.history.settled(), &mut followed);
-        state.history.now = followed;
-        state.history.commit_as_is([area.x, area.y], [0; 2]);
+        delete(state)?;
     }
     state.say(format!("{} {} × {} cells.", if cuts { "Cut" } else { "Copied" }, area.w, area.h));
     Ok(())
 }
 
-/// The cells that pasted text stands for, unless it is something else, such as a sentence.
+/// The cells that pasted text stands for, unless it is something else, such as a sentence, or is
+/// the editor's own copy, which knows more than its text.
 pub fn read(text: &str, state: &State) -> Option<Blueprint> {
     let known: Vec<_> = blueprint::glyphs(state.hand.rules).chain(['\r', '\n']).collect();
     let strange = text.chars().filter(|it| !known.contains(it)).count();
     let is_grid = !text.trim().is_empty() && 20 * strange <= text.len();
-    is_grid.then(|| Blueprint::new(Vec::new(), text.lines()))
+    let cells = is_grid.then(|| Blueprint::new(Vec::new(), text.lines()))?;
+    state.clip.as_ref().is_none_or(|own| own.rows().ne(cells.rows())).then_some(cells)
 }
 
 pub fn paste(state: &mut State) -> Result<(), &'static str> {

@@ -86,6 +86,24 @@ fn keys_alone_draw_move_copy_flip_and_resize() {
 }
 
 #[test]
+fn a_cut_takes_props_talk_and_the_words_of_signs_to_another_level() {
+    let headers = "sign: Far\nsign 1: Near\nprop: fern 0,1 flipped\nfigure: baker 1,1\ntalk: Buns!";
+    let mut maker = Maker::on(&format!("rules: ember\n{headers}\n?1\n..\n"));
+    maker.shortcut('A');
+    maker.shortcut('X');
+    assert_eq!(maker.saved(), "rules: ember\n..\n..\n");
+    let copied = maker.app.take_copied().unwrap();
+    maker.memory.put(FILE, "rules: ember\nsign 1: Own\n......\n.@1...\n######\n");
+    maker.app.open_file(FILE.as_ref());
+    maker.app.gesture(Gesture::Paste(copied));
+    maker.tap(Key::Space);
+    let headers =
+        "sign 1: Own\nsign 2: Far\nsign 3: Near\nprop: fern 3,1 flipped\nfigure: baker 4,1";
+    let grid = "...23.\n.@1...\n######";
+    assert_eq!(maker.saved(), format!("rules: ember\n{headers}\ntalk: Buns!\n{grid}\n"));
+}
+
+#[test]
 fn a_pad_alone_paints_writes_a_sign_and_saves_under_a_name() {
     use PadButton::*;
     let mut maker = Maker::new();

@@ -75,6 +75,27 @@ pub(crate) fn add(blueprint: &mut Blueprint, key: &str, what: &str, [col, row]: 
     }
 }
 
+/// Adds each one of `headers` that has a `new_cell` to a level. A figure brings its talk.
+pub(crate) fn copy(
+    headers: &[Entry],
+    to: &mut Blueprint,
+    new_cell: impl Fn(Point) -> Option<Point>,
+) {
+    let mut headers = headers.to_vec();
+    relocate(&mut headers, |fixture| new_cell(fixture.cell));
+    for Fixture { header, cell, is_flipped, .. } in all(&headers) {
+        let entry = &headers[header];
+        match entry.key.as_str() {
+            "words" => to.add_header(entry.clone()),
+            "figure" => {
+                let lines = [header].into_iter().chain(talk_of(&headers, header));
+                lines.for_each(|at| to.add_header(headers[at].clone()));
+            }
+            key => add(to, key, name(entry), cell, is_flipped),
+        }
+    }
+}
+
 /// The numbers of the `talk` headers that belong to the figure of this header.
 pub(crate) fn talk_of(headers: &[Entry], figure: usize) -> Vec<usize> {
     let below = (figure + 1..headers.len()).take_while(|&at| headers[at].key != "figure");

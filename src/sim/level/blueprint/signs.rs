@@ -45,6 +45,14 @@ pub(crate) fn set_words(blueprint: &mut Blueprint, cell: Point, words: &str) {
     blueprint.headers[at].value = words.trim().to_owned();
 }
 
+/// Puts one more sign in a cell that has none.
+pub(crate) fn add(blueprint: &mut Blueprint, cell: Point, words: &str) {
+    let before = blueprint.clone();
+    blueprint.set(cell, next_glyph(&before));
+    follow_unnumbered(&before, blueprint);
+    set_words(blueprint, cell, words);
+}
+
 /// Mends the headers of `after`, whose cells are an edit of those of `before`. Signs that have
 /// left their cells give their words to those that have come, in order, as in a move.
 pub(crate) fn follow(before: &Blueprint, after: &mut Blueprint) {
@@ -60,8 +68,7 @@ pub(crate) fn follow(before: &Blueprint, after: &mut Blueprint) {
     follow_unnumbered(before, after);
 }
 
-/// The same, but a number that has gone keeps its header.
-pub(crate) fn follow_unnumbered(before: &Blueprint, after: &mut Blueprint) {
+fn follow_unnumbered(before: &Blueprint, after: &mut Blueprint) {
     let [old, new] = [before, after].map(|it| it.find(UNNUMBERED).collect::<Vec<_>>());
     let headers = headers_of(before, UNNUMBERED);
     if old == new || headers.is_empty() {
