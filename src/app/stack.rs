@@ -104,6 +104,10 @@ impl Stack {
     pub fn offer_controls(&mut self, cx: &mut Context) -> bool {
         let mut has_taken = false;
         while let Some((control, is_down)) = cx.controls.next_change() {
+            // A talk or the plan does not bar the way back from a trial run.
+            if is_down && control == screens::TO_THE_EDITOR && self.holds_editor() {
+                while !matches!(self.screen(), Screen::Play | Screen::Editor) && self.close(cx) {}
+            }
             let Some(command) = self.top.page.control(control, is_down, cx) else { continue };
             if is_down {
                 cx.controls.spend_last_press();

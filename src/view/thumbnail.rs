@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Art, Preview, Sight, TILE, looks};
 use crate::raster::{Canvas, Color, Draw, Image, Rect, Surface};
 use crate::sheet::Sheet;
+use crate::sim::Pose;
 use crate::sim::blueprint::{Blueprint, Entry};
 
 /// The side of a thumbnail, in pixels.
@@ -12,16 +13,14 @@ pub(crate) const SIDE: i32 = 24;
 /// Room for the largest prop, about its pivot.
 const ROOM: Rect = Rect::new(-512, -512, 1024, 1024);
 
-/// The picture of the actor that a glyph stands for, if it has one of its own.
+/// The picture of the actor that a glyph stands for, as it starts.
 pub(crate) fn of_actor(glyph: char, rules: &str, art: &Art) -> Option<Surface> {
     let row = format!("..{glyph}..");
     let rows = [".....", &row, "#####"].into_iter();
     let level =
         Blueprint::new(vec![Entry::new("rules", rules)], rows).compile_unfinished("").ok()?;
-    let actor = level.actors().first()?;
-    let look = looks::pose(actor).state;
-    let is_plain = !matches!(looks::manner(actor), looks::Manner::Flood | looks::Manner::Painted);
-    is_plain.then(|| of_clip(look.sheet, look.clip, art))
+    let Pose { state, flipped, .. } = looks::pose(level.actors().first()?);
+    Some(shrunk(&[art.sheet(state.sheet).frame_at(state.clip, 0.0).draw().flip_x(flipped)]))
 }
 
 pub(crate) fn of_clip(sheet: &str, clip: &str, art: &Art) -> Surface {
@@ -30,6 +29,17 @@ pub(crate) fn of_clip(sheet: &str, clip: &str, art: &Art) -> Surface {
 
 pub(crate) fn of_prop(name: &str, art: &Art) -> Option<Surface> {
     Some(shrunk(&parts(&*art.prop(name)?).collect::<Vec<_>>()))
+}
+
+/// A prop at its true size, and where its top left lies from that of its cell.
+pub(crate) fn of_whole_prop(name: &str, art: &Art) -> Option<(Surface, [i32; 2])> {
+    let sheet = art.prop(name)?;
+    let boxes = sheet.frames().iter().map(|frame| frame.draw().bounds(ROOM));
+    let area = boxes.fold(Rect::default(), Rect::union);
+    let mut whole = Surface::new(area.w, area.h);
+    parts(&sheet).for_each(|part| whole.canvas().draw(part.at(-area.x, -area.y)));
+    let hangs = area.bottom() > -area.y;
+    Some((whole, [area.x + TILE / 2, area.y + if hangs { 0 } else { TILE }]))
 }
 
 /// All of a prop but its glow.

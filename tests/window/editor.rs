@@ -9,8 +9,8 @@ const IMPOSSIBLE: [u8; 3] = [0xff, 0x5a, 0x5a];
 /// Pixels of the frame: in the bar of things, and on the buttons of the top bar.
 const KEY: [u32; 2] = [258, 331];
 const DOOR: [u32; 2] = [287, 331];
-const PLAY: [u32; 2] = [535, 9];
-const SHARE: [u32; 2] = [578, 9];
+const PLAY: [u32; 2] = [547, 9];
+const SHARE: [u32; 2] = [586, 9];
 
 /// The pixel of the frame at which a new level shows a cell.
 fn cell(col: u32, row: u32) -> [u32; 2] {

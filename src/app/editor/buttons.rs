@@ -12,7 +12,7 @@ use crate::sim::blueprint::Point;
 /// The side of a brush's slot, with its gap.
 const SLOT: i32 = 29;
 /// Where the solver's verdict stands.
-pub const VERDICT: Rect = Rect::new(301, 1, 208, 17);
+pub const VERDICT: Rect = Rect::new(299, 1, 222, 17);
 /// The room for the small map of the level.
 const MAP: Rect = Rect::new(514, VIEW.y + VIEW.h + 2, 123, 26);
 
@@ -30,6 +30,12 @@ pub struct Button {
     pub order: Order,
     pub is_on: bool,
     pub is_idle: bool,
+}
+
+impl Button {
+    pub fn is_pictured(&self) -> bool {
+        matches!(self.face, Face::Icon | Face::Slot(..))
+    }
 }
 
 /// Lays buttons from left to right.

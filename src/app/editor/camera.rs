@@ -24,13 +24,10 @@ pub struct Camera {
 impl Camera {
     /// On all of a level of `size` if that fits, and else on `cell` as far as the edges allow.
     pub fn new(cell: Point, size: Point) -> Self {
-        let corner = [(0, VIEW.w), (1, VIEW.h)].map(|(axis, room)| {
-            let (length, half) = (size[axis] * TILE, room / 2 - TILE);
-            let middle = cell[axis] * TILE;
-            (if length <= 2 * half { length / 2 } else { middle.clamp(half, length - half) })
-                - MIDDLE[axis]
-        });
-        Self { side: TILE, corner }
+        let mut camera = Self { side: TILE, corner: [0; 2] };
+        camera.centre_on(cell);
+        camera.fill_view(Rect::new(0, 0, size[0], size[1]));
+        camera
     }
 
     pub fn cell_at(self, pixel: [i32; 2]) -> Point {
@@ -71,6 +68,15 @@ impl Camera {
         let Rect { x, y, w, h } = self.pixels(cells);
         let [across, down] = MIDDLE;
         self.pan([across.clamp(x, x + w) - across, down.clamp(y, y + h) - down]);
+    }
+
+    /// Leaves no more of the view empty than it must, and centres a level that fits.
+    pub fn fill_view(&mut self, level: Rect) {
+        let Rect { x, y, w, h } = self.pixels(level);
+        let room = grown(VIEW, -TILE);
+        self.pan([(x - room.x, w - room.w), (y - room.y, h - room.h)].map(|(gap, excess)| {
+            gap - if excess < 0 { -excess / 2 } else { gap.clamp(-excess, 0) }
+        }));
     }
 
     pub fn centre_on(&mut self, cell: Point) {

@@ -163,7 +163,16 @@ impl Devices {
         cx: &mut Context,
     ) -> Option<Order> {
         match (gesture, state.panels.last_mut()) {
-            (Gesture::Point(pixel), _) => self.point(pixel, state),
+            (Gesture::Point(pixel), _) => {
+                // Whoever moves on to another picture wants to read what that one is.
+                let under = |[x, y]: [i32; 2]| {
+                    buttons.iter().position(|it| it.is_pictured() && it.area.contains(x, y))
+                };
+                if under(pixel).is_some() && under(pixel) != state.pointer.and_then(under) {
+                    state.news.take_if(|news| !news.is_bad);
+                }
+                self.point(pixel, state);
+            }
             (Gesture::PointerGone, _) => {
                 _ = state.pointer.take_if(|_| self.mouse_pressing.is_none())
             }

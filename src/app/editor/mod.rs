@@ -55,6 +55,7 @@ use crate::view::Preview;
 use camera::VIEW;
 use devices::Devices;
 use draw::bars::Bars;
+use draw::reach::ReachMap;
 use draw::{level, marks};
 use file::Source;
 use keys::Device;
@@ -76,7 +77,7 @@ pub struct Editor {
     pictures: Pictures,
     preview: RefCell<Preview>,
     fixtures: Vec<Fixture>,
-    reach: Option<Reach>,
+    reach: ReachMap,
     /// The name of the palette's chosen brush, and its line.
     about_brush: (String, &'static str),
     title: String,
@@ -97,7 +98,7 @@ impl Editor {
             pictures: Pictures::default(),
             preview: RefCell::default(),
             fixtures: Vec::new(),
-            reach: None,
+            reach: ReachMap::default(),
             about_brush: Default::default(),
             title: String::new(),
         }
@@ -123,12 +124,11 @@ impl Editor {
         if !std::mem::replace(&mut self.was_winnable, is_winnable) && is_winnable {
             cx.feedback.play(Effect::Key);
         }
-        let ([col, row], shows_reach) = (state.hand.cursor, state.shows(Aid::Reach));
-        let reach = shows_reach.then(|| state.checker.solver.reach((col, row)));
-        match reach {
+        let [col, row] = state.hand.cursor;
+        match state.shows(Aid::Reach) && state.checker.level().is_some() {
             // The old one stays while the next is worked out, so that it does not flicker.
-            Some(None) => {}
-            _ => self.reach = reach.flatten().cloned(),
+            true => _ = state.checker.solver.reach((col, row)).inspect(|it| self.reach.set(it)),
+            false => self.reach.set(&Reach::default()),
         }
         if has_news
             && matches!(state.panels.last(), Some(Panel::Form(it)) if it.topic == order::Topic::Problems)
@@ -184,6 +184,7 @@ impl Page for Editor {
 
         let rules = state.hand.rules;
         self.pictures.prepare(state.hand.bar.brushes.iter(), rules, &cx.art);
+        self.pictures.prepare_in_hand(state.hand.bar.brush(), &cx.art);
         if let Some(Panel::Palette(palette)) = state.panels.last() {
             self.pictures.prepare(palette.shown().map(|it| it.0), rules, &cx.art);
             self.about_brush = palette.chosen().map(|it| it.describe(rules)).unwrap_or_default();
@@ -258,7 +259,7 @@ impl Page for Editor {
         if !level::is_choosing_a_look(state) {
             marks::edges(state, view);
             marks::hidden_things(state, &self.fixtures, preview, view);
-            self.reach.iter().for_each(|reach| marks::reach(reach, state.camera, view));
+            self.reach.draw(state.camera, view);
             marks::routes(state, seconds, view);
             marks::problems(state, seconds, view);
             marks::selection(state, seconds, view);

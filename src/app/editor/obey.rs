@@ -144,15 +144,7 @@ fn carry_out(order: Order, state: &mut State, cx: &mut Context) -> Result<Option
         Order::SetRules(name) => set_rules(name, state),
         Order::Answer(subject, text) => return answer(subject, &text, state, cx),
 
-        Order::Zoom(by) => {
-            let pointer = state.pointer.filter(|&[x, y]| VIEW.contains(x, y));
-            let about = if state.device == Device::Mouse {
-                pointer
-            } else {
-                Some(state.camera.middle_of(cursor))
-            };
-            state.camera.zoom(by, about);
-        }
+        Order::Zoom(by) => zoom(by, state),
         Order::Toggle(aid) => state.aids[aid as usize] ^= true,
         Order::GoTo(cell) => {
             state.camera.centre_on(cell);
@@ -163,7 +155,10 @@ fn carry_out(order: Order, state: &mut State, cx: &mut Context) -> Result<Option
             return carry_out(Order::GoTo(hero), state, cx);
         }
 
-        Order::Show(topic) => state.panels.push(Panel::Form(Form::new(topic))),
+        Order::Show(topic) => {
+            state.news = None;
+            state.panels.push(Panel::Form(Form::new(topic)));
+        }
         Order::Ask(subject) => {
             let field = forms::typed::field(subject, state.level(), state.device != Device::Keys);
             state.panels.push(Panel::Text(field));
@@ -183,6 +178,19 @@ fn carry_out(order: Order, state: &mut State, cx: &mut Context) -> Result<Option
         Order::DeleteDraft(path) => _ = cx.saves.host().storage.remove(&path),
     }
     Ok(None)
+}
+
+fn zoom(by: isize, state: &mut State) {
+    let (camera, cursor) = (&mut state.camera, state.hand.cursor);
+    let has_mouse = state.device == Device::Mouse;
+    let pointer = state.pointer.filter(|&[x, y]| has_mouse && VIEW.contains(x, y));
+    camera.zoom(by, if has_mouse { pointer } else { Some(camera.middle_of(cursor)) });
+    if by < 0 {
+        camera.fill_view(cells::whole(&state.history.now));
+    }
+    if let Some(pointer) = pointer {
+        state.hand.move_to(camera.cell_at(pointer), &mut state.history);
+    }
 }
 
 fn use_tool(tool: Tool, state: &mut State) {

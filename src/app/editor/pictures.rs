@@ -5,19 +5,22 @@ use std::sync::Arc;
 
 use super::brush::Brush;
 use super::things;
-use crate::app::ui::style::{self, CENTRE, SNOW};
-use crate::raster::{Canvas, Draw, Rect, Surface};
+use crate::app::ui::style::{GOLD, NIGHT, SNOW};
+use crate::raster::{Canvas, Color, Draw, Rect, Surface};
 use crate::sim::RuleSet;
-use crate::view::{Art, thumbnail};
+use crate::view::{Art, TILE, thumbnail};
 
 /// What has no sheet, and is cut from a picture of a level.
-const GROUND: [char; 6] = ['#', '+', ';', '[', ']', '~'];
+const GROUND: [char; 4] = ['#', '+', ';', '~'];
+const WIND: Color = Color::hex(0xa8e8ff);
 
 #[derive(Default)]
 pub struct Pictures {
     /// `None` for a brush that only has a mark.
     made: BTreeMap<Brush, Option<Surface>>,
     rules: &'static str,
+    /// The prop that was last in hand, at its true size, with its place from its cell.
+    whole: Option<(Brush, Surface, [i32; 2])>,
 }
 
 impl Pictures {
@@ -42,19 +45,54 @@ impl Pictures {
         }
     }
 
+    pub fn prepare_in_hand(&mut self, brush: &Brush, art: &Art) {
+        if let Brush::Fixture(key, name) = brush
+            && matches!(key.as_str(), "prop" | "landmark")
+            && self.whole.as_ref().is_none_or(|it| it.0 != *brush)
+        {
+            let whole = thumbnail::of_whole_prop(name, art);
+            self.whole = whole.map(|(picture, corner)| (brush.clone(), picture, corner));
+        }
+    }
+
+    /// What a click would put in the cell that covers `area`, half seen.
+    pub fn draw_in_hand(&self, brush: &Brush, area: Rect, canvas: &mut Canvas) {
+        const OPACITY: u8 = 160;
+        match (brush, &self.whole) {
+            (_, Some((own, picture, corner))) if own == brush => {
+                let [x, y] = corner.map(|it| it * area.w / TILE);
+                let picture = Draw::image(picture).at(area.x + x, area.y + y);
+                canvas.draw(picture.scale(area.w as f32 / TILE as f32).opacity(OPACITY));
+            }
+            _ if area.w < TILE => {}
+            (Brush::Glyph(glyph), _) if GROUND.contains(glyph) => {
+                self.draw(brush, area, OPACITY, &mut canvas.clipped(area));
+            }
+            _ => self.draw(brush, area, OPACITY, canvas),
+        }
+    }
+
     /// In the middle of `area`.
     pub fn draw(&self, brush: &Brush, area: Rect, opacity: u8, canvas: &mut Canvas) {
         let [x, y] = [area.x + area.w / 2, area.y + area.h / 2];
         if let Some(Some(picture)) = self.made.get(brush) {
             canvas.draw(Draw::image(picture).centered().at(x, y).opacity(opacity));
         }
-        let mark = match brush {
-            Brush::Glyph('~') => Some("↑"),
-            Brush::Glyph(glyph) => things::mark(*glyph),
-            Brush::Fixture(key, _) if key == "words" => Some("Aa"),
-            Brush::Fixture(_, name) => (name == "none").then_some("“…”"),
+        // An arrow tells apart what looks alike and moves differently.
+        let (mark, ink, scale, [x, y]) = match brush {
+            Brush::Glyph('H' | 'F' | 'z') => ("→", GOLD, 1.0, [x + 8, y + 8]),
+            Brush::Glyph('s') => ("←", GOLD, 1.0, [x + 8, y + 8]),
+            Brush::Glyph('I' | 'L') => ("↑", GOLD, 1.0, [x + 8, y + 8]),
+            Brush::Glyph('~') => ("↑", SNOW, 2.0, [x, y]),
+            Brush::Glyph(glyph) => (things::mark(*glyph).unwrap_or(""), WIND, 2.0, [x, y - 1]),
+            Brush::Fixture(key, _) if key == "words" => ("Aa", GOLD, 1.0, [x, y]),
+            Brush::Fixture(_, name) => (if name == "none" { "“…”" } else { "" }, SNOW, 1.0, [x, y]),
         };
-        style::text(mark.unwrap_or(""), [x, y - 7], CENTRE, SNOW.faded(opacity), canvas);
+        for (ink, by) in [(NIGHT, 1), (ink, 0)] {
+            canvas.draw(
+                Draw::text(mark, ink.faded(opacity)).centered().scale(scale).at(x + by, y + by),
+            );
+        }
     }
 }
 
@@ -64,6 +102,12 @@ fn make(brush: &Brush, rules: &str, art: &Art) -> Option<Surface> {
         Brush::Glyph('-') => clip("ledge", "single"),
         Brush::Glyph('^') => clip("spikes", "up"),
         Brush::Glyph('@') => clip("hero", "idle"),
+        Brush::Glyph('[') => clip("swap", "first"),
+        Brush::Glyph(']') => clip("swap", "second"),
+        Brush::Glyph('p') => clip("puffball", "hop"),
+        Brush::Glyph('P') => clip("prism", "idle"),
+        Brush::Glyph('R') => clip("snuffer", "cloak"),
+        Brush::Glyph(glyph) if things::mark(*glyph).is_some() => None,
         Brush::Glyph(glyph) => thumbnail::of_actor(*glyph, rules, art),
         Brush::Fixture(key, name) => match key.as_str() {
             "prop" | "landmark" => thumbnail::of_prop(name, art),

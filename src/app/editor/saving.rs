@@ -112,6 +112,7 @@ pub fn greet(offers_any: bool, state: &mut State, cx: &Context) {
         |file: &Option<PathBuf>| if path.is_some() { *file == path } else { offers_any && is_new };
     if let Some((path, draft)) = draft::all(&cx.saves).into_iter().find(|it| is_wanted(&it.1.file))
     {
+        state.news = None;
         state.panels.push(Panel::Form(Form::new(Topic::Recover(path, draft.name))));
     }
 }

@@ -49,15 +49,25 @@ pub fn in_words(checker: &Checker) -> Words {
 
 /// The cells that the verdict is about, and what it says of each.
 pub fn marks(checker: &Checker) -> impl Iterator<Item = (Point, &'static str)> {
+    let blocks = blocks(checker).iter().map(|&(col, row)| ([col, row], "This is in the way"));
+    rings(checker).chain(blocks)
+}
+
+/// Those that bar the way.
+pub fn blocks(checker: &Checker) -> &[(i32, i32)] {
+    if let Some(Verdict::Impossible(proof)) = checker.verdict() { &proof.blocks } else { &[] }
+}
+
+/// The others.
+pub fn rings(checker: &Checker) -> impl Iterator<Item = (Point, &'static str)> {
     let lists = match checker.verdict() {
         Some(Verdict::Looking(doubt) | Verdict::NotFound(doubt)) => [
             (&doubt.unreached[..], "The solver has not reached this"),
             (doubt.furthest.as_slice(), "The solver's best attempt got this far"),
         ],
-        Some(Verdict::Impossible(proof)) => [
-            (&proof.unreached[..], "This cannot be reached"),
-            (&proof.blocks[..], "This is in the way"),
-        ],
+        Some(Verdict::Impossible(proof)) => {
+            [(&proof.unreached[..], "This cannot be reached"), (&[][..], "")]
+        }
         Some(Verdict::Winnable(_)) | None => [(&[][..], ""); 2],
     };
     lists

@@ -6,6 +6,7 @@ use crate::raster::{Canvas, Color, Draw, Rect};
 /// The height of a window's heading, in pixels.
 pub const HEADING: i32 = 28;
 pub const GOOD: Color = Color::hex(0x78f0a0);
+pub const TRAIL: Color = Color::hex(0x78d8ff);
 pub const BAD: Color = Color::hex(0xff5a5a);
 
 /// A panel with a heading, and a cross to close it.

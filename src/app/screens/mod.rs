@@ -26,6 +26,7 @@ use super::command::Route;
 use super::context::Context;
 use super::editor::Editor;
 use super::page::{Page, Screen, plain};
+pub use rehearsal::TO_THE_EDITOR;
 pub use scenery::title as title_scenery;
 
 pub fn title() -> Box<dyn Page> {

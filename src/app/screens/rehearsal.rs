@@ -14,9 +14,10 @@ use crate::sim::{Event, Level, RunOutcome, Status};
 
 /// Ten minutes of moving. More would only hide the level.
 const MOST_POINTS: usize = 36_000;
+pub const TO_THE_EDITOR: Control = Control::Key(Key::Place("Tab"));
 /// The controls that started it, and Esc, whatever is bound to them.
 const WAYS_BACK: [Control; 3] =
-    [Control::Key(Key::Place("Tab")), Control::Button(PadButton::Start), Control::Key(Key::Escape)];
+    [TO_THE_EDITOR, Control::Button(PadButton::Start), Control::Key(Key::Escape)];
 
 pub fn open(level: &Arc<Level>, cx: &mut Context) -> Box<dyn Page> {
     cx.start(Play::of(level));

@@ -109,7 +109,10 @@ impl Bars {
             Face::Slot(slot, brush) => {
                 pictures.draw(brush, area, u8::MAX, canvas);
                 let key = "1234567890".get(*slot..=*slot).filter(|_| state.device != Device::Pad);
-                style::text(key.unwrap_or(""), [area.x + 2, area.y - 1], LEFT, MIST, canvas);
+                if let Some(key) = key {
+                    canvas.draw(Draw::rect(Rect::new(area.x + 1, area.y + 1, 7, 10), BACKING));
+                    style::text(key, [area.x + 5, area.y - 1], CENTRE, MIST, canvas);
+                }
             }
             Face::Verdict => {
                 canvas.draw(Draw::rect(grown(area, -1), self.verdict.ink.faded(36)));

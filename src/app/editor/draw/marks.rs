@@ -7,16 +7,14 @@ use crate::app::editor::camera::{Camera, VIEW, grown};
 use crate::app::editor::order::{Aid, Tool};
 use crate::app::editor::pictures::Pictures;
 use crate::app::editor::state::State;
-use crate::app::editor::widgets::{BAD, GOOD, outline};
+use crate::app::editor::widgets::{BAD, GOOD, TRAIL, outline};
 use crate::app::editor::{cells, things, verdict};
 use crate::app::ui::style::{self, CENTRE, FLAME, GOLD, MIST, NIGHT, SNOW, STEEL};
 use crate::raster::{Canvas, Color, Draw, Rect};
-use crate::sim::blueprint::{AIR, fixtures::Fixture};
+use crate::sim::blueprint::{AIR, Entry, fixtures::Fixture};
 use crate::sim::{self, Vec2};
-use crate::solve::{Reach, Verdict};
+use crate::solve::Verdict;
 use crate::view::{Preview, TILE};
-
-const TRAIL: Color = Color::hex(0x78d8ff);
 
 /// Dims what lies outside the level, and gives each edge a grip.
 pub fn edges(state: &State, canvas: &mut Canvas) {
@@ -80,20 +78,11 @@ pub fn hidden_things(state: &State, fixtures: &[Fixture], preview: &Preview, can
     let shows_all =
         matches!(state.hand.bar.brush(), Brush::Fixture(..)) || state.hand.tool == Tool::Select;
     for fixture in fixtures {
-        let is_pictured = matches!(level.headers.get(fixture.header), Some(it) if it.key == "prop" || it.key == "landmark");
-        if shows_all || !is_pictured {
+        let is_unseen = |it: &Entry| it.key == "wick" || it.value.starts_with("none");
+        if shows_all || level.headers.get(fixture.header).is_some_and(is_unseen) {
             let [x, y] = camera.middle_of(fixture.cell);
             canvas.draw(Draw::circle(x, y, 3, NIGHT));
             canvas.draw(Draw::ring(x, y, 2, 1, SNOW));
-        }
-    }
-}
-
-pub fn reach(reach: &Reach, camera: Camera, canvas: &mut Canvas) {
-    for (cells, ink) in [(&reach.jump, GOLD), (&reach.dash, TRAIL)] {
-        for &(col, row) in cells {
-            let area = camera.cell_pixels([col, row]);
-            canvas.draw(Draw::rect(grown(area, -i32::from(camera.side > 4)), ink.faded(70)));
         }
     }
 }
@@ -110,19 +99,16 @@ pub fn routes(state: &State, seconds: f64, canvas: &mut Canvas) {
         _ => None,
     };
     if let Some((way, opacity)) = way {
-        // The dots travel at a quarter of the hero's pace, which tells the way round.
-        for &point in way.path.iter().skip((seconds * 15.0) as usize % 4).step_by(4) {
+        path(&way.path, GOOD.faded(opacity / 3 * 2), camera, canvas);
+        // The beads travel at half the hero's pace, which tells the way round.
+        let gap = 12 * (TILE / camera.side).max(1) as usize;
+        for &point in way.path.iter().skip((seconds * 30.0) as usize % gap).step_by(gap) {
             let [x, y] = camera.pixel(point);
-            canvas.draw(Draw::rect(Rect::new(x, y, 2, 2), NIGHT.faded(opacity / 2)));
-            canvas.draw(Draw::rect(Rect::new(x - 1, y - 1, 2, 2), GOOD.faded(opacity)));
+            canvas.draw(Draw::rect(Rect::new(x - 1, y - 1, 3, 3), GOOD.faded(opacity)));
+            canvas.draw(Draw::rect(Rect::new(x, y, 1, 1), SNOW.faded(opacity)));
         }
     }
-    for &[from, to] in state.trail.path.array_windows() {
-        // A leap is a respawn.
-        if (from.x - to.x).abs() + (from.y - to.y).abs() < 2.0 {
-            canvas.draw(Draw::line(camera.pixel(from), camera.pixel(to), TRAIL));
-        }
-    }
+    path(&state.trail.path, TRAIL, camera, canvas);
     for &death in &state.trail.deaths {
         let [x, y] = camera.pixel(death);
         for (dx, slant) in [(0, 3), (0, -3), (1, 3), (1, -3)] {
@@ -131,7 +117,20 @@ pub fn routes(state: &State, seconds: f64, canvas: &mut Canvas) {
     }
 }
 
-/// Rings what the solver has not reached, and pins each warning to its cell.
+fn path(points: &[Vec2], ink: Color, camera: Camera, canvas: &mut Canvas) {
+    for (ink, drop) in [(NIGHT.faded(ink.a / 2), 1), (ink, 0)] {
+        for &[from, to] in points.array_windows() {
+            let ends = [from, to].map(|point| camera.pixel(point));
+            // A leap is a respawn.
+            let is_step = (from.x - to.x).abs() + (from.y - to.y).abs() < 2.0;
+            if is_step && ends[0] != ends[1] && ends.iter().any(|&[x, y]| VIEW.contains(x, y)) {
+                canvas.draw(Draw::line(ends[0], ends[1], ink).at(0, drop));
+            }
+        }
+    }
+}
+
+/// Rings what the solver has not reached, tints what is in its way, and pins each warning to its cell.
 pub fn problems(state: &State, seconds: f64, canvas: &mut Canvas) {
     let camera = state.camera;
     let ink =
@@ -140,7 +139,10 @@ pub fn problems(state: &State, seconds: f64, canvas: &mut Canvas) {
     let inner = grown(VIEW, -7);
     let in_view =
         |[x, y]: [i32; 2]| [x.clamp(inner.x, inner.right()), y.clamp(inner.y, inner.bottom())];
-    for (cell, _) in verdict::marks(&state.checker) {
+    for &(col, row) in verdict::blocks(&state.checker) {
+        canvas.draw(Draw::rect(camera.cell_pixels([col, row]), BAD.faded(110)));
+    }
+    for (cell, _) in verdict::rings(&state.checker) {
         let middle = camera.middle_of(cell);
         let [x, y] = in_view(middle);
         let radius = if [x, y] == middle {
@@ -179,13 +181,8 @@ pub fn cursor(state: &State, pictures: &Pictures, canvas: &mut Canvas) {
     if let Some(edges) = hand.edges_in_reach(state.level()).filter(|_| hand.drag.is_none()) {
         let arrow = ["←", "↑", "→", "↓"][edges.iter().position(|&it| it).unwrap_or(0)];
         style::text(arrow, [area.x + area.w / 2, area.y + area.h / 2 - 7], CENTRE, GOLD, canvas);
-    } else if hand.drag.is_none()
-        && !matches!(hand.tool, Tool::Pick | Tool::Select)
-        && state.camera.side >= TILE
-    {
-        let is_ground = matches!(hand.bar.brush(), Brush::Glyph(it) if "#+;[]~".contains(*it));
-        let room = if is_ground { area } else { grown(area, TILE) };
-        pictures.draw(hand.bar.brush(), area, 150, &mut canvas.clipped(room));
+    } else if hand.drag.is_none() && !matches!(hand.tool, Tool::Pick | Tool::Select) {
+        pictures.draw_in_hand(hand.bar.brush(), area, canvas);
     }
     outline(grown(area, 2), NIGHT.faded(160), canvas);
     outline(grown(area, 1), SNOW, canvas);

@@ -4,3 +4,4 @@ pub mod bars;
 mod icons;
 pub mod level;
 pub mod marks;
+pub mod reach;

@@ -93,7 +93,7 @@ fn figure(number: usize, level: &Blueprint) -> Vec<Row> {
     } else {
         "always"
     };
-    let appears = dial("Is there", when, &["always", "after boss"], |when| {
+    let appears = dial("Appears", when, &["always", "after boss"], |when| {
         let rest = if when == "always" { "" } else { when };
         Order::SetHeaders(edited(level, |level| {
             fixtures::set_rest(&mut level.headers[number], rest)

@@ -1,11 +1,13 @@
 //! Making, trying and sharing a level.
 
+use super::super::brush::Brush;
 use super::super::camera::Camera;
+use super::super::pictures::Pictures;
 use super::super::{cells, things};
 use super::maker::{FILE, Maker, TAB};
 use crate::app::input::{Direction, Gesture, Key, MouseButton::*, PadButton};
 use crate::app::{Input, Screen};
-use crate::raster::{Color, Surface};
+use crate::raster::{Color, Rect, Surface};
 use crate::sim::{Edition, RuleSet, blueprint};
 
 const ROOM: &str = "rules: ember\n........\n........\n.@....E.\n########\n";
@@ -50,6 +52,29 @@ fn one_key_plays_from_the_cursor_and_comes_back_to_show_the_path() {
     let blue = |it: &&Color| **it == Color::hex(0x78d8ff);
     let count = |picture: Surface| picture.pixels().iter().filter(blue).count();
     assert!(count(maker.picture()) > count(before) + 16);
+}
+
+#[test]
+fn the_same_key_comes_back_from_the_middle_of_a_talk() {
+    let mut maker = Maker::on(&format!("figure: baker 4,2\ntalk: Buns!\n{ROOM}"));
+    maker.tap(TAB);
+    maker.wait_to_read("Buns!");
+    maker.tap(TAB);
+    assert_eq!(maker.app.screen(), Screen::Editor);
+}
+
+#[test]
+fn every_thing_of_the_palette_has_a_picture_of_its_own() {
+    let brushes = things::GROUPS.iter().flat_map(|it| it.things).map(|it| Brush::Glyph(it.glyph));
+    let (brushes, mut pictures) = (Vec::from_iter(brushes), Pictures::default());
+    pictures.prepare(brushes.iter(), RuleSet::Ember, &Maker::arrive().app.cx.art);
+    let mut seen = vec![Surface::new(28, 28)];
+    for brush in &brushes {
+        let mut slot = Surface::new(28, 28);
+        pictures.draw(brush, Rect::new(0, 0, 28, 28), u8::MAX, &mut slot.canvas());
+        assert!(seen.iter().all(|it| it.pixels() != slot.pixels()), "{brush:?}");
+        seen.push(slot);
+    }
 }
 
 #[test]

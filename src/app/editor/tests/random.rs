@@ -22,8 +22,7 @@ fn act(maker: &mut Maker, random: &mut Rng) {
         random.choice(letters.chars().collect::<Vec<_>>()).unwrap()
     };
     let button = [MouseButton::Left, MouseButton::Left, MouseButton::Right][random.usize(..3)];
-    let is_in_menu =
-        ["Leave the editor", "Open"].iter().any(|it| maker.app.page_text().contains(it));
+    let is_in_menu = maker.app.page_text().contains("Leave the editor");
     match random.u8(..32) {
         _ if is_in_menu => maker.tap(Key::Escape),
         0..8 => maker.app.gesture(Gesture::Point(pixel)),
