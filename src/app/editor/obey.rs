@@ -31,6 +31,9 @@ pub fn obey(order: Order, state: &mut State, cx: &mut Context) -> Option<Command
     if !stays_in_panel(&order) {
         state.panels.clear();
     }
+    if matches!(order, Order::Palette | Order::Show(_) | Order::Ask(_)) {
+        state.news = None;
+    }
     let is_about_a_file = matches!(
         order,
         Order::Leave(_)
@@ -155,10 +158,7 @@ fn carry_out(order: Order, state: &mut State, cx: &mut Context) -> Result<Option
             return carry_out(Order::GoTo(hero), state, cx);
         }
 
-        Order::Show(topic) => {
-            state.news = None;
-            state.panels.push(Panel::Form(Form::new(topic)));
-        }
+        Order::Show(topic) => state.panels.push(Panel::Form(Form::new(topic))),
         Order::Ask(subject) => {
             let field = forms::typed::field(subject, state.level(), state.device != Device::Keys);
             state.panels.push(Panel::Text(field));

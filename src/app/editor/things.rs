@@ -24,7 +24,7 @@ const fn thing(glyph: char, name: &'static str, line: &'static str) -> Thing {
 #[rustfmt::skip]
 pub const GROUPS: [Group; 7] = [
     Group { name: "Ground", ink: Color::hex(0xb08a68), things: &[
-        thing('#', "Rock", "Solid ground. The hero can jump off its walls."),
+        thing('#', "Rock", "Solid ground, for floors, walls and roofs."),
         thing('-', "Ledge", "A thin floor that the hero jumps up through."),
         thing('%', "Crumbling block", "Falls half a second after it is stood on, and comes back."),
         thing('B', "Breakable block", "The blade breaks it."),

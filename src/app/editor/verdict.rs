@@ -41,7 +41,7 @@ pub fn in_words(checker: &Checker) -> Words {
         None => {
             let cause = checker.pins().first().filter(|pin| pin.cell.is_none());
             let short = cause.map_or("Not playable yet", |pin| &pin.text).to_owned();
-            (short, "The level cannot be played yet, but it can be saved as it is.", FLAME)
+            (short, "The level is unfinished, but you can try it and save it as it is.", FLAME)
         }
     };
     Words { short, long, ink }
