@@ -19,7 +19,7 @@ fn allowed() -> Vec<(&'static str, Vec<&'static str>)> {
 
 /// All the code under `path`, without its comments and its files of unit tests.
 fn code(path: &Path) -> String {
-    if path.ends_with("tests.rs") {
+    if path.file_stem().is_some_and(|stem| stem == "tests") {
         return String::new();
     }
     if path.is_dir() {

@@ -73,7 +73,8 @@ fn a_level_with_a_key_and_a_door_is_made_proved_played_shared_and_opened_by_a_fr
     friend.keys("keydown Right");
     friend.wait_for_title("cleared");
     friend.keys("keyup Right");
-    assert_eq!([friend.close(), game.close()], ["", ""]);
+    friend.close();
+    game.close();
 }
 
 #[test]

@@ -58,7 +58,8 @@ fn about_cell(state: &State, controls: &Controls) -> Option<String> {
     }
     let pin =
         state.checker.pins().iter().find(|pin| pin.cell == Some(cell)).map(|pin| pin.text.as_str());
-    let mark = || verdict::marks(&state.checker).find(|mark| mark.0 == cell).map(|mark| mark.1);
+    let mark =
+        || verdict::marks(&state.checker).find(|mark| mark.0 == cell).map(|mark| mark.1.text());
     if let Some(text) = pin.or_else(mark) {
         return Some(format!("{text}."));
     }

@@ -47,30 +47,37 @@ pub fn in_words(checker: &Checker) -> Words {
     Words { short, long, ink }
 }
 
-/// The cells that the verdict is about, and what it says of each.
-pub fn marks(checker: &Checker) -> impl Iterator<Item = (Point, &'static str)> {
-    let blocks = blocks(checker).iter().map(|&(col, row)| ([col, row], "This is in the way"));
-    rings(checker).chain(blocks)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Unreached,
+    Furthest,
+    Unreachable,
+    Barrier,
 }
 
-/// Those that bar the way.
-pub fn blocks(checker: &Checker) -> &[(i32, i32)] {
-    if let Some(Verdict::Impossible(proof)) = checker.verdict() { &proof.blocks } else { &[] }
-}
-
-/// The others.
-pub fn rings(checker: &Checker) -> impl Iterator<Item = (Point, &'static str)> {
-    let lists = match checker.verdict() {
-        Some(Verdict::Looking(doubt) | Verdict::NotFound(doubt)) => [
-            (&doubt.unreached[..], "The solver has not reached this"),
-            (doubt.furthest.as_slice(), "The solver's best attempt got this far"),
-        ],
-        Some(Verdict::Impossible(proof)) => {
-            [(&proof.unreached[..], "This cannot be reached"), (&[][..], "")]
+impl Mark {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Unreached => "The solver has not reached this",
+            Self::Furthest => "The solver's best attempt got this far",
+            Self::Unreachable => "This cannot be reached",
+            Self::Barrier => "This is in the way",
         }
-        Some(Verdict::Winnable(_)) | None => [(&[][..], ""); 2],
+    }
+}
+
+/// The cells that the verdict is about.
+pub fn marks(checker: &Checker) -> impl Iterator<Item = (Point, Mark)> {
+    let lists = match checker.verdict() {
+        Some(Verdict::Looking(doubt) | Verdict::NotFound(doubt)) => {
+            [(&doubt.unreached[..], Mark::Unreached), (doubt.furthest.as_slice(), Mark::Furthest)]
+        }
+        Some(Verdict::Impossible(proof)) => {
+            [(&proof.unreached[..], Mark::Unreachable), (&proof.blocks[..], Mark::Barrier)]
+        }
+        Some(Verdict::Winnable(_)) | None => [(&[][..], Mark::Unreached); 2],
     };
     lists
         .into_iter()
-        .flat_map(|(cells, text)| cells.iter().map(move |&(col, row)| ([col, row], text)))
+        .flat_map(|(cells, mark)| cells.iter().map(move |&(col, row)| ([col, row], mark)))
 }

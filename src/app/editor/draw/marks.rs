@@ -7,6 +7,7 @@ use crate::app::editor::camera::{Camera, VIEW, grown};
 use crate::app::editor::order::{Aid, Tool};
 use crate::app::editor::pictures::Pictures;
 use crate::app::editor::state::State;
+use crate::app::editor::verdict::Mark;
 use crate::app::editor::widgets::{BAD, GOOD, TRAIL, outline};
 use crate::app::editor::{cells, things, verdict};
 use crate::app::ui::style::{self, CENTRE, FLAME, GOLD, MIST, NIGHT, SNOW, STEEL};
@@ -133,25 +134,24 @@ fn path(points: &[Vec2], ink: Color, camera: Camera, canvas: &mut Canvas) {
 /// Rings what the solver has not reached, tints what is in its way, and pins each warning to its cell.
 pub fn problems(state: &State, seconds: f64, canvas: &mut Canvas) {
     let camera = state.camera;
-    let ink =
-        if matches!(state.checker.verdict(), Some(Verdict::Impossible(_))) { BAD } else { FLAME };
     // What is out of sight shows at the edge of the view, on its way.
     let inner = grown(VIEW, -7);
     let in_view =
         |[x, y]: [i32; 2]| [x.clamp(inner.x, inner.right()), y.clamp(inner.y, inner.bottom())];
-    for &(col, row) in verdict::blocks(&state.checker) {
-        canvas.draw(Draw::rect(camera.cell_pixels([col, row]), BAD.faded(110)));
-    }
-    for (cell, _) in verdict::rings(&state.checker) {
+    for (cell, mark) in verdict::marks(&state.checker) {
         let middle = camera.middle_of(cell);
         let [x, y] = in_view(middle);
-        let radius = if [x, y] == middle {
-            camera.side.max(6) * 3 / 4 + (seconds * 3.0) as i32 % 2
-        } else {
-            3
-        };
-        canvas.draw(Draw::ring(x, y, radius + 1, 4, NIGHT.faded(160)));
-        canvas.draw(Draw::ring(x, y, radius, 2, ink));
+        match mark {
+            Mark::Barrier => canvas.draw(Draw::rect(camera.cell_pixels(cell), BAD.faded(110))),
+            Mark::Furthest => flag(middle, canvas),
+            Mark::Unreached | Mark::Unreachable => {
+                let beat = camera.side.max(6) * 3 / 4 + (seconds * 3.0) as i32 % 2;
+                let radius = if [x, y] == middle { beat } else { 3 };
+                let ink = if mark == Mark::Unreached { FLAME } else { BAD };
+                canvas.draw(Draw::ring(x, y, radius + 1, 4, NIGHT.faded(160)));
+                canvas.draw(Draw::ring(x, y, radius, 2, ink));
+            }
+        }
     }
     for cell in state.checker.pins().iter().filter_map(|pin| pin.cell) {
         let area = camera.cell_pixels(cell);
@@ -160,6 +160,15 @@ pub fn problems(state: &State, seconds: f64, canvas: &mut Canvas) {
         canvas.draw(Draw::circle(x, y, 6, NIGHT));
         canvas.draw(Draw::circle(x, y, 5, GOLD));
         canvas.draw(Draw::text("!", NIGHT).centered().at(x, y));
+    }
+}
+
+fn flag([x, y]: [i32; 2], canvas: &mut Canvas) {
+    for (ink, by) in [(NIGHT, 1), (FLAME, 0)] {
+        let cloth = Draw::triangle([[0.0, -9.0], [9.0, -5.0], [0.0, -1.0]], ink);
+        for part in [cloth, Draw::line([0, -9], [0, 7], ink)] {
+            canvas.draw(part.at(x + by, y + by));
+        }
     }
 }
 

@@ -140,7 +140,7 @@ pub fn problems(state: &State) -> Contents {
     let place = |[col, row]: [i32; 2]| format!("{col},{row}");
     let marks = verdict::marks(&state.checker)
         .take(50)
-        .map(|(cell, text)| Row::new(text, Order::GoTo(cell)).value(place(cell)));
+        .map(|(cell, mark)| Row::new(mark.text(), Order::GoTo(cell)).value(place(cell)));
     let pins = state.checker.pins().iter().map(|pin| match pin.cell {
         Some(cell) => Row::new(&pin.text, Order::GoTo(cell)).value(place(cell)).hint(&pin.text),
         None if state.checker.level().is_none() && pin.text.starts_with("Place") => {

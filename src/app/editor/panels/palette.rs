@@ -7,7 +7,7 @@ use crate::app::editor::pictures::Pictures;
 use crate::app::editor::{things, widgets};
 use crate::app::ui::style::{self, CENTRE, GOLD, LEFT, MIDDLE, MIST, SNOW, STEEL};
 use crate::cycle::around;
-use crate::raster::{Canvas, Draw, Rect};
+use crate::raster::{Canvas, Rect};
 use crate::sim::{RuleSet, talk};
 use crate::view::Art;
 
@@ -143,10 +143,6 @@ impl Palette {
         for (brush, place @ [column, row]) in self.shown() {
             let (slot, is_chosen) = (self.slot(place), self.chosen() == Some(brush));
             widgets::plate(slot, is_chosen, false, canvas);
-            // Props are dark, so as to stay behind the play.
-            if !is_chosen && self.tabs[self.tab][row].0.is_empty() {
-                canvas.draw(Draw::rect(slot, STEEL.faded(70)));
-            }
             pictures.draw(brush, slot, u8::MAX, canvas);
             if column == 0 {
                 style::text(

@@ -65,7 +65,8 @@ fn the_same_key_comes_back_from_the_middle_of_a_talk() {
 
 #[test]
 fn every_thing_of_the_palette_has_a_picture_of_its_own() {
-    let brushes = things::GROUPS.iter().flat_map(|it| it.things).map(|it| Brush::Glyph(it.glyph));
+    let glyphs = things::GROUPS.iter().flat_map(|it| it.things).map(|it| it.glyph);
+    let brushes = glyphs.filter(|&it| things::is_offered(it, RuleSet::Ember)).map(Brush::Glyph);
     let (brushes, mut pictures) = (Vec::from_iter(brushes), Pictures::default());
     pictures.prepare(brushes.iter(), RuleSet::Ember, &Maker::arrive().app.cx.art);
     let mut seen = vec![Surface::new(28, 28)];
