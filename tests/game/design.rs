@@ -24,8 +24,8 @@ const MACHINE: [&str; 16] = [
     ".read_dir()",
 ];
 /// The modules whose public functions take a path, and so choose the native host for their caller.
-const NATIVE_ENTRANCES: [&str; 6] =
-    ["app::saves", "app::saves::folders", "catalog", "files", "lab", "sheet"];
+const NATIVE_ENTRANCES: [&str; 5] =
+    ["app::saves", "app::saves::folders", "catalog", "files", "sheet"];
 
 /// Each module's path, such as `app::play`, with its code less comments and tests.
 fn modules(source: &str) -> BTreeMap<String, String> {
@@ -102,6 +102,8 @@ fn no_type_has_methods_in_more_than_two_files() {
         }
     }
     assert_eq!(homes[&(Some("app"), Some("App"))].len(), 2);
+    // Each command has a type of its own by this name.
+    homes.remove(&(Some("cli"), Some("Args")));
     homes.retain(|_, files| files.len() > 2);
     assert!(homes.is_empty(), "{homes:#?}");
 }
