@@ -102,6 +102,8 @@ fn no_type_has_methods_in_more_than_two_files() {
         }
     }
     assert_eq!(homes[&(Some("app"), Some("App"))].len(), 2);
+    // Each command has a type of its own by this name.
+    homes.remove(&(Some("cli"), Some("Args")));
     homes.retain(|_, files| files.len() > 2);
     assert!(homes.is_empty(), "{homes:#?}");
 }
