@@ -5,11 +5,25 @@ type Message =
   | { type: "button"; pad: number; index: number; standard: boolean; down: boolean }
   | { type: "axis"; pad: number; index: number; standard: boolean; value: number }
   | { type: "unplugged"; pad: number }
+  | { type: "gesture"; gesture: Gesture }
   | { type: "focus"; held: boolean }
   | { type: "fullscreen"; on: boolean }
   | { type: "notice"; text: string }
   | { type: "open"; name: string }
+  | { type: "address"; url: string }
+  | { type: "link"; code: string }
   | { type: "hidden" | "export" | "screenshot" | "gif" };
+
+/** As in `src/app/input/gesture.rs`. */
+type Gesture =
+  | { point: [x: number, y: number] }
+  | "pointer-gone"
+  | { mouse: [button: "left" | "middle" | "right", down: boolean] }
+  | { wheel: [across: number, down: number] }
+  | { modifiers: { shift: boolean; command: boolean } }
+  | { typed: string }
+  | { shortcut: string }
+  | { paste: string };
 
 type Send = (message: Message, attachment?: Uint8Array) => void;
 
@@ -20,6 +34,11 @@ interface GameReport {
   notice: string | null;
   display: DisplayOptions;
   xray: boolean;
+  editing: boolean;
+  typing: boolean;
+  unsaved: boolean;
+  copied: string | null;
+  pick: boolean;
   music: Music;
   cues: Cue[];
   rumble: Rumble | null;
@@ -40,7 +59,7 @@ type Pixels = Uint8ClampedArray<ArrayBuffer>;
 
 /** What the module asks of the page, and the functions that it exports, as in `src/web/bridge.rs`. */
 type Question =
-  | { type: "read" | "write" | "remove"; key: string }
+  | { type: "read" | "write" | "remove" | "changed"; key: string }
   | { type: "keys" }
   | { type: "download"; name: string }
   | { type: "panic"; text: string }

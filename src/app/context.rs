@@ -46,6 +46,9 @@ pub struct Context {
     pub copied: Option<String>,
     /// The address of the page that the game runs in, with which a shared level is a link.
     pub link_base: Option<String>,
+    /// Whether the page is to let the player pick a file.
+    #[cfg(web_shell)]
+    pub wants_a_file: bool,
     pub kept: Kept,
 }
 
@@ -85,6 +88,8 @@ impl Context {
             requests: VecDeque::new(),
             copied: None,
             link_base: None,
+            #[cfg(web_shell)]
+            wants_a_file: false,
         }
     }
 

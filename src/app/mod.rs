@@ -436,7 +436,7 @@ impl App {
     }
 }
 
-/// What the buttons of a browser's page ask for.
+/// What a browser's page asks for.
 #[cfg(web_shell)]
 impl App {
     pub(crate) fn save_clip(&mut self) {
@@ -450,6 +450,35 @@ impl App {
 
     pub(crate) fn shows_xray(&self) -> bool {
         self.xray.shows_on(self.screen())
+    }
+
+    pub(crate) fn share_as_links_to(&mut self, page: String) {
+        self.cx.link_base = Some(page);
+    }
+
+    /// Unlike a paste, it never goes into a text field, and it ends a trial run.
+    pub(crate) fn open_code(&mut self, text: String) {
+        self.needs_drawing = true;
+        match self.stack.holds_editor() {
+            true => self.stack.leave_to_editor(Departure::ToCode(text), &mut self.cx),
+            false => self.open_text(&text),
+        }
+    }
+
+    pub(crate) fn holds_editor(&self) -> bool {
+        self.stack.holds_editor()
+    }
+
+    pub(crate) fn takes_text(&self) -> bool {
+        self.stack.takes_text()
+    }
+
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        self.stack.has_unsaved_work()
+    }
+
+    pub(crate) fn take_wish_for_a_file(&mut self) -> bool {
+        std::mem::take(&mut self.cx.wants_a_file)
     }
 }
 

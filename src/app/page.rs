@@ -104,6 +104,9 @@ pub enum Departure {
     Away,
     /// To a file that has been dropped on the window.
     ToFile(PathBuf),
+    /// To the level of the share code in this text.
+    #[cfg(web_shell)]
+    ToCode(String),
     /// The window is to close, if the screen agrees.
     Close,
     /// The program is ending, and nothing can be asked.
@@ -128,6 +131,17 @@ pub trait Page: Send {
     /// What the window's title says of it.
     fn title(&self) -> &str {
         ""
+    }
+
+    /// Whether it awaits typed text.
+    #[cfg(web_shell)]
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    #[cfg(web_shell)]
+    fn has_unsaved_work(&self) -> bool {
+        false
     }
 
     /// Its music, unless that is left to the play.

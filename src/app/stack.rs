@@ -124,6 +124,16 @@ impl Stack {
         self.below.iter().chain([&self.top]).any(|entry| entry.page.screen() == Screen::Editor)
     }
 
+    #[cfg(web_shell)]
+    pub fn takes_text(&self) -> bool {
+        self.top.page.takes_text()
+    }
+
+    #[cfg(web_shell)]
+    pub fn has_unsaved_work(&self) -> bool {
+        self.below.iter().chain([&self.top]).any(|entry| entry.page.has_unsaved_work())
+    }
+
     /// Goes back to the editor, which decides what comes of `departure`.
     pub fn leave_to_editor(&mut self, departure: Departure, cx: &mut Context) {
         while self.screen() != Screen::Editor && self.close(cx) {}

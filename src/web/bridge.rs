@@ -44,6 +44,10 @@ pub enum Question<'a> {
     Remove {
         key: &'a str,
     },
+    /// For when it was last written, in milliseconds since 1970, if that is known.
+    Changed {
+        key: &'a str,
+    },
     Keys,
     /// Hands the attachment to the player.
     Download {

@@ -79,7 +79,9 @@ impl Storage for Browser {
 
     fn about(&self, path: &Path) -> Option<About> {
         let bytes = self.read(path)?.len() as u64;
-        Some(About { is_file: true, is_folder: false, bytes, changed: Duration::ZERO })
+        let changed = key(path).and_then(|key| ask(&Question::Changed { key }, &[]));
+        let changed = Duration::from_millis(changed.unwrap_or_default());
+        Some(About { is_file: true, is_folder: false, bytes, changed })
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::{App, DisplayOptions, Screen};
+use crate::app::{App, DisplayOptions, Gesture, Screen};
 use crate::sound::{Effect, Piece};
 
 /// Each is answered with a [`Report`], unless it says otherwise.
@@ -34,6 +34,9 @@ pub enum Message {
     Unplugged {
         pad: usize,
     },
+    Gesture {
+        gesture: Gesture,
+    },
     Focus {
         held: bool,
     },
@@ -47,6 +50,14 @@ pub enum Message {
     /// A dropped or picked file, whose bytes are attached.
     Open {
         name: String,
+    },
+    /// The page's own address, which shared links lead to.
+    Address {
+        url: String,
+    },
+    /// What stands after the `#` of a link that has been followed.
+    Link {
+        code: String,
     },
     Export,
     Screenshot,
@@ -78,6 +89,15 @@ pub struct Report {
     notice: Option<String>,
     display: DisplayOptions,
     xray: bool,
+    /// Whether the editor is open, on top or under a trial run.
+    editing: bool,
+    /// Whether a line of text is being typed.
+    typing: bool,
+    unsaved: bool,
+    /// Text for the clipboard.
+    copied: Option<String>,
+    /// Whether to let the player pick a file now.
+    pick: bool,
     /// The arguments of `mixer_follow`, and of each `mixer_cue`.
     music: (usize, u8, f32, f32),
     cues: Vec<(usize, f32, f32, f32)>,
@@ -105,6 +125,11 @@ impl Report {
             notice: app.notice().map(str::to_owned),
             display: app.display(),
             xray: app.shows_xray(),
+            editing: app.holds_editor(),
+            typing: app.takes_text(),
+            unsaved: app.has_unsaved_work(),
+            copied: app.take_copied(),
+            pick: app.take_wish_for_a_file(),
             music: (piece, app.is_in_danger().into(), volumes.music, volumes.effects),
             rumble: app.take_rumble().map(|it| Rumble {
                 pad: it.pad.0,

@@ -16,7 +16,7 @@ use serde::Serialize;
 
 use crate::app::saves::{Bundle, Folders, Saves};
 use crate::app::{App, Input, Request, Screen, save_numbered};
-use crate::files::{FileError, read_text_in};
+use crate::files::{FileError, ends_in, read_text_in};
 use crate::host::stepped::SteppedJobs;
 use crate::host::{Clock, Host};
 use crate::raster::Surface;
@@ -26,7 +26,7 @@ use crate::{assets, catalog};
 use host::Browser;
 use message::{Message, Report};
 
-/// How long jobs may go on after a message.
+/// How long jobs may go on in a frame. Other messages give them none, since a mouse sends many.
 const JOB_TIME: Duration = Duration::from_millis(4);
 /// The largest file that is kept among the player's levels. A browser has about 5 MB for all saves.
 const MAX_KEPT_KIB: usize = 256;
@@ -57,6 +57,8 @@ impl Shell {
         match message {
             Message::Frame { seconds, may_draw } => {
                 self.app.advance(Duration::try_from_secs_f64(seconds).unwrap_or_default());
+                let end = self.browser.now() + JOB_TIME;
+                while self.jobs.step() && self.browser.now() < end {}
                 draws = may_draw && self.app.needs_drawing();
             }
             Message::Key { code, key, down } => {
@@ -69,15 +71,19 @@ impl Shell {
                 self.app.handle(input::axis(pad, index, standard, value));
             }
             Message::Unplugged { pad } => self.app.handle(input::unplugged(pad)),
+            Message::Gesture { gesture } => self.app.gesture(gesture),
             Message::Focus { held } => self.app.handle(Input::Focused(held)),
             Message::Hidden => {
                 self.app.handle(Input::Minimized);
-                // A hidden tab can be closed with no further word.
+                // A hidden tab can be closed with no further word. One step writes a draft.
+                self.jobs.step();
                 self.app.saves().flush();
             }
             Message::Fullscreen { on } => self.app.set_fullscreen(on),
             Message::Notice { text } => self.app.notify(text),
             Message::Open { name } => self.open(&name, attachment),
+            Message::Address { url } => self.app.share_as_links_to(url),
+            Message::Link { code } => self.app.open_code(code),
             Message::Export => self.export(),
             Message::Screenshot => self.app.request_screenshot(),
             Message::Gif => self.app.save_clip(),
@@ -95,7 +101,10 @@ impl Shell {
         if draws {
             self.app.draw(&mut self.frame.canvas());
         }
-        let has_news = self.worded.replace(self.app.screen()) != self.worded || !is_frame;
+        let screen = self.app.screen();
+        // The editor's verdict comes with no press.
+        let has_news =
+            self.worded.replace(screen) != self.worded || !is_frame || screen == Screen::Editor;
         let pixels = if draws { self.frame.as_bytes() } else { &[] };
         reply(&Report::take(&mut self.app, has_news), pixels);
     }
@@ -107,18 +116,31 @@ impl Shell {
                 Request::SaveRecording(_) | Request::Quit => {}
             }
         }
-        let end = self.browser.now() + JOB_TIME;
-        while self.jobs.step() && self.browser.now() < end {}
     }
 
     fn open(&mut self, name: &str, bytes: &[u8]) {
         let path = self.browser.offer(name, bytes);
+        if self.app.holds_editor() && !ends_in(&path, &[Bundle::ENDING]) {
+            return self.edit_copy(&path);
+        }
         self.app.open_file(&path);
         if catalog::may_hold_levels(&path)
             && catalog::find_in_file(&*self.browser, &path).iter().any(|it| it.level.is_ok())
             && let Err(cause) = self.keep(&path)
         {
             self.app.notify(format!("It is not kept in Your levels: {cause}."));
+        }
+    }
+
+    /// A page cannot write to the file that it was given, so the editor gets a copy, as from a code.
+    fn edit_copy(&mut self, path: &Path) {
+        let entries = catalog::find_in_file(&*self.browser, path);
+        let parcel = entries.first().and_then(|entry| entry.parcel().ok());
+        match parcel.map(|it| it.to_code()) {
+            Some(Ok(code)) => self.app.open_code(code),
+            Some(Err(problem)) => self.app.notify(format!("Not opened: {}.", problem.message)),
+            // The editor says what is wrong with it.
+            None => self.app.open_file(path),
         }
     }
 

@@ -11,5 +11,10 @@ export function part(id, kind) {
   throw new Error(`the page has no #${id}`);
 }
 
-/** The game has the focus when this has. */
+/** The game has the focus when this has, or the text field in it. */
 export const stage = part("stage", HTMLElement);
+
+/** @param {FocusEvent} loss */
+export function staysInGame({ relatedTarget }) {
+  return relatedTarget instanceof Node && stage.contains(relatedTarget);
+}

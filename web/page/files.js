@@ -1,6 +1,7 @@
 // Dropped and picked files, and the Files dialog. What a file is, is for the game to find out.
 
 import { part, stage } from "./dom.js";
+import { download } from "./module.js";
 import * as storage from "./storage.js";
 
 /** One byte more than the game reads, so that it can tell that a file is too large. */
@@ -55,17 +56,29 @@ export function offerFiles(send) {
   });
 }
 
+/** @param {Send} send */
+export function pickFile(send) {
+  try {
+    part("picker", HTMLInputElement).showPicker();
+  } catch {
+    send({ type: "notice", text: "The browser lists its files only for a key or a click." });
+  }
+}
+
 function listLevels() {
   const keys = storage.keys().filter((key) => key.startsWith(LEVELS));
   const rows = keys.sort().map((key) => {
-    const name = Object.assign(document.createElement("span"), { textContent: key.slice(LEVELS.length) });
+    const file = key.slice(LEVELS.length);
+    const name = Object.assign(document.createElement("span"), { textContent: file });
+    const save = Object.assign(document.createElement("button"), { textContent: "Download" });
+    save.addEventListener("click", () => download(file, storage.read(key) ?? ""));
     const remove = Object.assign(document.createElement("button"), { textContent: "Remove" });
     remove.addEventListener("click", () => {
       storage.remove(key);
       listLevels();
     });
     const row = document.createElement("li");
-    row.append(name, remove);
+    row.append(name, save, remove);
     return row;
   });
   part("levels", HTMLElement).replaceChildren(...rows);

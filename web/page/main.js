@@ -1,18 +1,23 @@
 // Joins the game's module to the page: events become messages, and each reply is shown and played.
 
 import { part, stage } from "./dom.js";
-import { offerFiles } from "./files.js";
+import { offerFiles, pickFile } from "./files.js";
 import { followFocus } from "./focus.js";
 import { Fullscreen } from "./fullscreen.js";
 import { Keys } from "./keys.js";
 import { instantiate } from "./module.js";
 import { Pads } from "./pads.js";
 import { Picture } from "./picture.js";
+import { Pointer } from "./pointer.js";
+import { copy, followLinks } from "./sharing.js";
 import { Sound } from "./sound.js";
 import { Touch } from "./touch.js";
+import { Typing } from "./typing.js";
 
 /** How early a frame may be for the frame cap, in milliseconds, since a screen's beat is not exact. */
 const CAP_SLACK = 2;
+/** In seconds. A hidden tab gets no frames, and its notices should still be there to read. */
+const LONGEST_FRAME = 0.25;
 
 /**
  * @param {WebAssembly.Module} module
@@ -23,6 +28,7 @@ export async function start(module, onPanic) {
   const [words, notice] = [part("words", HTMLElement), part("notice", HTMLElement)];
   let isRunning = true;
   let framePeriod = 0;
+  let hasUnsavedWork = false;
 
   /** @type {Send} */
   function send(message, attachment) {
@@ -41,6 +47,8 @@ export async function start(module, onPanic) {
   const picture = new Picture(send, (name) => String(call({ type: "shader", name }).value));
   const fullscreen = new Fullscreen(send);
   const keys = new Keys(send);
+  const typing = new Typing(send);
+  const pointer = new Pointer(send);
   const touch = new Touch(send);
   const pads = new Pads(send, () => {
     sound.start();
@@ -56,12 +64,18 @@ export async function start(module, onPanic) {
     fullscreen.follow(report.display.fullscreen);
     sound.follow(report);
     if (report.rumble) pads.rumble(report.rumble);
-    keys.isXrayOpen = report.xray;
+    keys.game = report;
+    pointer.isWanted = report.screen === "Editor";
+    hasUnsavedWork = report.unsaved;
     framePeriod = 1000 / (report.display.frame_cap ?? Infinity);
     if (document.title !== report.title) document.title = report.title;
     if (document.body.dataset.screen !== report.screen) document.body.dataset.screen = report.screen;
     if (report.words !== null) say(words, report.words);
     say(notice, report.notice ?? "");
+    // These come last, since they may send messages of their own. A finger gets the game's keyboard.
+    typing.follow(report.typing && !touch.isShown);
+    if (report.copied !== null) copy(report.copied, send);
+    if (report.pick) pickFile(send);
   }
 
   let last = performance.now();
@@ -72,7 +86,7 @@ export async function start(module, onPanic) {
     pads.poll();
     const mayDraw = now >= nextDraw - CAP_SLACK;
     if (mayDraw) nextDraw = Math.max(nextDraw + framePeriod, now);
-    send({ type: "frame", seconds: (now - last) / 1000, mayDraw });
+    send({ type: "frame", seconds: Math.min((now - last) / 1000, LONGEST_FRAME), mayDraw });
     last = now;
   }
 
@@ -85,6 +99,8 @@ export async function start(module, onPanic) {
   offerFiles(send);
   followFocus(send);
   stage.focus();
+  followLinks(send);
+  addEventListener("beforeunload", (event) => isRunning && hasUnsavedWork && event.preventDefault());
   keepForOffline();
 }
 

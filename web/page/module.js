@@ -35,6 +35,8 @@ export async function instantiate(module) {
         return storage.write(question.key, decoder.decode(bytes));
       case "remove":
         return storage.remove(question.key);
+      case "changed":
+        return storage.changed(question.key);
       case "keys":
         return storage.keys();
       case "download":
@@ -83,9 +85,9 @@ function wellFormed(_, value) {
 
 /**
  * @param {string} name
- * @param {Pixels} bytes
+ * @param {Pixels | string} bytes
  */
-function download(name, bytes) {
+export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);

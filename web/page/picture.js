@@ -4,6 +4,8 @@ import { part, stage } from "./dom.js";
 import { ShaderPass } from "./shader.js";
 
 const NO_SHADERS = "Shaders need WebGPU, which this browser does not offer. The pixels stay crisp.";
+/** The width and the height that the page's buttons need in their corner, in CSS pixels. */
+const TOOLS = [240, 38];
 
 export class Picture {
   #send;
@@ -66,6 +68,8 @@ export class Picture {
     const scale = isWhole ? Math.floor(fit) : fit;
     this.#shaded.width = Math.max(1, Math.round(width * scale));
     this.#shaded.height = Math.max(1, Math.round(height * scale));
+    const margins = [across - this.#shaded.width, down - this.#shaded.height].map((both) => both / 2 / devicePixelRatio);
+    document.body.classList.toggle("tight", margins.every((margin, axis) => margin < TOOLS[axis]));
     const css = (/** @type {number} */ pixels) => `${Math.floor(pixels) / devicePixelRatio}px`;
     for (const canvas of [this.#plain, this.#shaded]) {
       canvas.classList.toggle("shrunk", scale < 1);

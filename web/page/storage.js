@@ -2,6 +2,8 @@
 
 /** Other games may share the site. */
 const PREFIX = "emberdeep/";
+/** Only a draft's time matters, so that the newest is offered. It is kept under a key of its own. */
+const [DRAFTS, TIMES] = ["drafts/", "times/"];
 
 /** @param {string} key */
 export function read(key) {
@@ -10,6 +12,11 @@ export function read(key) {
   } catch {
     return null;
   }
+}
+
+/** @param {string} key */
+export function changed(key) {
+  return Number(read(TIMES + key)) || null;
 }
 
 export function keys() {
@@ -25,12 +32,15 @@ export function keys() {
  * @param {string} text
  */
 export function write(key, text) {
-  return failureOf(() => localStorage.setItem(PREFIX + key, text));
+  return failureOf(() => {
+    if (key.startsWith(DRAFTS)) localStorage.setItem(PREFIX + TIMES + key, String(Date.now()));
+    localStorage.setItem(PREFIX + key, text);
+  });
 }
 
 /** @param {string} key */
 export function remove(key) {
-  return failureOf(() => localStorage.removeItem(PREFIX + key));
+  return failureOf(() => [key, TIMES + key].forEach((key) => localStorage.removeItem(PREFIX + key)));
 }
 
 /**

@@ -28,7 +28,6 @@ export class Touch {
     stage.addEventListener("pointerdown", (event) => {
       if (event.pointerType === "touch") this.show(true);
       if (!this.isShown) return;
-      stage.focus();
       stage.setPointerCapture(event.pointerId);
       const steers = event.target instanceof Node && this.#cross.contains(event.target);
       this.#fingers.set(event.pointerId, { steers, buttons: [] });

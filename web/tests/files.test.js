@@ -79,7 +79,7 @@ test("a dropped pack plays and is kept, until it is removed", async ({ game }) =
   await game.keys.down("ArrowRight");
   await game.screen("Victory");
   await game.stored("levels/pack.json", "@..o");
-  await game.files("#levels button");
+  await game.files("#levels button:last-child");
   await game.stored("levels/pack.json", "null");
 });
 

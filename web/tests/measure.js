@@ -15,6 +15,7 @@ const VISITS = 5;
 const LEVELS = ["0-01", "1-05", "2-05", "3-05", "4-05", "5-05"];
 /** The two programs take turns, since the machine's pace drifts. */
 const [TURNS, FRAMES_A_TURN] = [20, 30];
+const MOST_SOLVING_FRAMES = 600;
 const SOUND_SECONDS = 20;
 
 const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
@@ -69,6 +70,32 @@ async function frames(game) {
   }
 }
 
+/** The editor's frames from the opening of a level until its verdict. One cell differs, so no proof is known. */
+async function solving(game) {
+  await game.visit(() => (window.requestAnimationFrame = () => 0));
+  await game.probe();
+  await game.page.evaluate(() => {
+    window.press = (code) => [true, false].map((down) => window.call({ type: "key", code, key: code, down }).value)[1];
+    while (!window.press("ArrowDown").words.startsWith("> Level editor"));
+    window.press("Enter");
+  });
+  for (const level of LEVELS) {
+    const text = readFileSync(join(ROOT, `levels/${level[0]}/${level}.txt`), "utf8").replace(/^[#.]/m, (it) => (it === "#" ? "." : "#"));
+    const [first, ...times] = await game.page.evaluate((text, most) => {
+      window.call({ type: "open", name: "level.txt" }, new TextEncoder().encode(text));
+      const times = [];
+      for (let words = "Looking"; words.includes("Looking") && times.length < most; ) {
+        const begun = performance.now();
+        ({ words } = window.call({ type: "frame", seconds: 0.016666667, mayDraw: true }).value);
+        times.push(performance.now() - begun);
+      }
+      return times;
+    }, text, MOST_SOLVING_FRAMES);
+    const rest = `a median of ${median(times).toFixed(1)} ms, the longest ${Math.max(...times).toFixed(1)} ms`;
+    console.log(`Solving ${level} in the editor: the first frame ${first.toFixed(1)} ms, then ${times.length} with ${rest}`);
+  }
+}
+
 async function sound(game) {
   await game.load(eavesdrop);
   await game.page.emulateCPUThrottling(2);
@@ -109,6 +136,7 @@ try {
   while (times.length < VISITS) times.push(await inNewTab(start));
   console.log(`The first press at 20 Mbit/s: ${median(times).toFixed(2)} s (${times.map((time) => time.toFixed(2)).join(", ")})`);
   await inNewTab(frames);
+  await inNewTab(solving);
   await inNewTab(sound);
 } finally {
   await browser.close();

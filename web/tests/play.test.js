@@ -2,29 +2,9 @@
 
 import assert from "node:assert/strict";
 
-import { STEP, eavesdrop, testsIn, until } from "./rig.js";
+import { STEP, eavesdrop, plugIn, testsIn, until } from "./rig.js";
 
 const test = testsIn("chromium");
-
-function plugIn() {
-  window.rumbles = [];
-  window.pad = {
-    index: 0,
-    connected: true,
-    mapping: "standard",
-    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-    axes: [0, 0, 0, 0],
-    vibrationActuator: { playEffect: async (_, effect) => window.rumbles.push(effect) },
-  };
-  navigator.getGamepads = () => [null, window.pad];
-  const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  window.tap = async (button) => {
-    for (const pressed of [true, false]) {
-      window.pad.buttons[button].pressed = pressed;
-      await frames();
-    }
-  };
-}
 
 const hasWon = (game) => game.page.evaluate(() => document.title.endsWith("cleared"));
 

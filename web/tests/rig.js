@@ -52,7 +52,8 @@ export function desktop(home, ...args) {
 
 /**
  * Gives a `test` for one browser. Each such test has a host, a profile and a folder of its own, and
- * fails on any error in the console or any request of another host.
+ * fails on any error in the console or any request of another host. `tab` opens another tab, and
+ * `stranger` one in a fresh profile.
  */
 export function testsIn(name, args = ["--disable-gpu"]) {
   let browser;
@@ -62,15 +63,18 @@ export function testsIn(name, args = ["--disable-gpu"]) {
     test(title, async () => {
       const [site, folder] = [await serve(), mkdtempSync(join(tmpdir(), "emberdeep-"))];
       const downloadBehavior = name === "chromium" ? { policy: "allow", downloadPath: folder } : undefined;
-      const context = await browser.createBrowserContext({ downloadBehavior });
-      const errors = [];
-      const tab = async () => new Tab(await context.newPage(), site, folder, errors);
+      const [errors, profiles] = [[], []];
+      const tab = async (profile = profiles[0]) => new Tab(await profile.newPage(), site, folder, errors);
+      const stranger = async () => {
+        profiles.push(await browser.createBrowserContext({ downloadBehavior }));
+        return tab(profiles.at(-1));
+      };
       try {
-        await body({ site, folder, errors, tab, game: await tab() });
+        await body({ site, folder, errors, tab, stranger, game: await stranger() });
         assert.deepEqual(errors, []);
       } finally {
         site.close();
-        await context.close();
+        for (const profile of profiles) await profile.close();
         rmSync(folder, { recursive: true });
       }
     });
@@ -108,12 +112,27 @@ export class Tab {
   text = (id, text) => this.expect(text, (id) => document.getElementById(id).textContent, id);
   stored = (key, text) => this.expect(text, (key) => localStorage.getItem(`emberdeep/${key}`), key);
 
+  words = () => this.page.$eval("#words", (element) => element.textContent);
+
   /** Moves down the menu to the item with this label, and confirms it. */
   async choose(label) {
-    const words = () => this.page.$eval("#words", (element) => element.textContent);
-    const isChosen = async () => (await words()).startsWith(`> ${label}`);
-    await until(async () => (await isChosen()) || this.keys.press("ArrowDown"), words);
+    const isChosen = async () => (await this.words()).startsWith(`> ${label}`);
+    await until(async () => (await isChosen()) || this.keys.press("ArrowDown"), this.words);
     await this.keys.press("Enter");
+  }
+
+  /** Presses keys one after another, each named as a hint does: `Space`, `T` or `Ctrl+Shift+Z`. */
+  async press(...chords) {
+    for (const chord of chords) {
+      const keys = chord.split("+").map((key) => ({ Ctrl: "Control", Esc: "Escape" })[key] ?? key.replace(/^[A-Z]$/, "Key$&"));
+      for (const key of keys) await this.keys.down(key);
+      for (const key of keys.reverse()) await this.keys.up(key);
+    }
+  }
+
+  /** Saves a screenshot, if `EMBERDEEP_SHOTS` names a folder for them. */
+  async show(name) {
+    if (process.env.EMBERDEEP_SHOTS) await this.page.screenshot({ path: join(process.env.EMBERDEEP_SHOTS, `${name}.png`) });
   }
 
   /** Drops a file, as the system does. */
@@ -182,5 +201,26 @@ export function eavesdrop() {
     window.source = this;
     window.loudness = () => (analyser.getFloatTimeDomainData(samples), Math.max(...samples.map(Math.abs)));
     return connect.call(this, destination);
+  };
+}
+
+/** For `Tab.load`: `window.pad` is then a standard pad, and `window.tap` presses one of its buttons. */
+export function plugIn() {
+  window.rumbles = [];
+  window.pad = {
+    index: 0,
+    connected: true,
+    mapping: "standard",
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    axes: [0, 0, 0, 0],
+    vibrationActuator: { playEffect: async (_, effect) => window.rumbles.push(effect) },
+  };
+  navigator.getGamepads = () => [null, window.pad];
+  const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  window.tap = async (button) => {
+    for (const pressed of [true, false]) {
+      window.pad.buttons[button].pressed = pressed;
+      await frames();
+    }
   };
 }

@@ -1,6 +1,6 @@
 //! Which key, shortcut or button of a pad does what, and what hints call them.
 
-use super::order::{Address, Aid, Exit, Order, Tool, Topic};
+use super::order::{Aid, Order, Tool, Topic};
 use crate::app::input::{Axis, Control, Controls, Direction, End, Key, PadButton};
 
 /// What the maker used last, which decides what the hints name.
@@ -79,7 +79,9 @@ pub const SHORTCUTS: &[(char, Order)] = &[
     ('S', Order::Save(None)),
     ('E', Order::Share),
     ('O', Order::Show(Topic::Open)),
-    ('N', Order::Leave(Exit::Open(Address::New))),
+    // No page can take this from a browser.
+    #[cfg(not(web_shell))]
+    ('N', Order::Leave(super::order::Exit::Open(super::order::Address::New))),
 ];
 
 /// A plain joystick's buttons stand in for these, in the order of their numbers.

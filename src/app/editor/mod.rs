@@ -203,6 +203,16 @@ impl Page for Editor {
         &self.title
     }
 
+    #[cfg(web_shell)]
+    fn takes_text(&self) -> bool {
+        matches!(self.state.panels.last(), Some(Panel::Text(_)))
+    }
+
+    #[cfg(web_shell)]
+    fn has_unsaved_work(&self) -> bool {
+        self.state.has_unsaved_work()
+    }
+
     fn music(&self) -> Option<Piece> {
         Some(self.state.checker.music)
     }
@@ -221,6 +231,8 @@ impl Page for Editor {
         let order = match departure {
             Departure::Away => self.devices.let_go(&mut self.state),
             Departure::ToFile(path) => Some(Order::Leave(Exit::Open(Address::File(path)))),
+            #[cfg(web_shell)]
+            Departure::ToCode(text) => Some(Order::Leave(Exit::Open(Address::Code(text)))),
             Departure::Close => Some(Order::Leave(Exit::Quit)),
             Departure::End => {
                 self.state.drafts.flush();

@@ -179,6 +179,10 @@ fn carry_out(order: Order, state: &mut State, cx: &mut Context) -> Result<Option
         Order::Overwrite(exit) => return saving::save(exit, true, state, cx),
         Order::Leave(exit) => return saving::leave(exit, true, state, cx),
         Order::LeaveUnsaved(exit) => return saving::leave(exit, false, state, cx),
+        #[cfg(web_shell)]
+        Order::Download => saving::download(state, cx)?,
+        #[cfg(web_shell)]
+        Order::PickFile => cx.wants_a_file = true,
         Order::DeleteDraft(path) => _ = cx.saves.host().storage.remove(&path),
     }
     Ok(None)

@@ -138,6 +138,11 @@ pub enum Order {
     Leave(Exit),
     LeaveUnsaved(Exit),
     DeleteDraft(PathBuf),
+    /// A browser has no folder that the maker can reach, so files go out and come in by these.
+    #[cfg(web_shell)]
+    Download,
+    #[cfg(web_shell)]
+    PickFile,
 }
 
 impl Order {
@@ -187,6 +192,11 @@ impl Order {
             Self::Back => "Back",
             Self::PlayHere => "Play from the cursor",
             Self::PlayFromStart => "Play from the start",
+            #[cfg(web_shell)]
+            Self::Download => "Download as a file",
+            #[cfg(web_shell)]
+            Self::PickFile => "A file on this device…",
+            Self::Share if cfg!(web_shell) => "Share: copy a link",
             Self::Share => "Share: copy a code",
             Self::Save(_) => "Save",
             Self::Leave(Exit::Open(_)) => "New level",

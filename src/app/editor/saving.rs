@@ -66,6 +66,17 @@ fn write(path: PathBuf, exit: Option<Exit>, state: &mut State, cx: &mut Context)
     exit.map_or(Ok(None), |exit| leave(exit, true, state, cx))
 }
 
+/// In a browser, a file that is written outside the saves is downloaded.
+#[cfg(web_shell)]
+pub fn download(state: &mut State, cx: &Context) -> Result<(), String> {
+    let (storage, level) = (&*cx.saves.host().storage, state.history.settled());
+    let path = file::free_path(storage, Path::new(""), state.file.level_name(level), "txt");
+    let written = state.file.clone().save(level, path.clone(), storage);
+    written.map_err(|error| format!("Not downloaded: {}", explain(&error)))?;
+    state.say(format!("Downloaded {}.", path.display()));
+    Ok(())
+}
+
 /// With `cares`, it asks first about unsaved changes.
 pub fn leave(exit: Exit, cares: bool, state: &mut State, cx: &mut Context) -> Outcome {
     let storage = &*cx.saves.host().storage;

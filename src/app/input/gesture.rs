@@ -2,6 +2,7 @@
 
 /// Something that only the editor, or a pasted code, has a use for.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(web_shell, derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub(crate) enum Gesture {
     /// The mouse points at this pixel of the frame. In a drag it may lie outside.
     Point([i32; 2]),
@@ -22,6 +23,7 @@ pub(crate) enum Gesture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(web_shell, derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub(crate) enum MouseButton {
     Left,
     Middle,

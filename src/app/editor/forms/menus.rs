@@ -35,6 +35,8 @@ pub fn main(state: &State, cx: &Context) -> Vec<Row> {
         Order::Share,
         Order::Save(None),
         Order::Ask(Subject::FileName(None)),
+        #[cfg(web_shell)]
+        Order::Download,
         Order::Show(Topic::Open),
         Order::Leave(Exit::Open(Address::New)),
         Order::Show(Topic::Help),
@@ -125,7 +127,12 @@ pub fn open(state: &State, cx: &Context) -> Vec<Row> {
         });
     let built_in = Row::of(Order::Show(Topic::BuiltIn))
         .hint("You can also drop a file here, or paste a share code.");
-    drafts.chain(levels.take(MOST_LISTED)).chain([built_in]).collect()
+    let others = [
+        #[cfg(web_shell)]
+        Row::of(Order::PickFile),
+        built_in,
+    ];
+    drafts.chain(levels.take(MOST_LISTED)).chain(others).collect()
 }
 
 pub fn built_in() -> Vec<Row> {
