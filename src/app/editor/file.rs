@@ -89,6 +89,7 @@ impl Source {
     }
 
     /// A new level that will be saved at `path`.
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
     pub fn at(path: PathBuf) -> Self {
         let mut source = Self::blank();
         (source.file.default_name, source.file.path) = (stem(&path), Some(path));
