@@ -5,7 +5,7 @@ import { ShaderPass } from "./shader.js";
 
 const NO_SHADERS = "Shaders need WebGPU, which this browser does not offer. The pixels stay crisp.";
 /** The width and the height that the page's buttons need in their corner, in CSS pixels. */
-const TOOLS = [240, 38];
+const TOOLS = [260, 38];
 
 export class Picture {
   #send;

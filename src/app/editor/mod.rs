@@ -253,7 +253,9 @@ impl Page for Editor {
             news.time_left = news.time_left.saturating_sub(elapsed);
             news.time_left.is_zero()
         });
-        let failure = self.state.drafts.take_failure();
+        // It must not hide that a save has failed for the same cause.
+        let has_bad_news = self.state.news.as_ref().is_some_and(|news| news.is_bad);
+        let failure = self.state.drafts.take_failure().filter(|_| !has_bad_news);
         if let Some(error) = &failure {
             self.state
                 .complain(format!("No draft is being kept, so save often. {}", explain(error)));
