@@ -132,7 +132,10 @@ export class Tab {
 
   /** Saves a screenshot, if `EMBERDEEP_SHOTS` names a folder for them. */
   async show(name) {
-    if (process.env.EMBERDEEP_SHOTS) await this.page.screenshot({ path: join(process.env.EMBERDEEP_SHOTS, `${name}.png`) });
+    if (!process.env.EMBERDEEP_SHOTS) return;
+    // A wipe may still cover the screen.
+    await sleep(700);
+    await this.page.screenshot({ path: join(process.env.EMBERDEEP_SHOTS, `${name}.png`) });
   }
 
   /** Drops a file, as the system does. */
