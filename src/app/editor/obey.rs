@@ -2,6 +2,7 @@
 
 use super::brush::{Brush, BrushBar};
 use super::camera::VIEW;
+use super::hand::NO_ROOM;
 use super::keys::Device;
 use super::order::{Order, Subject, TOOLS, Tool, Topic};
 use super::panels::Panel;
@@ -29,6 +30,9 @@ pub fn obey(order: Order, state: &mut State, cx: &mut Context) -> Option<Command
     }
     if !stays_in_panel(&order) {
         state.panels.clear();
+    }
+    if matches!(order, Order::Palette | Order::Show(_) | Order::Ask(_)) {
+        state.news = None;
     }
     let is_about_a_file = matches!(
         order,
@@ -143,15 +147,7 @@ fn carry_out(order: Order, state: &mut State, cx: &mut Context) -> Result<Option
         Order::SetRules(name) => set_rules(name, state),
         Order::Answer(subject, text) => return answer(subject, &text, state, cx),
 
-        Order::Zoom(by) => {
-            let pointer = state.pointer.filter(|&[x, y]| VIEW.contains(x, y));
-            let about = if state.device == Device::Mouse {
-                pointer
-            } else {
-                Some(state.camera.middle_of(cursor))
-            };
-            state.camera.zoom(by, about);
-        }
+        Order::Zoom(by) => zoom(by, state),
         Order::Toggle(aid) => state.aids[aid as usize] ^= true,
         Order::GoTo(cell) => {
             state.camera.centre_on(cell);
@@ -186,6 +182,19 @@ fn carry_out(order: Order, state: &mut State, cx: &mut Context) -> Result<Option
         Order::DeleteDraft(path) => _ = cx.saves.host().storage.remove(&path),
     }
     Ok(None)
+}
+
+fn zoom(by: isize, state: &mut State) {
+    let (camera, cursor) = (&mut state.camera, state.hand.cursor);
+    let has_mouse = state.device == Device::Mouse;
+    let pointer = state.pointer.filter(|&[x, y]| has_mouse && VIEW.contains(x, y));
+    camera.zoom(by, if has_mouse { pointer } else { Some(camera.middle_of(cursor)) });
+    if by < 0 {
+        camera.fill_view(cells::whole(&state.history.now));
+    }
+    if let Some(pointer) = pointer {
+        state.hand.move_to(camera.cell_at(pointer), &mut state.history);
+    }
 }
 
 fn use_tool(tool: Tool, state: &mut State) {
@@ -236,7 +245,7 @@ fn undo(is_undo: bool, state: &mut State) -> Result<(), String> {
 
 fn set_headers(headers: Vec<Entry>, state: &mut State) -> Result<(), String> {
     if headers.len() > MAX_HEADERS {
-        return Err(format!("A level has room for {MAX_HEADERS} headers, and they are all used."));
+        return Err(NO_ROOM.to_owned());
     }
     state.history.now.headers = headers;
     state.history.commit_as_is(state.hand.cursor, [0; 2]);
