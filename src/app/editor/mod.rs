@@ -205,6 +205,16 @@ impl Page for Editor {
         &self.title
     }
 
+    #[cfg(web_shell)]
+    fn takes_text(&self) -> bool {
+        matches!(self.state.panels.last(), Some(Panel::Text(_)))
+    }
+
+    #[cfg(web_shell)]
+    fn has_unsaved_work(&self) -> bool {
+        self.state.has_unsaved_work()
+    }
+
     fn music(&self) -> Option<Piece> {
         Some(self.state.checker.music)
     }
@@ -223,6 +233,8 @@ impl Page for Editor {
         let order = match departure {
             Departure::Away => self.devices.let_go(&mut self.state),
             Departure::ToFile(path) => Some(Order::Leave(Exit::Open(Address::File(path)))),
+            #[cfg(web_shell)]
+            Departure::ToCode(text) => Some(Order::Leave(Exit::Open(Address::Code(text)))),
             Departure::Close => Some(Order::Leave(Exit::Quit)),
             Departure::End => {
                 self.state.drafts.flush();
@@ -243,7 +255,9 @@ impl Page for Editor {
             news.time_left = news.time_left.saturating_sub(elapsed);
             news.time_left.is_zero()
         });
-        let failure = self.state.drafts.take_failure();
+        // It must not hide that a save has failed for the same cause.
+        let has_bad_news = self.state.news.as_ref().is_some_and(|news| news.is_bad);
+        let failure = self.state.drafts.take_failure().filter(|_| !has_bad_news);
         if let Some(error) = &failure {
             self.state
                 .complain(format!("No draft is being kept, so save often. {}", explain(error)));
