@@ -1,0 +1,42 @@
+// What a shader in GLSL is given. A function of ours is left out unless the shader uses it, and a
+// line that names `T` stands for one for each type.
+vec3 iResolution; float iTime, iTimeDelta, iFrameRate, iSampleRate; int iFrame; vec4 iMouse, iDate;
+float iChannelTime[4]; vec3 iChannelResolution[4];
+vec4 e__gl_FragCoord; float e__knobs[16]; float e__one = 1.0;
+layout(binding = 0) uniform texture2D iChannel0;
+layout(binding = 1) uniform texture2D iChannel1;
+layout(binding = 2) uniform texture2D iChannel2;
+layout(binding = 3) uniform texture2D iChannel3;
+layout(binding = 4) uniform sampler e__filter;
+void main() {}
+vec4 e__texture(texture2D c, vec2 p) { return texture(sampler2D(c, e__filter), p); }
+vec4 e__texture(texture2D c, vec2 p, float bias) { return texture(sampler2D(c, e__filter), p); }
+vec4 e__textureLod(texture2D c, vec2 p, float level) { return texture(sampler2D(c, e__filter), p); }
+vec4 e__textureGrad(texture2D c, vec2 p, vec2 x, vec2 y) { return texture(sampler2D(c, e__filter), p); }
+vec4 e__textureProj(texture2D c, vec3 p) { return texture(sampler2D(c, e__filter), p.xy / p.z); }
+vec4 e__textureProj(texture2D c, vec4 p) { return texture(sampler2D(c, e__filter), p.xy / p.w); }
+vec4 e__textureOffset(texture2D c, vec2 p, ivec2 by) { return texture(sampler2D(c, e__filter), p + vec2(by) / vec2(textureSize(sampler2D(c, e__filter), 0))); }
+vec4 e__textureLodOffset(texture2D c, vec2 p, float level, ivec2 by) { return texture(sampler2D(c, e__filter), p + vec2(by) / vec2(textureSize(sampler2D(c, e__filter), 0))); }
+vec4 e__texelFetch(texture2D c, ivec2 p, int level) { return texelFetch(sampler2D(c, e__filter), p, 0); }
+vec4 e__texelFetchOffset(texture2D c, ivec2 p, int level, ivec2 by) { return texelFetch(sampler2D(c, e__filter), p + by, 0); }
+ivec2 e__textureSize(texture2D c, int level) { return textureSize(sampler2D(c, e__filter), 0); }
+float e__modf(float x, out float whole) { whole = trunc(x); return x - whole; }
+vec2 e__modf(vec2 x, out vec2 whole) { whole = trunc(x); return x - whole; }
+vec3 e__modf(vec3 x, out vec3 whole) { whole = trunc(x); return x - whole; }
+vec4 e__modf(vec4 x, out vec4 whole) { whole = trunc(x); return x - whole; }
+mat2 e__matrixCompMult(mat2 a, mat2 b) { return mat2(a[0] * b[0], a[1] * b[1]); }
+mat3 e__matrixCompMult(mat3 a, mat3 b) { return mat3(a[0] * b[0], a[1] * b[1], a[2] * b[2]); }
+mat4 e__matrixCompMult(mat4 a, mat4 b) { return mat4(a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]); }
+mat2 e__mat2(float x) { return mat2(x); }
+mat2 e__mat2(vec4 x) { return mat2(x.xy, x.zw); }
+mat2 e__mat2(ivec4 x) { return mat2(x.xy, x.zw); }
+mat2 e__mat2(mat2 x) { return x; }
+mat2 e__mat2(mat3 x) { return mat2(x); }
+mat2 e__mat2(mat4 x) { return mat2(x); }
+int e__number(bool x) { return int(x); }
+ivec2 e__number(bvec2 x) { return ivec2(x); }
+ivec3 e__number(bvec3 x) { return ivec3(x); }
+ivec4 e__number(bvec4 x) { return ivec4(x); }
+T e__number(T x) { return x; }
+bool e__drop(T x) { return false; }
+T e__then(bool dropped, T x) { return x; }

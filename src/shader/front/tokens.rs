@@ -1,0 +1,161 @@
+//! Runs naga's preprocessor over GLSL, and groups the tokens by their brackets.
+
+use pp_rs::pp::Preprocessor;
+use pp_rs::token::{PreprocessorError, TokenValue};
+
+use super::OURS;
+use crate::files::Problem;
+use crate::shader::marks::Marks;
+use crate::shader::problem_at;
+
+const MOST_TOKENS: usize = 300_000;
+/// naga follows the code by recursion. An operator or an `else` counts 1 towards this.
+pub const MOST_DEPTH: usize = 250;
+pub const BRACKET_DEPTH: usize = 4;
+pub const TOO_DEEP: &str = "this is too long, or nested too deeply";
+
+/// It goes through the preprocessor too, since some shaders make `mainImage` a macro.
+const ENDING: &str = "\n;vec4 e__pixel(vec2 e__at) { vec4 e__color = vec4(0, 0, 0, 1); \
+    gl_FragCoord = vec4(e__at, 0, 1); e__start(); mainImage(e__color, e__at); return e__color; }";
+
+/// Words that are free in WebGL and not in naga, and functions that we declare in place of its own.
+const RENAMED: &[&str] = &[
+    "buffer", "shared", "sample", "restrict", "sampler", "main", "gl_FragCoord", "modf", "matrixCompMult",
+    "texture", "textureLod", "textureGrad", "textureProj", "textureOffset", "textureLodOffset",
+    "texelFetch", "texelFetchOffset", "textureSize",
+];
+
+/// One token, or else a bracket and all that is in it.
+#[derive(Clone)]
+pub struct Node {
+    pub text: String,
+    /// Where it starts in the source, and where its closing bracket does.
+    pub at: usize,
+    pub end: usize,
+    pub inside: Vec<Node>,
+}
+
+impl Node {
+    pub fn is(&self, text: &str) -> bool {
+        self.text == text
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.text.starts_with(|it: char| it.is_ascii_alphabetic() || it == '_')
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.text.starts_with(|it: char| it.is_ascii_digit())
+    }
+
+    pub fn closer(&self) -> Option<&'static str> {
+        [("(", ")"), ("[", "]"), ("{", "}")].into_iter().find(|it| self.is(it.0)).map(|it| it.1)
+    }
+}
+
+pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
+    let whole = format!("{source}\n{ENDING}");
+    let mut preprocessor = Preprocessor::new(&whole);
+    for (name, value) in [("GL_ES", "1"), ("__VERSION__", "300"), ("HW_PERFORMANCE", "0")] {
+        preprocessor.add_define(name, value).map_err(|(error, _)| Problem::new(explain(&error)))?;
+    }
+    let leaf = |text: String, at| Node { text, at, end: at, inside: Vec::new() };
+    let mut open = vec![leaf(String::new(), 0)];
+    for (count, token) in preprocessor.enumerate() {
+        let token = token.map_err(|(error, at)| problem_at(source, at.start as usize, explain(&error)))?;
+        let at = token.location.start as usize;
+        let fail = |cause: String| Err(problem_at(source, at, cause));
+        let spelling = || whole[at..token.location.end as usize].replace(['\\', '\r', '\n'], "");
+        let text = match token.value {
+            _ if count > MOST_TOKENS => return fail("the shader is too long, once its macros are written out".into()),
+            TokenValue::Ident(word) => match word.as_str() {
+                "highp" | "mediump" | "lowp" => continue,
+                "samplerCube" | "sampler3D" => return fail(format!("`{word}` is not supported: a channel is a flat picture")),
+                "sampler2D" => "texture2D".into(),
+                "texture2D" => format!("{OURS}texture"),
+                _ if RENAMED.contains(&word.as_str()) => format!("{OURS}{word}"),
+                _ => word,
+            },
+            TokenValue::Integer(it) => format!("{}{}", it.value, if it.signed { "" } else { "u" }),
+            TokenValue::Float(it) => format!("{:?}", it.value.min(f32::MAX)),
+            TokenValue::Punct(_) => spelling(),
+            TokenValue::Version(_) | TokenValue::Extension(_) | TokenValue::Pragma(_) => continue,
+        };
+        let mut node = leaf(text, at);
+        if let Some(knob) = marks.knobs.iter().position(|knob| knob.value.contains(&at)) {
+            if !node.is_number() {
+                continue;
+            }
+            let kind = match node.text.as_str() {
+                text if text.contains(['.', 'e']) => "float",
+                text if text.ends_with('u') => "uint",
+                _ if source[marks.knobs[knob].line..at].contains("float ") => "float",
+                _ => "int",
+            };
+            node.text = format!("{kind}({OURS}knobs[{knob}])");
+        }
+        if node.closer().is_some() {
+            if open.len() * BRACKET_DEPTH > MOST_DEPTH {
+                return fail(TOO_DEEP.into());
+            }
+            open.push(node);
+            continue;
+        }
+        if [")", "]", "}"].contains(&node.text.as_str()) {
+            match open.pop() {
+                Some(group) if group.closer() == Some(&node.text) => node = Node { end: at, ..group },
+                Some(group) if !open.is_empty() && node.is("}") => return Err(never_closed(&group, source)),
+                _ => return fail(format!("this `{}` closes nothing", node.text)),
+            }
+        }
+        open.last_mut().expect("the file is never closed").inside.push(node);
+    }
+    match open.pop() {
+        Some(file) if open.is_empty() => match too_deep(&file.inside, 0) {
+            Some(at) => Err(problem_at(source, at, TOO_DEEP)),
+            None => Ok(file.inside),
+        },
+        group => Err(never_closed(&group.expect("the file is never closed"), source)),
+    }
+}
+
+fn never_closed(group: &Node, source: &str) -> Problem {
+    problem_at(source, group.at, format!("this `{}` is never closed", group.text))
+}
+
+/// Where the code gets deeper than [`MOST_DEPTH`], if it does.
+fn too_deep(nodes: &[Node], outer: usize) -> Option<usize> {
+    let (mut operators, mut statements) = (0, 0);
+    for (place, node) in nodes.iter().enumerate() {
+        let goes_on = nodes.get(place + 1).is_some_and(|next| next.is("else"));
+        match node.text.as_str() {
+            "," => operators = 0,
+            "if" | "for" | "while" | "do" => (operators, statements) = (0, statements + 1),
+            _ => operators += usize::from(!node.is_word() && !node.is_number() && !node.is("(")),
+        }
+        let depth = outer + operators + statements;
+        if let Some(at) = (depth > MOST_DEPTH).then_some(node.at).or_else(|| too_deep(&node.inside, depth + BRACKET_DEPTH)) {
+            return Some(at);
+        }
+        if node.is(";") || node.is("{") {
+            (operators, statements) = (0, if goes_on { statements } else { 0 });
+        }
+    }
+    None
+}
+
+fn explain(error: &PreprocessorError) -> String {
+    match error {
+        PreprocessorError::UnexpectedCharacter => "this character is not part of GLSL".into(),
+        PreprocessorError::UnexpectedToken(_) => "the preprocessor did not expect this".into(),
+        PreprocessorError::UnexpectedHash => "a `#` must begin its line; `##` is not supported".into(),
+        PreprocessorError::UnknownDirective => "this directive is not supported".into(),
+        PreprocessorError::UnfinishedBlock => "this has no `#endif`".into(),
+        PreprocessorError::DefineRedefined => "this macro is already defined".into(),
+        // The others' names say it well enough, once they are taken apart.
+        _ => {
+            let spaced = |it: char| it.is_uppercase().then_some(' ').into_iter().chain(it.to_lowercase());
+            format!("{error:?}").chars().flat_map(spaced).skip(1).collect()
+        }
+    }
+}

@@ -1,0 +1,352 @@
+//! Runs a [`Program`] on one block of pixels.
+//!
+//! All pixels take each step together, so the cost of choosing the step is shared among them. Those
+//! that branch away wait at a label further on, and a chunk in which all are waiting is passed over.
+
+use std::cell::Cell;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, f32x16, i32x16, mask32x16, u32x16};
+use half::f16;
+
+use super::curves;
+use super::program::{CHUNKS, LANES, Op, Program, Register, Step};
+use super::texture::Texture;
+use crate::raster::SimdLevel;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Chunk(pub [u32; LANES]);
+
+/// A bit for each pixel of a block.
+type Pixels = [u16; CHUNKS];
+const NONE: Pixels = [0; CHUNKS];
+
+/// [`Machine::run`], compiled for one instruction set.
+#[derive(Clone, Copy)]
+pub struct Engine(Option<Level>);
+
+impl Engine {
+    pub fn new(level: SimdLevel) -> Self {
+        let best = Level::new();
+        Self(match level.name() {
+            "scalar" => None,
+            #[cfg(target_arch = "x86_64")]
+            "sse2" => best.as_sse2().map(Level::Sse2),
+            #[cfg(target_arch = "x86_64")]
+            "avx2" => best.as_avx2().map(Level::Avx2),
+            _ => Some(best),
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Machine {
+    chunks: Vec<Chunk>,
+    running: Pixels,
+    /// At each label that is still to come.
+    waiting: Vec<Pixels>,
+    next: usize,
+    /// The steps taken since [`Machine::begin`].
+    pub work: u64,
+}
+
+impl Machine {
+    pub fn new(program: &Program) -> Self {
+        // Each register is reached through a window as long as the longest.
+        let mut chunks = vec![Chunk::default(); program.chunks + CHUNKS];
+        for &(at, bits) in &program.constants {
+            chunks[at as usize] = Chunk([bits; LANES]);
+        }
+        Self { chunks, waiting: vec![NONE; program.labels], ..Self::default() }
+    }
+
+    pub fn chunk(&mut self, register: Register, number: usize) -> &mut [u32; LANES] {
+        &mut self.chunks[register.at as usize + (number & usize::from(register.spread))].0
+    }
+
+    pub fn begin(&mut self, step: usize) {
+        self.waiting.fill(NONE);
+        (self.running, self.next, self.work) = ([u16::MAX; CHUNKS], step, 0);
+    }
+
+    /// Tells whether it came to the end. If not, it has paused in a loop with `work` past `until`.
+    pub fn run(&mut self, engine: Engine, program: &Program, channels: &[&Texture], until: u64) -> bool {
+        macro_rules! with {
+            ($simd:expr) => {{
+                let simd = $simd;
+                simd.vectorize(
+                    #[inline(always)]
+                    || self.run_with(simd, program, channels, until),
+                )
+            }};
+        }
+        match engine.0 {
+            #[cfg(target_arch = "x86_64")]
+            Some(Level::Sse2(simd)) => with!(simd),
+            #[cfg(target_arch = "x86_64")]
+            Some(Level::Avx2(simd)) => with!(simd),
+            #[cfg(target_arch = "x86_64")]
+            Some(Level::Avx512(simd)) => with!(simd),
+            #[cfg(target_arch = "aarch64")]
+            Some(Level::Neon(simd)) => with!(simd),
+            // A page that has these instructions needs no second copy.
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            _ => with!(fearless_simd::WasmSimd128::new_unchecked()),
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+            _ => with!(fearless_simd::Fallback::new()),
+        }
+    }
+
+    /// Everything that it calls must be inlined, or would be compiled without the instructions.
+    #[inline(always)]
+    fn run_with<S: Simd>(
+        &mut self,
+        simd: S,
+        program: &Program,
+        channels: &[&Texture],
+        until: u64,
+    ) -> bool {
+        type F<S> = f32x16<S>;
+        type I<S> = i32x16<S>;
+        type U<S> = u32x16<S>;
+        let cells = Cell::from_mut(&mut self.chunks[..]).as_slice_of_cells();
+        let (steps, mut next, mut busy) = (&program.steps[..], self.next, busy_chunks(self.running));
+        // Work is counted only where the steps stop following one another.
+        let mut counted = next;
+        loop {
+            let step = &steps[next];
+            next += 1;
+            // Sets each busy chunk of the result from the operands, which it takes as these types.
+            macro_rules! each {
+                ($($chunk:ident,)? |$($name:ident: $kind:ident),*| $result:expr) => {{
+                    let (out, mut place) = (Window::new(cells, step, 0), 0);
+                    $(place += 1; let $name = Window::new(cells, step, place);)*
+                    let mut left = if out.spread == 0 { 1 } else { busy };
+                    while left != 0 {
+                        let chunk = left.trailing_zeros() as usize % CHUNKS;
+                        left &= left - 1;
+                        $(let $chunk = chunk;)?
+                        $(let $name: $kind<S> = $name.load(simd, chunk).bitcast();)*
+                        out.cells[chunk].set(Chunk($result.bitcast::<U<S>>().to_array()));
+                    }
+                }};
+            }
+            macro_rules! by_lane {
+                (|$lane:ident| $result:expr) => {{
+                    let mut lanes = [0; LANES];
+                    for ($lane, result) in lanes.iter_mut().enumerate() {
+                        *result = $result;
+                    }
+                    U::load_array(simd, lanes)
+                }};
+            }
+            match step.op {
+                Op::Add => each!(|a: F, b: F| a + b),
+                Op::Sub => each!(|a: F, b: F| a - b),
+                Op::Mul => each!(|a: F, b: F| a * b),
+                Op::Div => each!(|a: F, b: F| a / b),
+                Op::MulAdd => each!(|a: F, b: F, c: F| a * b + c),
+                Op::MulSub => each!(|a: F, b: F, c: F| a * b - c),
+                Op::SubMul => each!(|a: F, b: F, c: F| c - a * b),
+                Op::Min => each!(|a: F, b: F| a.min_precise(b)),
+                Op::Max => each!(|a: F, b: F| a.max_precise(b)),
+                Op::Clamp => each!(|a: F, b: F, c: F| a.max_precise(b).min_precise(c)),
+                Op::Mix => each!(|a: F, b: F, c: F| a * (-c + 1.0) + b * c),
+                Op::Smooth => each!(|a: F| {
+                    let a = saturated(a);
+                    a * a * (a * -2.0 + 3.0)
+                }),
+                Op::Sqrt => each!(|a: F| a.sqrt()),
+                Op::Floor => each!(|a: F| a.floor()),
+                Op::Fract => each!(|a: F| a - a.floor()),
+                Op::Trunc => each!(|a: F| a.trunc()),
+                Op::Round => each!(|a: F| a.round_ties_even()),
+                Op::Sin => each!(|a: F| curves::sin(a)),
+                Op::Cos => each!(|a: F| curves::cos(a)),
+                Op::Exp2 => each!(|a: F| curves::exp2(a)),
+                Op::Log2 => each!(|a: F| curves::log2(a)),
+                Op::Atan2 => each!(|a: F, b: F| curves::atan2(a, b)),
+                Op::Less => each!(|a: F, b: F| a.simd_lt(b).to_vector()),
+                Op::LessOrEqual => each!(|a: F, b: F| a.simd_le(b).to_vector()),
+                Op::Equal => each!(|a: F, b: F| a.simd_eq(b).to_vector()),
+                Op::Select => each!(|a: U, b: U, c: U| (b & a) | (c & !a)),
+                Op::And => each!(|a: U, b: U| a & b),
+                Op::Or => each!(|a: U, b: U| a | b),
+                Op::Xor => each!(|a: U, b: U| a ^ b),
+                Op::IntAdd => each!(|a: U, b: U| a + b),
+                Op::IntSub => each!(|a: U, b: U| a - b),
+                Op::IntMul => each!(|a: U, b: U| a * b),
+                // As in WGSL, a division that has no answer gives the dividend.
+                Op::IntDiv => each!(|a: I, b: I| {
+                    by_lane!(|lane| a[lane].checked_div(b[lane]).unwrap_or(a[lane]) as u32)
+                }),
+                Op::UintDiv => each!(|a: U, b: U| by_lane!(|lane| a[lane] / b[lane].max(1))),
+                Op::IntLess => each!(|a: I, b: I| a.simd_lt(b).to_vector()),
+                Op::UintLess => each!(|a: U, b: U| a.simd_lt(b).to_vector()),
+                Op::IntEqual => each!(|a: U, b: U| a.simd_eq(b).to_vector()),
+                Op::ShiftLeft => each!(|a: U, b: U| a << (b & 31)),
+                Op::IntShiftRight => each!(|a: I, b: I| a >> (b & 31)),
+                Op::UintShiftRight => each!(|a: U, b: U| a >> (b & 31)),
+                Op::CountOnes => each!(|a: U| a.count_ones()),
+                Op::LeadingZeros => each!(|a: U| by_lane!(|lane| a[lane].leading_zeros())),
+                Op::ReverseBits => each!(|a: U| a.reverse_bits()),
+                Op::ToInt => each!(|a: F| a.to_int_precise::<I<S>>()),
+                Op::ToUint => each!(|a: F| a.to_int_precise::<U<S>>()),
+                Op::FromInt => each!(|a: I| a.to_float::<F<S>>()),
+                Op::FromUint => each!(|a: U| a.to_float::<F<S>>()),
+                Op::ToHalf => each!(|a: F| by_lane!(|lane| to_half(a[lane]))),
+                Op::FromHalf => each!(|a: U| by_lane!(|lane| from_half(a[lane]))),
+                Op::SlopeX => each!(|a: F| by_lane!(|lane| (a[lane | 1] - a[lane & !1]).to_bits())),
+                Op::SlopeY => each!(|a: F| by_lane!(|lane| (a[lane | 4] - a[lane & !4]).to_bits())),
+                Op::Pack => each!(|a: F, b: F, c: F| byte(a) | byte(b) << 8 | byte(c) << 16 | !0 << 24),
+                Op::Texel { channel, part } => {
+                    let texels = channels[usize::from(channel)].texels();
+                    let (last, part) = (texels.len() - 1, usize::from(part) % 4);
+                    each!(|a: U| by_lane!(|lane| texels[last.min(a[lane] as usize)][part].to_bits()));
+                }
+                Op::Pick => {
+                    let (start, length) = (step.at[Step::TABLE], step.at[Step::TABLE + 1]);
+                    let table = &program.tables[start as usize..][..length as usize];
+                    each!(chunk, |a: U| {
+                        let a = a.min(length - 1);
+                        if a.simd_eq(a[0]).all_true() {
+                            U::load_array(simd, chunk_of(cells, table[a[0] as usize], chunk))
+                        } else {
+                            by_lane!(|lane| chunk_of(cells, table[a[lane] as usize], chunk)[lane])
+                        }
+                    });
+                }
+                Op::Copy => each!(|a: U| a),
+                Op::Move => each!(chunk, |a: U, old: U| {
+                    mask32x16::from_bitmask(simd, self.running[chunk].into()).select(a, old)
+                }),
+                Op::Branch | Op::Jump | Op::Label => {
+                    let waiting = &mut self.waiting[step.at[Step::LABEL] as usize];
+                    let mut staying = NONE;
+                    if step.op == Op::Branch {
+                        let condition = Window::new(cells, step, 1);
+                        for (chunk, staying) in staying.iter_mut().enumerate() {
+                            *staying = condition.load(simd, chunk).cast_signed().simd_lt(0).to_bitmask() as u16;
+                        }
+                    }
+                    let (running, mut step) = (&mut self.running, step);
+                    if step.op == Op::Label {
+                        wake(running, waiting);
+                    } else {
+                        for chunk in 0..CHUNKS {
+                            waiting[chunk] |= running[chunk] & !staying[chunk];
+                            running[chunk] &= staying[chunk];
+                        }
+                    }
+                    self.work += (next - counted) as u64;
+                    while *running == NONE {
+                        next = step.at[Step::ONWARD] as usize + 1;
+                        step = &steps[next - 1];
+                        wake(running, &mut self.waiting[step.at[Step::LABEL] as usize]);
+                    }
+                    (counted, busy) = (next, busy_chunks(*running));
+                }
+                Op::Repeat | Op::End => {
+                    self.work += (next - counted) as u64;
+                    next = step.at[Step::ONWARD] as usize;
+                    counted = next;
+                    if step.op == Op::End || self.work > until {
+                        self.next = next;
+                        return step.op == Op::End;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The chunks of one of a step's registers.
+#[derive(Clone, Copy)]
+struct Window<'a> {
+    cells: &'a [Cell<Chunk>; CHUNKS],
+    spread: usize,
+}
+
+impl<'a> Window<'a> {
+    #[inline(always)]
+    fn new(cells: &'a [Cell<Chunk>], step: &Step, place: usize) -> Self {
+        let at = step.at[place] as usize;
+        let cells = cells[at..at + CHUNKS].try_into().expect("it has that length");
+        Self { cells, spread: usize::from(step.spread[place]) }
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(self, simd: S, chunk: usize) -> u32x16<S> {
+        u32x16::load_array(simd, self.cells[chunk & self.spread].get().0)
+    }
+}
+
+#[inline(always)]
+fn chunk_of(cells: &[Cell<Chunk>], register: Register, chunk: usize) -> [u32; LANES] {
+    cells[register.at as usize + (chunk & usize::from(register.spread))].get().0
+}
+
+#[inline(always)]
+fn wake(running: &mut Pixels, waiting: &mut Pixels) {
+    for chunk in 0..CHUNKS {
+        running[chunk] |= std::mem::take(&mut waiting[chunk]);
+    }
+}
+
+/// A bit for each chunk that has any of these pixels.
+#[inline(always)]
+fn busy_chunks(pixels: Pixels) -> u32 {
+    let mut busy = 0;
+    for (chunk, lanes) in pixels.into_iter().enumerate() {
+        busy |= u32::from(lanes != 0) << chunk;
+    }
+    busy
+}
+
+/// Within 0 and 1, and 0 for what is not a number.
+#[inline(always)]
+fn saturated<S: Simd>(x: f32x16<S>) -> f32x16<S> {
+    x.simd_gt(0.0).select(x, f32x16::splat(x.simd, 0.0)).min(1.0)
+}
+
+#[inline(always)]
+fn byte<S: Simd>(x: f32x16<S>) -> u32x16<S> {
+    (saturated(x) * 255.0 + 0.5).to_int::<i32x16<S>>().cast_unsigned()
+}
+
+#[inline(never)]
+fn to_half(x: f32) -> u32 {
+    f16::from_f32(x).to_bits().into()
+}
+
+#[inline(never)]
+fn from_half(bits: u32) -> u32 {
+    f16::from_bits(bits as u16).to_f32().to_bits()
+}
+
+/// Works out single steps on constants, exactly as a frame would.
+pub struct Calculator {
+    engine: Engine,
+    program: Program,
+    machine: Machine,
+}
+
+impl Calculator {
+    pub fn new() -> Self {
+        let registers = (0..4).map(|at| Register { at, spread: 0 });
+        let steps = vec![Step::new(Op::Copy, registers), Step::new(Op::End, [])];
+        let program = Program { steps, chunks: 4, ..Program::default() };
+        Self { engine: Engine::new(SimdLevel::best()), machine: Machine::new(&program), program }
+    }
+
+    pub fn apply(&mut self, op: Op, operands: impl Iterator<Item = u32>) -> u32 {
+        self.program.steps[0].op = op;
+        for (chunk, bits) in self.machine.chunks[1..].iter_mut().zip(operands) {
+            *chunk = Chunk([bits; LANES]);
+        }
+        self.machine.begin(0);
+        self.machine.run(self.engine, &self.program, &[], u64::MAX);
+        self.machine.chunks[0].0[0]
+    }
+}
