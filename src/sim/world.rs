@@ -2,18 +2,21 @@
 
 use std::sync::Arc;
 
-use super::actors::Role;
+use super::actors::{Kind, Role, Route};
 use super::carry_over::{Edit, count_coins};
 use super::event::Events;
 use super::hash::StableHash;
 use super::modern::{self, AttemptState};
 use super::step_context::{Scratch, StepContext};
 use super::{
-    Actor, Buttons, Event, Hero, HeroState, Level, Moves, RuleSet, TICKS_PER_SECOND, Vec2, classic,
+    Actor, Buttons, Cell, Event, Hero, HeroState, Level, Moves, RuleSet, TICKS_PER_SECOND, Vec2,
+    classic,
 };
 
 /// How long the world runs on after the verdict, in ticks.
 const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND;
+/// The fewest actors that are worth leaving out of a narrowed world.
+const WORTH_NARROWING: usize = 48;
 
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +89,47 @@ impl World {
             (world.hero.body, world.hero.previous) = (body, body.top_left());
         }
         world
+    }
+
+    /// The level at tick 0, but with the hero's feet in `cell`, if it has room there.
+    pub(crate) fn starting_at(level: Arc<Level>, (col, row): (i32, i32)) -> Option<Self> {
+        let (grid, cell) = (level.grid(), Vec2 { x: col.into(), y: row.into() });
+        let is_open = |row| !matches!(grid.cell(col, row), None | Some(Cell::Wall | Cell::Block));
+        let hero = match level.rule_set() {
+            RuleSet::Classic(edition) => classic::spawn_hero(edition, grid, cell),
+            RuleSet::Modern | RuleSet::Ember => modern::hero::spawn(cell),
+        };
+        (is_open(row) && is_open(row - 1)).then(|| Self { hero, ..Self::new(level) })
+    }
+
+    /// The same, with the moves of every relic in the level.
+    pub(crate) fn with_every_move(mut self) -> Self {
+        for actor in &self.actors {
+            if let Route::Teaches(moves) = actor.profile().route {
+                self.attempt.moves |= moves;
+            }
+        }
+        self
+    }
+
+    /// A copy without the actors that are more than `range` tiles from the hero and act only where
+    /// they are, if those are many. It is cheap to step, and until its hero nears one of them or
+    /// dies, that fares as this world's would.
+    pub(crate) fn narrowed(&self, range: f64) -> Option<Self> {
+        let near = self.hero.body.grown(range);
+        let matters = |actor: &&Actor| {
+            let is_near = actor.track().unwrap_or(actor.body).overlaps(near);
+            is_near || actor.is_spawned() || !is_local(actor.kind)
+        };
+        let actors: Vec<_> = self.actors.iter().filter(matters).copied().collect();
+        (actors.len() + WORTH_NARROWING <= self.actors.len()).then(|| Self {
+            level: Arc::clone(&self.level),
+            actors,
+            attempt: self.attempt.clone(),
+            events: self.events.clone(),
+            scratch: Scratch::default(),
+            ..*self
+        })
     }
 
     /// A copy to be drawn while this one waits: nothing in it is under way, and its hero, if on
@@ -261,4 +305,13 @@ impl World {
         }
         hash.finish()
     }
+}
+
+/// Whether an actor does nothing far from its body. A kind that is not listed is always kept.
+fn is_local(kind: Kind) -> bool {
+    use Kind::*;
+    let is_fixed = matches!(kind, Coin(_) | Treasure(_) | Checkpoint(_) | Sign(_) | Lamp(_));
+    let is_device = matches!(kind, Spring(_) | Refill(_) | Crumble(_) | Breakable(_) | Platform(_));
+    let is_foe = matches!(kind, Fireball(_) | Monster(_) | Walker(_) | Flyer(_) | Turret(_));
+    is_fixed || is_device || is_foe || matches!(kind, Puffball(_) | Burr(_) | Shardling(_))
 }
