@@ -22,6 +22,7 @@ mod host;
 pub mod lab;
 pub mod raster;
 mod released;
+mod shader;
 mod share;
 pub mod sheet;
 pub mod sim;

@@ -257,7 +257,7 @@ impl App {
         }
         self.needs_drawing |= self.cx.notices.age(elapsed);
         let elapsed = elapsed.min(pacing::LONGEST_SLICE);
-        if self.focus != Focus::Lost {
+        if self.focus != Focus::Lost || self.is_live_coding() {
             self.needs_drawing |= self.stack.wait(elapsed, &mut self.cx);
         }
         if self.is_idle() {
@@ -427,6 +427,11 @@ impl App {
             self.notify(explain(warning));
         }
         self.refresh();
+    }
+
+    /// The lab, if it has been entered, to be handed a shader.
+    pub(crate) fn lab_mut(&mut self) -> Option<&mut Lab> {
+        self.cx.kept.lab.as_mut()
     }
 
     /// Shows why files do not open, until it is called again.

@@ -68,7 +68,12 @@ impl App {
 
     /// Whether no game time is passing, so that the caller may sleep for longer.
     pub fn is_idle(&self) -> bool {
-        self.stack.is_paused() || self.focus == Focus::Lost
+        self.stack.is_paused() || (self.focus == Focus::Lost && !self.is_live_coding())
+    }
+
+    /// Whoever edits a shader in another window wants to see it move.
+    pub(super) fn is_live_coding(&self) -> bool {
+        self.screen() == Screen::Lab && self.lab().is_some_and(Lab::has_own_shader)
     }
 
     /// Whether [`App::draw`] might give another picture than last time.

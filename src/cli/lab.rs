@@ -1,15 +1,17 @@
-//! `emberdeep lab`: the demo effects, in a window, as a picture of one moment, or as a GIF.
+//! `emberdeep lab`: the demo effects or a shader, in a window, as a picture of one moment, or as a GIF.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::PossibleValuesParser;
-use clap::error::ErrorKind;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use super::destination::Destination;
+use super::destination::{Destination, Input};
 use super::output::{Failure, ProgressBar, is_gif};
-use crate::files::FileError;
-use crate::lab::{HEIGHT, Lab, WIDTH};
+use crate::files::{FileError, ends_in};
+use crate::host::native::{self, Disk};
+use crate::lab::{ENDINGS, HEIGHT, Lab, Pace, WIDTH};
 use crate::raster::Surface;
 use crate::view::{animation, picture};
 
@@ -21,9 +23,9 @@ const MAX_CLIP_SECONDS: f64 = 60.0;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The effect to show [default: the first]
-    #[arg(value_parser = PossibleValuesParser::new(Lab::names()), ignore_case = true)]
-    effect: Option<String>,
+    /// The effect to show, or a shader's .glsl or .wgsl file [default: the first]
+    #[arg(value_parser = EffectParser, ignore_case = true)]
+    effect: Option<PathBuf>,
     /// Print each effect's name
     #[arg(long, conflicts_with = "out")]
     list: bool,
@@ -41,6 +43,36 @@ pub(super) struct Args {
     /// Set one of the effect's knobs. Can be given several times
     #[arg(long = "knob", value_name = "NAME=VALUE", value_parser = setting)]
     knobs: Vec<(String, f32)>,
+}
+
+/// Takes any shader's path, and holds all else to the names of the effects.
+#[derive(Clone)]
+struct EffectParser;
+
+impl TypedValueParser for EffectParser {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
+        if !ends_in(value.as_ref(), &ENDINGS) {
+            PossibleValuesParser::new(Lab::names()).parse_ref(command, arg, value).map_err(
+                |mut error| {
+                    let tip = "a shader's file must end in .glsl or .wgsl".into();
+                    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
+                    error
+                },
+            )?;
+        }
+        Ok(value.into())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Lab::names().map(PossibleValue::new)))
+    }
 }
 
 fn moment(text: &str) -> Result<f64, &'static str> {
@@ -63,7 +95,15 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if args.list {
         return Ok(Lab::names().try_for_each(|name| writeln!(io::stdout(), "{name}"))?);
     }
-    let mut lab = args.effect.as_deref().and_then(Lab::open).unwrap_or_default();
+    let name = args.effect.as_deref().and_then(Path::to_str);
+    let mut lab = name.and_then(Lab::open).unwrap_or_default();
+    if let Some(path) = args.effect.as_deref().filter(|it| ends_in(it, &ENDINGS)) {
+        lab.read_shader(path, &Disk);
+        // In a window, a file that is there can still be mended.
+        if args.out.is_some() || !args.knobs.is_empty() || !path.is_file() {
+            check(&lab)?;
+        }
+    }
     lab.seek(args.time);
     for (name, value) in &args.knobs {
         if let Err(error) = lab.set_knob(name, *value) {
@@ -76,15 +116,21 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
 }
 
+fn check(lab: &Lab) -> Result<(), FileError> {
+    lab.fault().cloned().map_or(Ok(()), Err)
+}
+
 fn write_picture(mut lab: Lab, path: &Path, seconds: Option<f64>) -> Result<(), FileError> {
     let mut surface = Surface::new(WIDTH, HEIGHT);
     let is_gif = is_gif(path, seconds.is_some())?;
-    let out = Destination::for_picture(path, [])?;
+    let out = Destination::for_picture(path, lab.files().map(|it| Input("picture", it)))?;
+    lab.pace = Pace::Exact(Some(native::host().jobs));
     if !is_gif {
         if seconds.is_some() {
             return Err(out.refusal("--seconds is for a .gif"));
         }
         lab.draw_effect(&mut surface.canvas());
+        check(&lab)?;
         return out.write(&picture::encode_png(path, &surface)?);
     }
 
@@ -95,9 +141,13 @@ fn write_picture(mut lab: Lab, path: &Path, seconds: Option<f64>) -> Result<(), 
         for frame in 0..frames {
             lab.seek(start + frame as f64 * period);
             lab.draw_effect(&mut surface.canvas());
+            if lab.fault().is_some() {
+                break;
+            }
             take(&surface);
             progress.step();
         }
-    })?;
-    out.write(&gif)
+    });
+    check(&lab)?;
+    out.write(&gif?)
 }

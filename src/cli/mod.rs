@@ -61,7 +61,7 @@ enum Command {
     Render(render::Args),
     /// List a sprite sheet's frames and clips, or write them to a picture file
     Sheet(sheet::Args),
-    /// Show the demo effects, in a window or to a picture file
+    /// Show the demo effects or run a shader, in a window or to a picture file
     Lab(lab::Args),
     /// Write out the built-in sheets, themes, scores and shaders, to change for --assets
     Assets(assets::Args),

@@ -5,6 +5,7 @@ mod audio;
 mod display;
 mod gestures;
 mod keyboard;
+mod live_shader;
 mod output;
 mod pads;
 mod panics;
@@ -285,7 +286,7 @@ impl ApplicationHandler for Shell {
         // The desktop has its own ways into and out of fullscreen.
         self.app.set_fullscreen(window.follow(self.app.display()).fullscreen);
         window.set_title(self.app.title());
-        window.set_uses_mouse(self.app.screen() == Screen::Editor);
+        window.set_uses_mouse(matches!(self.app.screen(), Screen::Editor | Screen::Lab));
         if self.app.needs_drawing() {
             window.invalidate();
         }

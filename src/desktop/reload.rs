@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::live_shader::LabWatcher;
 use super::window::GameWindow;
 use crate::app::App;
 use crate::files::FileError;
@@ -17,17 +18,27 @@ pub struct Reloader {
     /// Whether the game has yet to get what the workshop holds.
     has_news: bool,
     shader_fault: Option<FileError>,
+    lab: Option<LabWatcher>,
 }
 
 impl Reloader {
     pub fn new(workshop: Workshop, watches: bool) -> Self {
-        Self { workshop, next_look: watches.then(Instant::now), has_news: true, shader_fault: None }
+        Self {
+            workshop,
+            next_look: watches.then(Instant::now),
+            has_news: true,
+            shader_fault: None,
+            lab: None,
+        }
     }
 
     pub fn follow(&mut self, now: Instant, app: &mut App, window: &mut GameWindow) {
         if self.next_look.is_some_and(|due| now >= due) {
             self.next_look = Some(now + WATCH_PERIOD);
             self.has_news |= self.workshop.poll();
+        }
+        if let Some(lab) = app.lab_mut().filter(|lab| lab.has_own_shader()) {
+            self.lab.get_or_insert_with(|| LabWatcher::new(lab, now)).follow(lab, now);
         }
         let has_news = std::mem::take(&mut self.has_news);
         if has_news {

@@ -97,6 +97,16 @@ pub type Job = Box<dyn FnMut() -> ControlFlow<()> + Send>;
 /// Runs jobs beside the game: on threads, or a few steps between two frames.
 pub trait Jobs: Send + Sync + RefUnwindSafe {
     fn start(&self, name: &str, job: Job) -> io::Result<Finisher>;
+
+    /// How many shares of some work can be done at the same time.
+    fn cores(&self) -> usize {
+        1
+    }
+
+    /// Calls `share` with the number of each core, and waits for all the calls to end.
+    fn on_each_core(&self, share: &(dyn Fn(usize) + Sync)) {
+        share(0);
+    }
 }
 
 /// Returns once its job has ended. If it is dropped, the job goes on by itself.

@@ -50,6 +50,7 @@ impl KnobError {
     pub(super) fn unknown(effect: &str, name: &str, knobs: &[Knob]) -> Self {
         let list = |knob: &Knob| format!("{} ({} to {})", knob.name, knob.least, knob.most);
         let known = knobs.iter().map(list).collect::<Vec<_>>().join(", ");
+        let known = if knobs.is_empty() { "none" } else { &known };
         Self(format!("{effect} has no knob `{}`; it has {known}", name.escape_debug()))
     }
 }

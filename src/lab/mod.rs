@@ -1,4 +1,4 @@
-//! Demo effects, one to a file in `effects/`, and the [`Lab`] that plays with them.
+//! Demo effects, one to a file in `effects/`, shaders, and the [`Lab`] that plays with them.
 //!
 //! An effect is a function of the time and its knobs, so time can stop, jump and run backwards.
 //! The lab has no window, keys or clock: its caller passes those on.
@@ -20,13 +20,20 @@ mod effects;
 mod kit;
 mod knob;
 mod panel;
+mod shaders;
 
+use std::path::Path;
 use std::time::Duration;
 
 use crate::cycle::around;
+use crate::files::FileError;
+use crate::host::Storage;
+use crate::host::native::Disk;
 use crate::raster::{Canvas, Rect};
 use effects::{EFFECTS, Effect, Moment, Painter};
 pub use knob::{Knob, KnobError};
+use shaders::{BUILT_IN, Script};
+pub(crate) use shaders::{ENDINGS, Mouse, Pace};
 
 /// The width of an effect, in pixels.
 pub const WIDTH: i32 = 640;
@@ -40,13 +47,21 @@ const LOOP_SECONDS: f64 = 3600.0;
 /// How far one step of the panel moves time.
 const SCRUB_SECONDS: f64 = 0.1;
 
+/// The place of the user's own shader in the list, after the effects and the built-in shaders.
+const OWN: usize = EFFECTS.len() + BUILT_IN.len();
+
 /// One effect on show, with its knobs and its time.
 pub struct Lab {
     /// The effect's place in the list.
     number: usize,
-    painter: Painter,
+    /// `None` while a shader is on show.
+    painter: Option<Painter>,
+    /// Each shader that has been on show, by its place in the list.
+    scripts: Vec<Option<Script>>,
     /// The knobs of every effect, so that each is found as it was left.
     settings: Vec<Vec<f32>>,
+    pub(crate) pace: Pace,
+    pub(crate) mouse: Mouse,
     /// Of the panel: the effect's name, then each knob, then the time.
     chosen_row: usize,
     seconds: f64,
@@ -78,37 +93,114 @@ impl Lab {
 
     fn starting_at(number: usize) -> Self {
         let defaults = |effect: &Effect| effect.knobs.iter().map(|knob| knob.default).collect();
-        Self {
+        let mut lab = Self {
             number,
-            painter: (EFFECTS[number].start)(),
+            painter: None,
+            scripts: (0..=OWN).map(|_| None).collect(),
             settings: EFFECTS.iter().map(defaults).collect(),
+            pace: Pace::Exact(None),
+            mouse: Mouse::default(),
             chosen_row: 0,
             seconds: 0.0,
             is_paused: false,
             shows_panel: true,
             cost: None,
             label: String::with_capacity(64),
-        }
+        };
+        lab.settings.resize(OWN + 1, Vec::new());
+        lab.switch_to(number);
+        lab
     }
 
-    /// The name of each effect, in order.
+    /// The name of each effect, in order. The built-in shaders come last.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        EFFECTS.iter().map(|effect| effect.name)
+        EFFECTS.iter().map(|effect| effect.name).chain(BUILT_IN)
     }
 
     /// The name of the effect on show.
     pub fn name(&self) -> &'static str {
-        self.effect().name
+        self.script().map_or_else(|| EFFECTS[self.number].name, |script| script.name)
     }
 
     fn switch_to(&mut self, number: usize) {
         self.number = number;
-        self.painter = (self.effect().start)();
+        self.painter = EFFECTS.get(number).map(|effect| (effect.start)());
+        if self.painter.is_none() && self.scripts[number].is_none() {
+            let script = Script::built_in(BUILT_IN[number - EFFECTS.len()]);
+            self.settings[number] = script.knobs.iter().map(|knob| knob.default).collect();
+            self.scripts[number] = Some(script);
+        }
         (self.seconds, self.cost) = (0.0, None);
     }
 
-    fn effect(&self) -> &'static Effect {
-        &EFFECTS[self.number]
+    /// How many effects there are to choose from.
+    fn count(&self) -> usize {
+        OWN + usize::from(self.has_own_shader())
+    }
+
+    fn knob_list(&self) -> &'static [Knob] {
+        self.script().map_or_else(|| EFFECTS[self.number].knobs, |script| script.knobs)
+    }
+}
+
+/// Shaders.
+impl Lab {
+    /// The shader in a `.glsl` or `.wgsl` file, written as for Shadertoy.
+    pub fn open_shader(path: &Path) -> Result<Self, FileError> {
+        let mut lab = Self::new();
+        lab.read_shader(path, &Disk);
+        lab.fault().cloned().map_or(Ok(lab), Err)
+    }
+
+    /// Why the shader on show does not run, if it does not: in the last frame, a loop may have
+    /// been stopped for taking too long.
+    pub fn fault(&self) -> Option<&FileError> {
+        self.script()?.fault()
+    }
+
+    /// As [`Lab::load_shader`], with the text of the file.
+    pub(crate) fn read_shader(&mut self, path: &Path, storage: &dyn Storage) {
+        self.change_own(path, |script| script.read(storage));
+    }
+
+    /// Shows `source` as the user's own shader, and keeps the time and the knobs that were turned.
+    /// After a [`Lab::fault`] the last good one runs on. The ending of `path` tells the language,
+    /// and pictures are looked for beside it.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn load_shader(&mut self, path: &Path, source: &str, storage: &dyn Storage) {
+        self.change_own(path, |script| script.load(source, Some(storage)));
+    }
+
+    fn change_own(&mut self, path: &Path, change: impl FnOnce(&mut Script)) {
+        let script = self.scripts[OWN].get_or_insert_with(Script::default);
+        let old: Vec<_> = script.knobs.iter().zip(self.settings[OWN].drain(..)).collect();
+        script.rename(path);
+        change(script);
+        // A knob whose line has been edited takes the value that is now written there.
+        let value =
+            |knob: &Knob| old.iter().find(|it| it.0 == knob).map_or(knob.default, |it| it.1);
+        self.settings[OWN].extend(script.knobs.iter().map(value));
+        self.chosen_row = self.chosen_row.min(script.knobs.len() + 1);
+        (self.number, self.painter) = (OWN, None);
+    }
+
+    pub(crate) fn has_own_shader(&self) -> bool {
+        self.scripts[OWN].is_some()
+    }
+
+    /// The text of the shader on show, with any mistakes in it.
+    #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
+    pub(crate) fn source(&self) -> Option<&str> {
+        Some(&self.script()?.source)
+    }
+
+    /// The file of the user's own shader, and those of its pictures.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
+        self.scripts[OWN].iter().flat_map(Script::files)
+    }
+
+    fn script(&self) -> Option<&Script> {
+        self.scripts[self.number].as_ref()
     }
 }
 
@@ -116,20 +208,20 @@ impl Lab {
 impl Lab {
     /// The effect's knobs, each with its value.
     pub fn knobs(&self) -> impl Iterator<Item = (&'static Knob, f32)> {
-        self.effect().knobs.iter().zip(self.settings[self.number].iter().copied())
+        self.knob_list().iter().zip(self.settings[self.number].iter().copied())
     }
 
     /// Chooses the row so many places down the panel, or up if negative, round and round. The
     /// first row is the effect, the last the time, and between them are the knobs.
     pub fn choose_row(&mut self, places: i32) {
-        self.chosen_row = around(self.chosen_row, places as isize, self.effect().knobs.len() + 2);
+        self.chosen_row = around(self.chosen_row, places as isize, self.knob_list().len() + 2);
     }
 
     /// Turns the chosen row up by so many steps, or down if negative: to another effect, another
     /// value of a knob, or another moment.
     pub fn turn(&mut self, steps: i32) {
         match self.chosen_row {
-            0 => self.switch_to(around(self.number, steps as isize, EFFECTS.len())),
+            0 => self.switch_to(around(self.number, steps as isize, self.count())),
             _ => self.keep_turning(steps),
         }
     }
@@ -137,7 +229,7 @@ impl Lab {
     /// What a held key adds to [`Lab::turn`]. It does not race through the effects.
     pub(crate) fn keep_turning(&mut self, steps: i32) {
         let Some(place) = self.chosen_row.checked_sub(1) else { return };
-        match self.effect().knobs.get(place) {
+        match self.knob_list().get(place) {
             Some(knob) => {
                 let value = &mut self.settings[self.number][place];
                 *value = knob.turned(*value, steps);
@@ -148,7 +240,7 @@ impl Lab {
 
     /// Sets the knob of this name to a value within its range.
     pub fn set_knob(&mut self, name: &str, value: f32) -> Result<(), KnobError> {
-        let Effect { name: effect, knobs, .. } = *self.effect();
+        let (effect, knobs) = (self.name(), self.knob_list());
         let place = knobs.iter().position(|knob| knob.name.eq_ignore_ascii_case(name));
         let place = place.ok_or_else(|| KnobError::unknown(effect, name, knobs))?;
         self.settings[self.number][place] = knobs[place].checked(value)?;
@@ -224,6 +316,11 @@ impl Lab {
     pub fn draw_effect(&mut self, canvas: &mut Canvas) {
         let values = &self.settings[self.number];
         let moment = Moment { time: self.seconds as f32, values, last_cost: self.cost.take() };
-        (self.painter)(&mut canvas.clipped(FRAME), &moment);
+        let canvas = &mut canvas.clipped(FRAME);
+        if let Some(painter) = &mut self.painter {
+            painter(canvas, &moment);
+        } else if let Some(script) = &mut self.scripts[self.number] {
+            script.draw(canvas, &moment, &mut self.mouse, &self.pace);
+        }
     }
 }

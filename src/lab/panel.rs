@@ -2,7 +2,7 @@
 
 use std::fmt::{Arguments, Write};
 
-use super::{EFFECTS, HEIGHT, Lab, WIDTH};
+use super::{HEIGHT, Lab, Script, WIDTH};
 use crate::raster::{Canvas, Color, Draw, Font, Rect};
 
 const GLASS: Color = Color::hex(0x070818).faded(245);
@@ -30,15 +30,25 @@ pub fn draw(canvas: &mut Canvas, lab: &Lab, help: &str, label: &mut String) {
 
     let mut y = MARGIN + 2;
     let ink = |row, usual| if row == lab.chosen_row { CHOSEN } else { usual };
-    canvas.draw(Draw::text(lab.name(), ink(0, PLAIN)).at(LEFT, y));
-    figure(canvas, y, ink(0, QUIET), format_args!("◀ {}/{} ▶", lab.number + 1, EFFECTS.len()));
+    canvas.draw(Draw::text(lab.name(), ink(0, PLAIN)).at(LEFT, y).clip(Rect::new(
+        0,
+        0,
+        RIGHT - 52,
+        HEIGHT,
+    )));
+    figure(canvas, y, ink(0, QUIET), format_args!("◀ {}/{} ▶", lab.number + 1, lab.count()));
     canvas.draw(Draw::line([LEFT, 0], [RIGHT - 1, 0], GROOVE).at(0, y + LINE + 1));
     y += LINE + 3;
 
     for (place, (knob, value)) in lab.knobs().enumerate() {
         let color = ink(place + 1, QUIET);
         let filled = ((value - knob.least) / (knob.most - knob.least) * BAR.w as f32) as i32;
-        canvas.draw(Draw::text(knob.name, color).at(LEFT, y));
+        canvas.draw(Draw::text(knob.name, color).at(LEFT, y).clip(Rect::new(
+            0,
+            0,
+            BAR.x - 2,
+            HEIGHT,
+        )));
         canvas.draw(Draw::rect(BAR, GROOVE).at(0, y));
         canvas.draw(Draw::rect(Rect { w: filled, ..BAR }, color).at(0, y));
         canvas.draw(Draw::rect(Rect::new(BAR.x + filled, BAR.y - 1, 1, 5), PLAIN).at(0, y));
@@ -51,6 +61,11 @@ pub fn draw(canvas: &mut Canvas, lab: &Lab, help: &str, label: &mut String) {
     let color = ink(lines as usize - 1, color);
     canvas.draw(Draw::text(state, color).at(LEFT, y + 1));
     figure(canvas, y + 1, color, format_args!("{:.2} s", lab.seconds));
+    if let Some([width, height]) = lab.script().and_then(Script::reduced_size) {
+        label.clear();
+        _ = write!(label, "{width}x{height}");
+        canvas.draw(Draw::text(label, QUIET).at(LEFT + 42, y + 1));
+    }
 
     if !help.is_empty() {
         let top = HEIGHT - Font::builtin().size(help)[1] - 3;

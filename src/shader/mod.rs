@@ -11,11 +11,11 @@ mod run;
 mod tests;
 
 use crate::files::Problem;
-pub use marks::{Channel, KnobMark, Source};
 use marks::Marks;
+pub use marks::{Channel, KnobMark, Source};
 pub use run::inputs::{CHANNELS, FRAME_RATE, Inputs};
 use run::program::Program;
-pub use run::renderer::{MOST_STEPS, Progress, Renderer};
+pub use run::renderer::{Progress, Renderer};
 pub use run::texture::Texture;
 
 /// The longest source, in bytes.
@@ -42,10 +42,12 @@ pub fn compile(source: &str, language: Language) -> Result<Shader, Problem> {
     // naga panics on a few kinds of mistake, which must not end a session of live coding.
     let program = std::panic::catch_unwind(|| {
         let text = front::prepare(source, language, &marks)?;
-        let lowered = front::parse(&text).and_then(|(module, info)| lower::lower(&module, &info, &text, &marks));
+        let lowered = front::parse(&text)
+            .and_then(|(module, info)| lower::lower(&module, &info, &text, &marks));
         lowered.map_err(|fault| text.explain(&fault, source))
     });
-    let program = program.unwrap_or_else(|_| Err(Problem::new("the compiler broke down on this shader")))?;
+    let program =
+        program.unwrap_or_else(|_| Err(Problem::new("the compiler broke down on this shader")))?;
     Ok(Shader { program, knobs: marks.knobs, channels: marks.channels })
 }
 

@@ -25,6 +25,7 @@ pub use crate::released::sheet::*;
 pub use clip::{Clip, ClipPlayer};
 pub use frame::Frame;
 pub use png::decode_png;
+pub(crate) use png::decode_straight_png;
 pub(crate) use preview::Preview;
 pub(crate) use source::Source;
 

@@ -19,19 +19,31 @@ pub fn decode_png(png: impl BufRead + Seek) -> Result<Surface, Problem> {
     Ok(Surface::from_fn(width as i32, height as i32, |x, y| premultiplied(&image, [x, y])))
 }
 
+/// Decodes a PNG with straight alpha.
+pub(crate) fn decode_straight_png(
+    png: impl BufRead + Seek,
+    max_side: i32,
+) -> Result<RgbaImage, Problem> {
+    Png::within(png, max_side)?.decode()
+}
+
 /// A PNG of which only the header has been read.
 pub(super) struct Png<R: BufRead + Seek>(PngDecoder<R>);
 
 impl<R: BufRead + Seek> Png<R> {
     pub fn new(file: R) -> Result<Self, Problem> {
+        Self::within(file, MAX_SIDE)
+    }
+
+    fn within(file: R, max_side: i32) -> Result<Self, Problem> {
         // Text and colour profiles are compressed too, and so need a limit of their own.
         let mut limits = Limits::no_limits();
         limits.max_alloc = Some(MAX_HEADER_BYTES);
         let decoder = PngDecoder::with_limits(file, limits).map_err(unreadable)?;
         let (width, height) = decoder.dimensions();
-        if width.max(height) > MAX_SIDE as u32 {
+        if width.max(height) > max_side as u32 {
             return Err(Problem::new(format!(
-                "the image is {width}x{height}, above the limit of {MAX_SIDE} pixels a side"
+                "the image is {width}x{height}, above the limit of {max_side} pixels a side"
             )));
         }
         Ok(Self(decoder))

@@ -15,7 +15,7 @@ pub use part::Kit;
 #[cfg(feature = "desktop")]
 pub use part::OwnShaders;
 use part::Part;
-use watch::Watch;
+pub use watch::Watch;
 
 /// Where the parts come from.
 pub struct Sources {

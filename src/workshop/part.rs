@@ -58,7 +58,10 @@ impl Part {
     pub fn all_in(folder: &Path) -> Vec<Self> {
         let names = assets::replaceable().map(|(name, _)| name);
         let asset = |name: String| Self::Asset { path: folder.join(&name), name };
-        names.filter(|name| !name.ends_with(".png")).map(asset).collect()
+        names
+            .filter(|name| !name.ends_with(".png") && !name.ends_with(".glsl"))
+            .map(asset)
+            .collect()
     }
 
     /// A part for each prop in `folder`, built in or not.

@@ -24,8 +24,8 @@ const MACHINE: [&str; 16] = [
     ".read_dir()",
 ];
 /// The modules whose public functions take a path, and so choose the native host for their caller.
-const NATIVE_ENTRANCES: [&str; 5] =
-    ["app::saves", "app::saves::folders", "catalog", "files", "sheet"];
+const NATIVE_ENTRANCES: [&str; 6] =
+    ["app::saves", "app::saves::folders", "catalog", "files", "lab", "sheet"];
 
 /// Each module's path, such as `app::play`, with its code less comments and tests.
 fn modules(source: &str) -> BTreeMap<String, String> {

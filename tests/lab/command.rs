@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::{frame_at, open};
 
 /// The exit status, stdout and stderr.
-fn lab(folder: &TempDir, arguments: &str) -> (i32, String, String) {
+pub fn lab(folder: &TempDir, arguments: &str) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_emberdeep"));
     let output =
         command.current_dir(folder).arg("lab").args(arguments.split(' ')).output().unwrap();

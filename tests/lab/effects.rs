@@ -6,12 +6,12 @@ use emberdeep::lab::{HEIGHT, Lab, WIDTH};
 use emberdeep::raster::{Color, SimdLevel, Surface};
 
 use crate::pictures::assert_matches;
-use crate::{frame_at, open};
+use crate::{FIRST_SHADER, frame_at, open};
 
 const MOMENT: f64 = 5.0;
 
 fn each_effect() -> impl Iterator<Item = (&'static str, Lab)> {
-    Lab::names().map(|name| (name, open(name)))
+    Lab::names().take_while(|&name| name != FIRST_SHADER).map(|name| (name, open(name)))
 }
 
 fn differing_pixels(a: &Surface, b: &Surface) -> usize {

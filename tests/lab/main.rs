@@ -6,9 +6,13 @@ mod effects;
 mod page;
 #[path = "../../crates/raster/tests/raster/pictures.rs"]
 mod pictures;
+mod shaders;
 
 use emberdeep::lab::{HEIGHT, Lab, WIDTH};
 use emberdeep::raster::Surface;
+
+/// The effects that are written in Rust come before it in the list.
+const FIRST_SHADER: &str = "hello";
 
 fn open(name: &str) -> Lab {
     Lab::open(name).unwrap()

@@ -4,7 +4,7 @@ use std::fs;
 
 use image::RgbImage;
 
-use crate::desk::{Desk, wait_for, wait_until};
+use crate::desk::{Desk, Process, wait_for, wait_until};
 use crate::game::{BINARY, Game, LEVEL};
 
 const MAGENTA: [u8; 3] = [255, 0, 255];
@@ -102,6 +102,32 @@ fn the_lab_opens_at_its_effect_and_keys_turn_it() {
     let first = game.picture();
     wait_until("it to move", || game.picture() != first);
     game.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_labs_shader_is_edited_broken_and_mended_from_another_window() {
+    let desk = Desk::new();
+    let shader = |color| format!("void mainImage(out vec4 c, vec2 p) {{\n  c.rgb = {color};\n}}");
+    desk.write("mine.glsl", &shader("vec3(fract(iTime), 1, 0)"));
+    let game = Game::start(&desk, desk.command(BINARY).args(["lab", "mine.glsl"]));
+    game.wait_for_title("lab - mine.glsl");
+    let _editor = Process::start(desk.command("xlogo").args(["-geometry", "20x20+0+0"]));
+    wait_until("the focus to go", || !game.has_focus());
+    let first = game.picture();
+    wait_until("it to move on", || game.picture() != first);
+
+    let is_edited = || count(&game.picture(), MAGENTA) > 100_000;
+    save(&desk, "mine.glsl", &shader("vec3(1, 0, 1)"));
+    wait_until("the new colour", is_edited);
+    for broken in ["nope", "vec3(0); while (p.x > 0.0) c.g++"] {
+        break_and_mend(&game, &desk, "mine.glsl", &shader(broken), is_edited);
+    }
+    let told = game.close();
+    assert!(
+        told.contains("mine.glsl:2:11: `nope` is not declared") && told.contains("was stopped"),
+        "{told}"
+    );
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! The lab as a screen. Its panel is worked like a menu, so keys and a pad are alike.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::input::{Actions, Repeat};
+use crate::app::input::{Actions, Gesture, MouseButton, Repeat};
 use crate::app::page::{Page, Screen, Shown};
+use crate::app::ui::faults::Faults;
 use crate::app::ui::menu::{Menu, prompts};
 use crate::app::ui::style;
-use crate::lab::Lab;
+use crate::files::FileError;
+use crate::lab::{Lab, Pace};
 use crate::raster::Canvas;
 use crate::sound::Effect;
 
@@ -29,6 +32,8 @@ const CHOICES: [(Actions, Work); 6] = [
 #[derive(Default)]
 pub struct LabScreen {
     turning: Repeat,
+    /// The shader's fault, and the strip that tells it. Drawing is what finds an endless loop.
+    faults: RefCell<(Option<FileError>, Faults)>,
 }
 
 impl Page for LabScreen {
@@ -37,7 +42,7 @@ impl Page for LabScreen {
     }
 
     fn refresh(&mut self, _: usize, cx: &mut Context) -> Menu {
-        cx.kept.lab.get_or_insert_default();
+        cx.kept.lab.get_or_insert_default().pace = Pace::Live(cx.saves.host().clone());
         let pairs = [
             (Actions::MENU_UP | Actions::MENU_DOWN, "Row"),
             (Actions::MENU_LEFT | Actions::MENU_RIGHT, "Turn"),
@@ -55,6 +60,16 @@ impl Page for LabScreen {
         work(cx.kept.lab.as_mut()?);
         self.turning = Repeat::default();
         Some(Command::Changed(Effect::MenuMove))
+    }
+
+    fn gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Option<Command> {
+        let mouse = &mut cx.kept.lab.as_mut()?.mouse;
+        match gesture {
+            Gesture::Point(pixel) => mouse.point(pixel),
+            Gesture::Mouse(MouseButton::Left, is_down) => mouse.press(is_down),
+            _ => {}
+        }
+        None
     }
 
     fn wait(&mut self, elapsed: Duration, _: Duration, cx: &mut Context) -> Option<Command> {
@@ -80,6 +95,10 @@ impl Page for LabScreen {
         if lab.shows_panel() {
             style::footer(&shown.menu.footer, canvas);
         }
+        if self.faults.borrow().0.as_ref() != lab.fault() {
+            self.faults.replace((lab.fault().cloned(), Faults::new(lab.fault().into_iter())));
+        }
+        self.faults.borrow().1.draw(canvas);
         lab.report_cost(clock.now() - start);
     }
 }

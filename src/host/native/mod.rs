@@ -4,7 +4,7 @@ mod disk;
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use directories::ProjectDirs;
@@ -42,5 +42,19 @@ impl Jobs for Threads {
         let thread = builder.spawn(move || while job().is_continue() {})?;
         // A job that panicked has said so, and its channel is closed.
         Ok(Box::new(|| _ = thread.join()))
+    }
+
+    fn cores(&self) -> usize {
+        // Asking reads files on Linux.
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+        *CORES
+    }
+
+    fn on_each_core(&self, share: &(dyn Fn(usize) + Sync)) {
+        std::thread::scope(|scope| {
+            (1..self.cores()).for_each(|core| _ = scope.spawn(move || share(core)));
+            share(0);
+        });
     }
 }

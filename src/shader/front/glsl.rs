@@ -6,19 +6,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::prelude::{self, TYPES};
 use super::tokens::{self, Node};
 use super::{OURS, Text};
 use crate::files::Problem;
 use crate::shader::marks::Marks;
 use crate::shader::run::inputs;
 use crate::shader::{Language, problem_at};
-
-const PRELUDE: &str = include_str!("prelude.glsl");
-pub const TYPES: [&str; 25] = [
-    "float", "vec2", "vec3", "vec4", "int", "ivec2", "ivec3", "ivec4", "uint", "uvec2", "uvec3", "uvec4",
-    "bool", "bvec2", "bvec3", "bvec4", "mat2", "mat3", "mat4", "mat2x3", "mat2x4", "mat3x2", "mat3x4",
-    "mat4x2", "mat4x3",
-];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Scope {
@@ -46,7 +40,17 @@ pub fn prepare(source: &str, marks: &Marks) -> Result<Text, Problem> {
     let nodes = tokens::read(source, marks)?;
     let (functions, structs, constants, local_constants) = Default::default();
     let out = Text::new(Language::Glsl);
-    let mut writer = Writer { out, at: 0, refusal: None, functions, structs, constants, local_constants, setters: 0, is_in_void: false };
+    let mut writer = Writer {
+        out,
+        at: 0,
+        refusal: None,
+        functions,
+        structs,
+        constants,
+        local_constants,
+        setters: 0,
+        is_in_void: false,
+    };
     let mut rest = &nodes[..];
     while !rest.is_empty() {
         rest = writer.global(rest);
@@ -55,29 +59,15 @@ pub fn prepare(source: &str, marks: &Marks) -> Result<Text, Problem> {
         return Err(problem_at(source, at, cause));
     }
     let (mut text, body) = (Text::new(Language::Glsl), writer.out);
-    text.push(&prelude(&body.text), None);
+    text.push(&prelude::before(&body.text), None);
     let shift = text.text.len();
-    let origins = body.origins.iter().map(|&(at, origin)| (at + shift, origin.filter(|&it| it <= source.len())));
+    let origins = body
+        .origins
+        .iter()
+        .map(|&(at, origin)| (at + shift, origin.filter(|&it| it <= source.len())));
     text.origins.extend(origins);
     text.text += &body.text;
     Ok(text)
-}
-
-fn prelude(body: &str) -> String {
-    let mut prelude = String::from("#version 460\n");
-    for line in PRELUDE.lines() {
-        let name = line.split([' ', '(']).nth(1).unwrap_or_default();
-        if name.starts_with(OURS) && line.ends_with('}') && !body.contains(name) {
-            continue;
-        }
-        let is_declared = |kind: &str| name == "e__number" && kind.starts_with('b');
-        match line.contains("T x") {
-            true => prelude.extend(TYPES.iter().filter(|it| !is_declared(it)).map(|it| line.replace('T', it))),
-            false => prelude += line,
-        }
-        prelude.push('\n');
-    }
-    prelude
 }
 
 /// The nodes before the first `mark`, the mark if there is one, and those after it.
@@ -136,15 +126,25 @@ impl<'a> Writer<'a> {
     fn global(&mut self, nodes: &'a [Node]) -> &'a [Node] {
         self.local_constants.clear();
         let head = nodes.iter().position(|it| it.is("(") || it.is("=") || it.is(";") || it.is("{"));
-        if let Some(head @ 2..) = head.filter(|&head| nodes[head].is("(") && nodes[head - usize::from(head > 0)].is_word()) {
-            return self.function(&nodes[..head - 1], &nodes[head - 1], &nodes[head], &nodes[head + 1..]);
+        if let Some(head @ 2..) = head
+            .filter(|&head| nodes[head].is("(") && nodes[head - usize::from(head > 0)].is_word())
+        {
+            return self.function(
+                &nodes[..head - 1],
+                &nodes[head - 1],
+                &nodes[head],
+                &nodes[head + 1..],
+            );
         }
         let (item, semicolon, rest) = until(nodes, ";");
         match item {
             [first, ..] if first.is("precision") => {}
             [first, _, name, ..] if first.is("uniform") => {
                 if inputs::places(&name.text).is_none() && !name.text.starts_with("iChannel") {
-                    self.refusal.get_or_insert((name.at, "a shader's own uniforms are not supported: use a knob or a channel"));
+                    self.refusal.get_or_insert((
+                        name.at,
+                        "a shader's own uniforms are not supported: use a knob or a channel",
+                    ));
                 }
             }
             [first, name, members, variables @ ..] if first.is("struct") && members.is("{") => {
@@ -154,7 +154,9 @@ impl<'a> Writer<'a> {
                 self.structs.insert(&name.text);
                 let name_of = &name.text;
                 self.add(&format!("bool {OURS}drop({name_of} x) {{ return false; }}"));
-                self.add(&format!("{name_of} {OURS}then(bool dropped, {name_of} x) {{ return x; }}"));
+                self.add(&format!(
+                    "{name_of} {OURS}then(bool dropped, {name_of} x) {{ return x; }}"
+                ));
                 if !variables.is_empty() {
                     self.declarators(false, std::slice::from_ref(name), variables, Scope::Global);
                     self.token(semicolon);
@@ -183,7 +185,13 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn function(&mut self, result: &'a [Node], name: &'a Node, parameters: &'a Node, rest: &'a [Node]) -> &'a [Node] {
+    fn function(
+        &mut self,
+        result: &'a [Node],
+        name: &'a Node,
+        parameters: &'a Node,
+        rest: &'a [Node],
+    ) -> &'a [Node] {
         if name.is("e__pixel") {
             let calls: String = (0..self.setters).map(|it| format!("{OURS}set{it}();")).collect();
             self.add_for(name, &format!("void {OURS}start() {{ {calls} }}"));
@@ -199,7 +207,9 @@ impl<'a> Writer<'a> {
         self.functions.insert(&name.text);
         self.token(Some(name));
         // naga takes only one qualifier.
-        self.group(parameters, |this, inside| inside.split(|it| it.is("const")).for_each(|it| this.verbatim(it)));
+        self.group(parameters, |this, inside| {
+            inside.split(|it| it.is("const")).for_each(|it| this.verbatim(it))
+        });
         let Some((body, rest)) = rest.split_first() else { return rest };
         self.group(body, |this, inside| {
             this.statements(inside);
@@ -222,7 +232,10 @@ impl<'a> Writer<'a> {
                 }
                 ("if" | "while" | "switch" | "for", [head, rest @ ..]) if head.is("(") => {
                     self.token(Some(first));
-                    self.group(head, if first.is("for") { Self::loop_head } else { Self::expression });
+                    self.group(
+                        head,
+                        if first.is("for") { Self::loop_head } else { Self::expression },
+                    );
                     rest
                 }
                 ("case" | "default", _) => {
@@ -235,7 +248,11 @@ impl<'a> Writer<'a> {
                     let (statement, semicolon, rest) = until(nodes, ";");
                     if first.is("return") {
                         self.token(Some(first));
-                        self.add(if statement.len() == 1 && self.is_in_void { "false" } else { "" });
+                        self.add(if statement.len() == 1 && self.is_in_void {
+                            "false"
+                        } else {
+                            ""
+                        });
                         self.expression(&statement[1..]);
                     } else if !first.is("precision") {
                         self.simple_statement(statement, Scope::Local);
@@ -267,7 +284,9 @@ impl<'a> Writer<'a> {
         let is_constant = nodes.first().is_some_and(|it| it.is("const"));
         let declaration = &nodes[usize::from(is_constant)..];
         match declaration.split_at(type_length(declaration)) {
-            (kind @ [first, ..], names @ [name, ..]) if first.is_word() && name.is_word() && !first.is("struct") => {
+            (kind @ [first, ..], names @ [name, ..])
+                if first.is_word() && name.is_word() && !first.is("struct") =>
+            {
                 self.declarators(is_constant, kind, names, scope);
             }
             ([first], _) if first.is("struct") => {
@@ -279,7 +298,13 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn declarators(&mut self, is_constant: bool, kind: &'a [Node], names: &'a [Node], scope: Scope) {
+    fn declarators(
+        &mut self,
+        is_constant: bool,
+        kind: &'a [Node],
+        names: &'a [Node],
+        scope: Scope,
+    ) {
         let mut needs_type = true;
         for (number, declarator) in names.split(|it| it.is(",")).enumerate() {
             let (name, equals, value) = until(declarator, "=");
@@ -290,7 +315,16 @@ impl<'a> Writer<'a> {
                 self.add(if needs_type { ";" } else { "," });
             }
             if needs_type {
-                self.add_for(&kind[0], if stays_constant && scope == Scope::Global || is_constant && scope == Scope::Local { "const" } else { "" });
+                self.add_for(
+                    &kind[0],
+                    if stays_constant && scope == Scope::Global
+                        || is_constant && scope == Scope::Local
+                    {
+                        "const"
+                    } else {
+                        ""
+                    },
+                );
                 self.sized(kind, value);
             }
             // naga would give an array's size to the names that follow it.
@@ -333,7 +367,14 @@ impl<'a> Writer<'a> {
         for node in nodes {
             self.group(node, |this, size| match (size, value) {
                 ([], [.., list]) if node.is("[") && list.closer().is_some() => {
-                    this.add(&list.inside.split(|it| it.is(",")).filter(|it| !it.is_empty()).count().to_string());
+                    this.add(
+                        &list
+                            .inside
+                            .split(|it| it.is(","))
+                            .filter(|it| !it.is_empty())
+                            .count()
+                            .to_string(),
+                    );
                 }
                 _ => this.constant(size),
             });
@@ -342,15 +383,21 @@ impl<'a> Writer<'a> {
 
     /// Whether it is simple enough for naga to work out.
     fn is_plain(&self, nodes: &[Node]) -> bool {
-        !nodes.is_empty() && nodes.iter().all(|node| {
-            let name = node.text.as_str();
-            match name {
-                "(" => self.is_plain(&node.inside),
-                "?" | "[" | "{" | "0.0" => false,
-                "int" | "uint" | "float" | "min" | "max" | "abs" | "floor" | "ceil" | "sqrt" | "pow" => true,
-                _ => !node.is_word() || self.constants.contains(name) || self.local_constants.contains_key(name),
-            }
-        })
+        !nodes.is_empty()
+            && nodes.iter().all(|node| {
+                let name = node.text.as_str();
+                match name {
+                    "(" => self.is_plain(&node.inside),
+                    "?" | "[" | "{" | "0.0" => false,
+                    "int" | "uint" | "float" | "min" | "max" | "abs" | "floor" | "ceil"
+                    | "sqrt" | "pow" => true,
+                    _ => {
+                        !node.is_word()
+                            || self.constants.contains(name)
+                            || self.local_constants.contains_key(name)
+                    }
+                }
+            })
     }
 }
 

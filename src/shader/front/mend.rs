@@ -1,7 +1,8 @@
 //! Writes GLSL's expressions so that naga gives them their meaning.
 
 use super::OURS;
-use super::glsl::{TYPES, Writer, until};
+use super::glsl::{Writer, until};
+use super::prelude::TYPES;
 use super::tokens::Node;
 
 fn is_assignment(node: &Node) -> bool {
@@ -53,7 +54,8 @@ impl<'a> Writer<'a> {
         };
         let (left, operator, mut right) = (&nodes[..place], &nodes[place], &nodes[place + 1..]);
         if is_assignment(operator) && !operator.is("=") && self.has_effects(left, false) {
-            let cause = "a change within the left side of this is not supported: make it a statement";
+            let cause =
+                "a change within the left side of this is not supported: make it a statement";
             self.refusal.get_or_insert((operator.at, cause));
         }
         self.logic(left);
@@ -87,7 +89,11 @@ impl<'a> Writer<'a> {
     fn has_effects(&self, nodes: &[Node], counts_calls: bool) -> bool {
         nodes.iter().any(|node| {
             let is_call = counts_calls && self.functions.contains(node.text.as_str());
-            is_call || is_assignment(node) || node.is("++") || node.is("--") || self.has_effects(&node.inside, counts_calls)
+            is_call
+                || is_assignment(node)
+                || node.is("++")
+                || node.is("--")
+                || self.has_effects(&node.inside, counts_calls)
         })
     }
 
@@ -106,16 +112,24 @@ impl<'a> Writer<'a> {
                     self.add_for(node, &format!("{OURS}mat2"));
                 }
                 // It takes `vec3(true)` for one number.
-                "(" if TYPES.contains(&name) && name.contains("vec") && !name.starts_with('b') && has_one_argument(node)
-                    && !matches!(&node.inside[..], [only] if only.is_number()) => {
+                "(" if TYPES.contains(&name)
+                    && name.contains("vec")
+                    && !name.starts_with('b')
+                    && has_one_argument(node)
+                    && !matches!(&node.inside[..], [only] if only.is_number()) =>
+                {
                     self.add_for(node, &format!("({OURS}number"));
                     self.group(node, Self::assignment);
                     self.add(")");
                 }
-                "(" | "{" if node.is("{") || before.is_some_and(|it| it.is_word() || it.is("[")) => {
+                "(" | "{"
+                    if node.is("{") || before.is_some_and(|it| it.is_word() || it.is("[")) =>
+                {
                     self.group(node, Self::arguments);
                 }
-                "[" if TYPES.contains(&name) || self.structs.contains(name) => self.group(node, Self::constant),
+                "[" if TYPES.contains(&name) || self.structs.contains(name) => {
+                    self.group(node, Self::constant)
+                }
                 _ => self.group(node, Self::expression),
             }
         }

@@ -32,9 +32,15 @@ pub fn of_glsl(error: &naga::front::glsl::Error, text: &str) -> Fault {
         }
         ErrorKind::UnknownVariable(name) => format!("`{name}` is not declared"),
         ErrorKind::VariableAlreadyDeclared(name) => format!("`{name}` is already declared"),
-        kind => match kind.to_string().strip_prefix("Unknown function '").and_then(|it| it.strip_suffix('\'')) {
+        kind => match kind
+            .to_string()
+            .strip_prefix("Unknown function '")
+            .and_then(|it| it.strip_suffix('\''))
+        {
             Some(name) if name.starts_with("e__tex") => {
-                format!("`{name}` does not take these arguments; cube maps and volumes are not supported")
+                format!(
+                    "`{name}` does not take these arguments; cube maps and volumes are not supported"
+                )
             }
             Some(name) => format!("there is no function `{name}` that takes these arguments"),
             None => plain(&kind.to_string()),
@@ -57,17 +63,20 @@ pub fn of_validation(error: &WithSpan<ValidationError>) -> Fault {
     let cause = match error.as_inner() {
         ValidationError::Function { source, .. } => match source {
             FunctionError::InvalidStoreTypes { .. }
-            | FunctionError::LocalVariable { source: LocalVariableError::InitializerType, .. } => {
-                "the value is not of the variable's type".into()
+            | FunctionError::LocalVariable {
+                source: LocalVariableError::InitializerType, ..
+            } => "the value is not of the variable's type".into(),
+            FunctionError::InvalidReturnType { .. } => {
+                "the value is not of the function's type".into()
             }
-            FunctionError::InvalidReturnType { .. } => "the value is not of the function's type".into(),
             FunctionError::InvalidIfType(_) => "a condition must be true or false".into(),
             FunctionError::InvalidCall { error: CallError::ArgumentType { index, .. }, .. } => {
                 format!("argument {} is not of the type that the function takes", index + 1)
             }
-            FunctionError::Expression { source: ExpressionError::InvalidBinaryOperandTypes { .. }, .. } => {
-                "the operator does not take values of these two types".into()
-            }
+            FunctionError::Expression {
+                source: ExpressionError::InvalidBinaryOperandTypes { .. },
+                ..
+            } => "the operator does not take values of these two types".into(),
             _ => plain(&innermost.to_string()),
         },
         ValidationError::Layouter(_) => "this array is too large".into(),
@@ -79,8 +88,13 @@ pub fn of_validation(error: &WithSpan<ValidationError>) -> Fault {
 
 /// Without the numbers by which naga knows its expressions, and in lower case at the start.
 fn plain(message: &str) -> String {
-    let is_handle = |word: &&str| word.strip_prefix('[').and_then(|it| it.strip_suffix(']')).is_some_and(|it| it.parse::<u32>().is_ok());
-    let mut message = message.split_whitespace().filter(|it| !is_handle(it)).collect::<Vec<_>>().join(" ");
+    let is_handle = |word: &&str| {
+        word.strip_prefix('[')
+            .and_then(|it| it.strip_suffix(']'))
+            .is_some_and(|it| it.parse::<u32>().is_ok())
+    };
+    let mut message =
+        message.split_whitespace().filter(|it| !is_handle(it)).collect::<Vec<_>>().join(" ");
     message.get_mut(..1).map(str::make_ascii_lowercase);
     message
 }

@@ -4,6 +4,7 @@ mod glsl;
 mod mend;
 mod messages;
 mod order;
+mod prelude;
 mod tokens;
 mod wgsl;
 
@@ -50,7 +51,8 @@ impl Text {
 
     fn origin(&self, span: Span) -> Option<usize> {
         let start = span.to_range()?.start;
-        let (from, origin) = self.origins[..self.origins.partition_point(|it| it.0 <= start)].last()?;
+        let (from, origin) =
+            self.origins[..self.origins.partition_point(|it| it.0 <= start)].last()?;
         // GLSL comes a token at a time, and several of ours may stand for one of the user's.
         Some((*origin)? + if self.language == Language::Wgsl { start - from } else { 0 })
     }
@@ -63,10 +65,16 @@ impl Text {
         let cause = fault.cause.replace(OURS, "");
         match self.origin(fault.span) {
             Some(offset) if offset <= source.len() => problem_at(source, offset, cause),
-            _ if cause.contains("mainImage") || fault.span.to_range().is_some_and(|it| self.calls_main(it.start)) => {
+            _ if cause.contains("mainImage")
+                || fault.span.to_range().is_some_and(|it| self.calls_main(it.start)) =>
+            {
                 Problem::new(match self.language {
-                    Language::Glsl => "the shader needs a function `void mainImage(out vec4 fragColor, in vec2 fragCoord)`",
-                    Language::Wgsl => "the shader needs a function `fn mainImage(fragCoord: vec2f) -> vec4f`",
+                    Language::Glsl => {
+                        "the shader needs a function `void mainImage(out vec4 fragColor, in vec2 fragCoord)`"
+                    }
+                    Language::Wgsl => {
+                        "the shader needs a function `fn mainImage(fragCoord: vec2f) -> vec4f`"
+                    }
                 })
             }
             _ => Problem::new(cause),
@@ -74,7 +82,8 @@ impl Text {
     }
 
     fn calls_main(&self, offset: usize) -> bool {
-        self.language == Language::Wgsl && self.text.rfind("fn e__pixel").is_some_and(|it| it <= offset)
+        self.language == Language::Wgsl
+            && self.text.rfind("fn e__pixel").is_some_and(|it| it <= offset)
     }
 }
 
@@ -87,11 +96,15 @@ pub fn prepare(source: &str, language: Language, marks: &Marks) -> Result<Text, 
 
 pub fn parse(text: &Text) -> Result<(Module, ModuleInfo), Fault> {
     let validate = |module: &Module| {
-        let mut validator = Validator::new(ValidationFlags::all() - ValidationFlags::CONTROL_FLOW_UNIFORMITY, Capabilities::empty());
+        let mut validator = Validator::new(
+            ValidationFlags::all() - ValidationFlags::CONTROL_FLOW_UNIFORMITY,
+            Capabilities::empty(),
+        );
         validator.validate(module).map_err(|error| messages::of_validation(&error))
     };
     if text.language == Language::Wgsl {
-        let module = naga::front::wgsl::parse_str(&text.text).map_err(|it| messages::of_wgsl(&it, text))?;
+        let module =
+            naga::front::wgsl::parse_str(&text.text).map_err(|it| messages::of_wgsl(&it, text))?;
         let info = validate(&module)?;
         wgsl::check_short_circuits(&module)?;
         return Ok((module, info));
@@ -111,9 +124,12 @@ fn with_wgsl_operators(mut module: Module) -> Module {
     for (_, function) in module.functions.iter_mut() {
         for (_, expression) in function.expressions.iter_mut() {
             match expression {
-                Expression::Binary { op: op @ BinaryOperator::Modulo, .. } => *op = BinaryOperator::Multiply,
+                Expression::Binary { op: op @ BinaryOperator::Modulo, .. } => {
+                    *op = BinaryOperator::Multiply
+                }
                 &mut Expression::Unary { op: UnaryOperator::Negate, expr } => {
-                    *expression = Expression::Binary { op: BinaryOperator::Add, left: expr, right: expr };
+                    *expression =
+                        Expression::Binary { op: BinaryOperator::Add, left: expr, right: expr };
                 }
                 _ => {}
             }

@@ -7,7 +7,8 @@ use super::Fault;
 
 pub fn put_callees_first(module: &mut Module) -> Result<(), Fault> {
     let mut waiting: Vec<_> = module.functions.drain().collect();
-    let (mut sorted, mut handles) = (Arena::new(), vec![None; waiting.len()]);
+    let (mut sorted, mut handles) =
+        (Arena::<Function>::new(), vec![None::<Handle<Function>>; waiting.len()]);
     while let Some(&(_, _, span)) = waiting.first() {
         let count = waiting.len();
         for (old, mut function, span) in std::mem::take(&mut waiting) {
@@ -18,13 +19,18 @@ pub fn put_callees_first(module: &mut Module) -> Result<(), Fault> {
             });
             if let Some(callee) = missing {
                 let name = sorted[callee].name.as_deref().unwrap_or_default();
-                return Err(Fault::new(sorted.get_span(callee), format!("`{name}` is called, but has no body")));
+                return Err(Fault::new(
+                    sorted.get_span(callee),
+                    format!("`{name}` is called, but has no body"),
+                ));
             }
             if !is_ready {
                 waiting.push((old, function, span));
                 continue;
             }
-            let mut rename = |callee: &mut Handle<Function>| *callee = handles[callee.index()].unwrap_or(*callee);
+            let mut rename = |callee: &mut Handle<Function>| {
+                *callee = handles[callee.index()].unwrap_or(*callee)
+            };
             visit_calls(&mut function.body, &mut rename);
             for (_, expression) in function.expressions.iter_mut() {
                 if let Expression::CallResult(callee) = expression {

@@ -20,9 +20,24 @@ const ENDING: &str = "\n;vec4 e__pixel(vec2 e__at) { vec4 e__color = vec4(0, 0, 
 
 /// Words that are free in WebGL and not in naga, and functions that we declare in place of its own.
 const RENAMED: &[&str] = &[
-    "buffer", "shared", "sample", "restrict", "sampler", "main", "gl_FragCoord", "modf", "matrixCompMult",
-    "texture", "textureLod", "textureGrad", "textureProj", "textureOffset", "textureLodOffset",
-    "texelFetch", "texelFetchOffset", "textureSize",
+    "buffer",
+    "shared",
+    "sample",
+    "restrict",
+    "sampler",
+    "main",
+    "gl_FragCoord",
+    "modf",
+    "matrixCompMult",
+    "texture",
+    "textureLod",
+    "textureGrad",
+    "textureProj",
+    "textureOffset",
+    "textureLodOffset",
+    "texelFetch",
+    "texelFetchOffset",
+    "textureSize",
 ];
 
 /// One token, or else a bracket and all that is in it.
@@ -62,15 +77,20 @@ pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
     let leaf = |text: String, at| Node { text, at, end: at, inside: Vec::new() };
     let mut open = vec![leaf(String::new(), 0)];
     for (count, token) in preprocessor.enumerate() {
-        let token = token.map_err(|(error, at)| problem_at(source, at.start as usize, explain(&error)))?;
+        let token =
+            token.map_err(|(error, at)| problem_at(source, at.start as usize, explain(&error)))?;
         let at = token.location.start as usize;
         let fail = |cause: String| Err(problem_at(source, at, cause));
         let spelling = || whole[at..token.location.end as usize].replace(['\\', '\r', '\n'], "");
         let text = match token.value {
-            _ if count > MOST_TOKENS => return fail("the shader is too long, once its macros are written out".into()),
+            _ if count > MOST_TOKENS => {
+                return fail("the shader is too long, once its macros are written out".into());
+            }
             TokenValue::Ident(word) => match word.as_str() {
                 "highp" | "mediump" | "lowp" => continue,
-                "samplerCube" | "sampler3D" => return fail(format!("`{word}` is not supported: a channel is a flat picture")),
+                "samplerCube" | "sampler3D" => {
+                    return fail(format!("`{word}` is not supported: a channel is a flat picture"));
+                }
                 "sampler2D" => "texture2D".into(),
                 "texture2D" => format!("{OURS}texture"),
                 _ if RENAMED.contains(&word.as_str()) => format!("{OURS}{word}"),
@@ -103,8 +123,12 @@ pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
         }
         if [")", "]", "}"].contains(&node.text.as_str()) {
             match open.pop() {
-                Some(group) if group.closer() == Some(&node.text) => node = Node { end: at, ..group },
-                Some(group) if !open.is_empty() && node.is("}") => return Err(never_closed(&group, source)),
+                Some(group) if group.closer() == Some(&node.text) => {
+                    node = Node { end: at, ..group }
+                }
+                Some(group) if !open.is_empty() && node.is("}") => {
+                    return Err(never_closed(&group, source));
+                }
                 _ => return fail(format!("this `{}` closes nothing", node.text)),
             }
         }
@@ -134,7 +158,10 @@ fn too_deep(nodes: &[Node], outer: usize) -> Option<usize> {
             _ => operators += usize::from(!node.is_word() && !node.is_number() && !node.is("(")),
         }
         let depth = outer + operators + statements;
-        if let Some(at) = (depth > MOST_DEPTH).then_some(node.at).or_else(|| too_deep(&node.inside, depth + BRACKET_DEPTH)) {
+        if let Some(at) = (depth > MOST_DEPTH)
+            .then_some(node.at)
+            .or_else(|| too_deep(&node.inside, depth + BRACKET_DEPTH))
+        {
             return Some(at);
         }
         if node.is(";") || node.is("{") {
@@ -148,13 +175,16 @@ fn explain(error: &PreprocessorError) -> String {
     match error {
         PreprocessorError::UnexpectedCharacter => "this character is not part of GLSL".into(),
         PreprocessorError::UnexpectedToken(_) => "the preprocessor did not expect this".into(),
-        PreprocessorError::UnexpectedHash => "a `#` must begin its line; `##` is not supported".into(),
+        PreprocessorError::UnexpectedHash => {
+            "a `#` must begin its line; `##` is not supported".into()
+        }
         PreprocessorError::UnknownDirective => "this directive is not supported".into(),
         PreprocessorError::UnfinishedBlock => "this has no `#endif`".into(),
         PreprocessorError::DefineRedefined => "this macro is already defined".into(),
         // The others' names say it well enough, once they are taken apart.
         _ => {
-            let spaced = |it: char| it.is_uppercase().then_some(' ').into_iter().chain(it.to_lowercase());
+            let spaced =
+                |it: char| it.is_uppercase().then_some(' ').into_iter().chain(it.to_lowercase());
             format!("{error:?}").chars().flat_map(spaced).skip(1).collect()
         }
     }

@@ -54,7 +54,11 @@ fn check_nesting(source: &str) -> Result<(), Problem> {
             let base = outer.last().map_or(0, |(depth, _, _)| *depth);
             match byte {
                 b'(' | b'[' | b'{' => {
-                    outer.push((base + operators + elses + super::tokens::BRACKET_DEPTH, operators, elses));
+                    outer.push((
+                        base + operators + elses + super::tokens::BRACKET_DEPTH,
+                        operators,
+                        elses,
+                    ));
                     (operators, elses) = (0, 0);
                 }
                 b')' | b']' => (_, operators, elses) = outer.pop().unwrap_or_default(),
@@ -79,19 +83,29 @@ pub fn check_short_circuits(module: &Module) -> Result<(), Fault> {
     for (_, function) in module.functions.iter() {
         let has_effects = |expression: &Expression| match *expression {
             Expression::CallResult(callee) => {
-                let takes_pointer = |it: &naga::FunctionArgument| module.types[it.ty].inner.pointer_space().is_some();
+                let takes_pointer = |it: &naga::FunctionArgument| {
+                    module.types[it.ty].inner.pointer_space().is_some()
+                };
                 !surveys[callee.index()].written_globals.is_empty()
                     || module.functions[callee].arguments.iter().any(takes_pointer)
             }
             _ => false,
         };
         let place = |handle| function.expressions.get_span(handle).to_range().unwrap_or_default();
-        let calls: Vec<_> = function.expressions.iter().filter(|it| has_effects(it.1)).map(|it| it.0).collect();
+        let calls: Vec<_> =
+            function.expressions.iter().filter(|it| has_effects(it.1)).map(|it| it.0).collect();
         for (handle, expression) in function.expressions.iter() {
-            if let Expression::Binary { op: BinaryOperator::LogicalAnd | BinaryOperator::LogicalOr, left, .. } = *expression
-                && let Some(&call) = calls.iter().find(|&&it| it > left && it < handle && place(handle).contains(&place(it).start))
+            if let Expression::Binary {
+                op: BinaryOperator::LogicalAnd | BinaryOperator::LogicalOr,
+                left,
+                ..
+            } = *expression
+                && let Some(&call) = calls.iter().find(|&&it| {
+                    it > left && it < handle && place(handle).contains(&place(it).start)
+                })
             {
-                let cause = "a call that changes variables is not supported after `&&` or `||`: use `if`";
+                let cause =
+                    "a call that changes variables is not supported after `&&` or `||`: use `if`";
                 return Err(Fault::new(function.expressions.get_span(call), cause));
             }
         }

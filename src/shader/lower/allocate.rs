@@ -19,7 +19,10 @@ pub fn allocate(code: &Code) -> Lowered<Program> {
     let mut program = Program { chunks: inputs::COUNT, ..Program::default() };
     let registers = registers(code, &mut program);
     if program.chunks > MOST_CHUNKS {
-        return Err(Fault::new(Span::UNDEFINED, "the shader's arrays and variables need more than 16 MiB"));
+        return Err(Fault::new(
+            Span::UNDEFINED,
+            "the shader's arrays and variables need more than 16 MiB",
+        ));
     }
     program.position = POSITION.map(|axis| registers[axis]);
     program.results = code.results.iter().map(|&it| registers[it]).collect();
@@ -31,13 +34,15 @@ pub fn allocate(code: &Code) -> Lowered<Program> {
         if number == code.start {
             program.end_frame();
         }
-        let (here, operands) = (program.steps.len(), line.operands().iter().map(|&it| registers[it]));
+        let (here, operands) =
+            (program.steps.len(), line.operands().iter().map(|&it| registers[it]));
         let (op, label) = match *line {
             Line::Set(ref it) => {
                 let out = registers[it.out];
                 let op = if it.op == Op::Move && out.spread == 0 { Op::Copy } else { it.op };
                 // A move also reads what it may leave as it is.
-                let mut step = Step::new(op, [out].into_iter().chain(operands.clone()).chain([out]));
+                let mut step =
+                    Step::new(op, [out].into_iter().chain(operands.clone()).chain([out]));
                 if op == Op::Pick {
                     step.at[Step::TABLE] = program.tables.len() as u32;
                     step.at[Step::TABLE + 1] = operands.len() as u32 - 1;
@@ -105,9 +110,13 @@ fn registers(code: &Code, program: &mut Program) -> Vec<Register> {
             None => {}
             Some(_) if code.facts[value].depth == 0 => {
                 registers[value] = program.add_register(false);
-                program.constants.extend(code.facts[value].constant.map(|it| (registers[value].at, it)));
+                program
+                    .constants
+                    .extend(code.facts[value].constant.map(|it| (registers[value].at, it)));
             }
-            Some([first, last]) => events.extend([(first, true, value), (last.max(first + 1), false, value)]),
+            Some([first, last]) => {
+                events.extend([(first, true, value), (last.max(first + 1), false, value)])
+            }
         }
     }
     events.sort_unstable();

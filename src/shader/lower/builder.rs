@@ -129,9 +129,10 @@ impl Builder {
     pub fn op(&mut self, op: Op, operands: &[Value]) -> Value {
         self.effort += operands.len();
         let facts = &self.facts;
-        let is_pure = !matches!(op, Op::Pick | Op::Texel { .. });
+        let is_pure = !matches!(op, Op::Pick | Op::Fetch { .. });
         if is_pure && operands.iter().all(|&it| facts[it].constant.is_some()) {
-            let bits = self.calculator.apply(op, operands.iter().flat_map(|&it| facts[it].constant));
+            let bits =
+                self.calculator.apply(op, operands.iter().flat_map(|&it| facts[it].constant));
             return self.bits(bits);
         }
         let mut operands = operands.to_vec();
@@ -148,7 +149,12 @@ impl Builder {
         let depth = recipe.1.iter().map(|&it| self.facts[it].depth).max().unwrap_or(0);
         let out = self.fresh(depth);
         let level = &mut self.levels[depth];
-        level.lines.push(Line::Set(Assignment { out, op, operands: recipe.1.clone(), meeting: None }));
+        level.lines.push(Line::Set(Assignment {
+            out,
+            op,
+            operands: recipe.1.clone(),
+            meeting: None,
+        }));
         level.known.push(recipe.clone());
         self.known.insert(recipe, out);
         out

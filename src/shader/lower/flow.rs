@@ -56,7 +56,8 @@ impl Flow {
 
     /// Announces a meeting, which [`Flow::meet`] will come to.
     pub fn open(&mut self) -> Target {
-        let (label, variables, knowledge) = (self.labels, self.variables.len(), self.code.knowledge());
+        let (label, variables, knowledge) =
+            (self.labels, self.variables.len(), self.code.knowledge());
         self.labels += 1;
         self.code.lines().push(Line::Open(label));
         self.meetings.push(Meeting { label, ways: Vec::new(), jumps: 0, variables, knowledge });
@@ -99,7 +100,8 @@ impl Flow {
         }
         let Meeting { label, ways, mut jumps, knowledge, variables } =
             self.meetings.pop().expect("one was opened");
-        if self.code.lines().pop_if(|last| matches!(last, Line::Jump(to) if *to == label)).is_some() {
+        if self.code.lines().pop_if(|last| matches!(last, Line::Jump(to) if *to == label)).is_some()
+        {
             jumps -= 1;
         }
         if jumps > 0 {
@@ -127,7 +129,12 @@ impl Flow {
                 for (number, way) in ways.iter().enumerate() {
                     let op = if number == 0 && way.depth == depth { Op::Copy } else { Op::Move };
                     let operands = vec![way.variables[variable][part]];
-                    self.edges[way.edge].push(Assignment { out, op, operands, meeting: Some(label) });
+                    self.edges[way.edge].push(Assignment {
+                        out,
+                        op,
+                        operands,
+                        meeting: Some(label),
+                    });
                 }
                 Rc::make_mut(&mut self.variables[variable])[part] = out;
             }
@@ -161,7 +168,8 @@ impl Flow {
         if std::mem::take(&mut self.is_reached) {
             let outs: Vec<Value> = at_start.iter().flat_map(|it| it.iter().copied()).collect();
             let now = changing.iter().flat_map(|&it| self.variables[it].iter().copied());
-            let mut copies: Vec<_> = outs.iter().copied().zip(now).filter(|(a, b)| a != b).collect();
+            let mut copies: Vec<_> =
+                outs.iter().copied().zip(now).filter(|(a, b)| a != b).collect();
             // Two may change places, so those are set aside first. `outs` is in order.
             for (_, value) in copies.iter_mut().filter(|(_, it)| outs.binary_search(it).is_ok()) {
                 let aside = self.code.fresh(self.code.depth());

@@ -5,18 +5,29 @@ use std::f32::consts::{LN_2, LOG2_E, PI};
 use naga::{BinaryOperator, MathFunction as Math, ScalarKind, TypeInner};
 
 use super::builder::{Builder, SIGN, Value};
-use super::expressions::binary;
 use super::geometry;
+use super::operations::binary;
 use crate::shader::run::program::Op;
 
 /// `first` is the type of the first argument. `None` means that the function is not supported.
-pub fn apply(code: &mut Builder, function: Math, first: &TypeInner, of: &[&[Value]]) -> Option<Vec<Value>> {
+pub fn apply(
+    code: &mut Builder,
+    function: Math,
+    first: &TypeInner,
+    of: &[&[Value]],
+) -> Option<Vec<Value>> {
     let kind = first.scalar_kind()?;
     let rows = if let TypeInner::Matrix { rows, .. } = first { *rows as usize } else { 1 };
     let whole = match function {
         Math::Dot => {
-            let products = code.map(of, |code, it| binary(code, BinaryOperator::Multiply, kind, it[0], it[1]));
-            Some(vec![code.reduce(if kind == ScalarKind::Float { Op::Add } else { Op::IntAdd }, &products)])
+            let products =
+                code.map(of, |code, it| binary(code, BinaryOperator::Multiply, kind, it[0], it[1]));
+            Some(vec![
+                code.reduce(
+                    if kind == ScalarKind::Float { Op::Add } else { Op::IntAdd },
+                    &products,
+                ),
+            ])
         }
         Math::Modf => {
             let whole = code.each(Op::Trunc, of);
@@ -160,7 +171,12 @@ fn power(code: &mut Builder, base: Value, exponent: Value) -> Value {
     }
 }
 
-fn of_integers(code: &mut Builder, function: Math, kind: ScalarKind, of: &[Value]) -> Option<Value> {
+fn of_integers(
+    code: &mut Builder,
+    function: Math,
+    kind: ScalarKind,
+    of: &[Value],
+) -> Option<Value> {
     let ([zero, all, width], a) = ([0, !0, 32].map(|it| code.bits(it)), of[0]);
     let is_signed = kind == ScalarKind::Sint;
     // The lesser or the greater of two.
@@ -195,15 +211,26 @@ fn of_integers(code: &mut Builder, function: Math, kind: ScalarKind, of: &[Value
             let offset = extreme(code, less, ScalarKind::Uint, of[of.len() - 2], width);
             let room = code.op(Op::IntSub, &[width, offset]);
             let count = extreme(code, less, ScalarKind::Uint, of[of.len() - 1], room);
-            let (spare, is_empty) = (code.op(Op::IntSub, &[width, count]), code.op(Op::IntEqual, &[count, zero]));
+            let (spare, is_empty) =
+                (code.op(Op::IntSub, &[width, count]), code.op(Op::IntEqual, &[count, zero]));
             if function == Math::ExtractBits {
                 let above = code.op(Op::IntSub, &[room, count]);
                 let raised = code.op(Op::ShiftLeft, &[a, above]);
-                (Op::Select, vec![is_empty, zero, binary(code, BinaryOperator::ShiftRight, kind, raised, spare)])
+                (
+                    Op::Select,
+                    vec![
+                        is_empty,
+                        zero,
+                        binary(code, BinaryOperator::ShiftRight, kind, raised, spare),
+                    ],
+                )
             } else {
                 let ones = code.op(Op::UintShiftRight, &[all, spare]);
                 let ones = code.op(Op::Select, &[is_empty, zero, ones]);
-                (Op::Select, [code.each(Op::ShiftLeft, &[&[ones, of[1]], &[offset]]), vec![a]].concat())
+                (
+                    Op::Select,
+                    [code.each(Op::ShiftLeft, &[&[ones, of[1]], &[offset]]), vec![a]].concat(),
+                )
             }
         }
         _ => return None,

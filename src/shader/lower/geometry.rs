@@ -43,7 +43,12 @@ fn difference(code: &mut Builder, [a, scale, b, other]: [&[Value]; 4]) -> Vec<Va
     code.each(Op::Sub, &[&a, &b])
 }
 
-pub fn apply(code: &mut Builder, function: MathFunction, rows: usize, of: &[&[Value]]) -> Option<Vec<Value>> {
+pub fn apply(
+    code: &mut Builder,
+    function: MathFunction,
+    rows: usize,
+    of: &[&[Value]],
+) -> Option<Vec<Value>> {
     let [zero, one] = [0.0, 1.0].map(|it| code.float(it));
     Some(match (function, of) {
         (MathFunction::Length, [a]) => vec![length(code, a)],
@@ -72,7 +77,9 @@ pub fn apply(code: &mut Builder, function: MathFunction, rows: usize, of: &[&[Va
         }
         (MathFunction::Refract, &[incident, normal, &[ratio]]) => {
             let along = code.dot(normal, incident);
-            let [across] = difference(code, [&[one], &[one], &[along], &[along]])[..] else { return None };
+            let [across] = difference(code, [&[one], &[one], &[along], &[along]])[..] else {
+                return None;
+            };
             let square = code.op(Op::Mul, &[ratio, ratio]);
             let left = difference(code, [&[one], &[one], &[square], &[across]]);
             let root = code.op(Op::Sqrt, &left);
@@ -86,8 +93,9 @@ pub fn apply(code: &mut Builder, function: MathFunction, rows: usize, of: &[&[Va
         (MathFunction::Determinant, [matrix]) => vec![determinant(code, matrix)],
         (MathFunction::Inverse, [matrix]) => {
             let whole = determinant(code, matrix);
-            let adjugate: Vec<_> =
-                (0..matrix.len()).map(|place| cofactor(code, matrix, place % rows, place / rows)).collect();
+            let adjugate: Vec<_> = (0..matrix.len())
+                .map(|place| cofactor(code, matrix, place % rows, place / rows))
+                .collect();
             code.each(Op::Div, &[&adjugate, &[whole]])
         }
         _ => return None,

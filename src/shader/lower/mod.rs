@@ -9,19 +9,20 @@ mod expressions;
 mod flow;
 mod functions;
 mod geometry;
+mod operations;
 mod sampling;
 mod statements;
 mod survey;
 mod tidy;
 
 use naga::valid::{FunctionInfo, ModuleInfo};
-use naga::{Arena, ArraySize, Expression, Function, Handle, Module, Span, Type, TypeInner};
+use naga::{Arena, ArraySize, Expression, Function, Module, Span, TypeInner};
 
 use super::front::{Fault, OURS, Text};
 use super::marks::Marks;
 use super::run::inputs;
 use super::run::program::{Op, Program};
-use builder::{POSITION, Value};
+use builder::POSITION;
 use expressions::Item;
 use flow::{Flow, Target};
 use survey::Survey;
@@ -44,8 +45,7 @@ struct Lowering<'a> {
     sizes: Vec<usize>,
     /// The globals are its first variables, in their order.
     flow: Flow,
-    /// The variable for the pixel's colour, and where `discard` leads.
-    color: usize,
+    /// Where `discard` leads.
     end: Target,
     nesting: usize,
 }
@@ -77,8 +77,9 @@ pub fn lower(module: &Module, info: &ModuleInfo, text: &Text, marks: &Marks) -> 
     module.global_variables.iter().for_each(|_| _ = flow.declare(Vec::new()));
     let black = vec![flow.code.bits(0); 4];
     let (color, end, sizes) = (flow.declare(black), flow.open(), sizes(module));
-    let mut it = Lowering { module, info, text, marks, surveys, sizes, flow, color, end, nesting: 0 };
-    it.set_globals()?;
+    let mut it =
+        Lowering { module, info, text, marks, surveys, sizes, flow, end, nesting: 0 };
+    set_globals(&mut it)?;
     let name = format!("{OURS}pixel");
     let pixel = module.functions.fetch_if(|function| function.name.as_ref() == Some(&name));
     let pixel = pixel.ok_or_else(|| Fault::new(Span::UNDEFINED, "the shader ends too early"))?;
@@ -89,7 +90,7 @@ pub fn lower(module: &Module, info: &ModuleInfo, text: &Text, marks: &Marks) -> 
     let parts = it.flow.variables[color].to_vec();
     let mut results = vec![it.flow.code.op(Op::Pack, &parts[..3])];
     let has_feedback = it.flow.code.levels.iter().flat_map(|level| &level.lines).any(|line| {
-        matches!(line, builder::Line::Set(builder::Assignment { op: Op::Texel { channel, .. }, .. })
+        matches!(line, builder::Line::Set(builder::Assignment { op: Op::Fetch { channel }, .. })
             if marks.channels[usize::from(*channel)].source == super::Source::Previous)
     });
     results.extend(parts.iter().filter(|_| has_feedback));
@@ -115,95 +116,40 @@ fn sizes(module: &Module) -> Vec<usize> {
     sizes
 }
 
-impl<'a> Lowering<'a> {
-    fn set_globals(&mut self) -> Lowered<()> {
-        for (handle, global) in self.module.global_variables.iter() {
-            let span = self.module.global_variables.get_span(handle);
-            let name = global.name.as_deref().unwrap_or_default();
-            let number = |prefix: &str| name.strip_prefix(prefix)?.parse::<usize>().ok();
-            let is_ours = self.text.is_ours(span);
-            let parts = match (inputs::places(name), number("iChannel")) {
-                (Some(places), _) if is_ours => places.collect(),
-                (_, Some(channel)) if is_ours => vec![self.flow.code.bits(channel as u32)],
-                _ if is_ours && name == format!("{OURS}knobs") => {
-                    (inputs::FIRST_KNOB..inputs::COUNT).collect()
-                }
-                _ if !is_ours && global.space != naga::AddressSpace::Private => {
-                    let cause = "a shader's own uniforms, buffers and textures are not supported: \
+fn set_globals(lowering: &mut Lowering) -> Lowered<()> {
+    for (handle, global) in lowering.module.global_variables.iter() {
+        let span = lowering.module.global_variables.get_span(handle);
+        let name = global.name.as_deref().unwrap_or_default();
+        let number = |prefix: &str| name.strip_prefix(prefix)?.parse::<usize>().ok();
+        let is_ours = lowering.text.is_ours(span);
+        let parts = match (inputs::places(name), number("iChannel")) {
+            (Some(places), _) if is_ours => places.collect(),
+            (_, Some(channel)) if is_ours => vec![lowering.flow.code.bits(channel as u32)],
+            _ if is_ours && name == format!("{OURS}knobs") => {
+                (inputs::FIRST_KNOB..inputs::COUNT).collect()
+            }
+            _ if !is_ours && global.space != naga::AddressSpace::Private => {
+                let cause = "a shader's own uniforms, buffers and textures are not supported: \
                         use a knob or a channel";
-                    return Err(Fault::new(span, cause));
-                }
-                _ => match global.init {
-                    Some(init) => self.constant(init)?,
-                    None => self.zeros(global.ty, span)?,
-                },
-            };
-            self.flow.variables[handle.index()] = parts.into();
-        }
-        Ok(())
+                return Err(Fault::new(span, cause));
+            }
+            _ => match global.init {
+                Some(init) => lowering.constant(init)?,
+                None => lowering.zeros(global.ty, span)?,
+            },
+        };
+        lowering.flow.variables[handle.index()] = parts.into();
     }
-
-    fn frame(&self, function: Option<Handle<Function>>, returning: Target) -> Frame<'a> {
-        let function = function.map(|it| (&self.module.functions[it], &self.info[it]));
-        let expressions = function.map_or(&self.module.global_expressions, |it| &it.0.expressions);
-        Frame {
-            function,
-            expressions,
-            items: vec![None; function.map_or(0, |_| expressions.len())],
-            arguments: Vec::new(),
-            result: self.flow.variables.len() - 1,
-            returning,
-            breaking: returning,
-            continuing: returning,
-        }
-    }
-
-    fn constant(&mut self, expression: Handle<Expression>) -> Lowered<Vec<Value>> {
-        self.parts(&self.frame(None, self.end), expression)
-    }
-
-    fn call(&mut self, handle: Handle<Function>, arguments: Vec<Item>, span: Span) -> Lowered<Vec<Value>> {
-        let function = &self.module.functions[handle];
-        let zeros = function.result.as_ref().map(|it| self.zeros(it.ty, span)).transpose()?;
-        self.flow.declare(zeros.unwrap_or_default());
-        let returning = self.flow.open();
-        let mut frame = Frame { arguments, ..self.frame(Some(handle), returning) };
-        self.flow.code.effort += frame.items.len() / 8;
-        for (local, variable) in function.local_variables.iter() {
-            let parts = match variable.init {
-                Some(init) => self.parts(&frame, init)?,
-                None => self.zeros(variable.ty, function.local_variables.get_span(local))?,
-            };
-            self.flow.declare(parts);
-        }
-        self.block(&mut frame, &function.body)?;
-        self.flow.meet();
-        Ok(self.flow.variables.pop().unwrap_or_default().to_vec())
-    }
-
-    fn zeros(&mut self, kind: Handle<Type>, span: Span) -> Lowered<Vec<Value>> {
-        let size = self.sizes[kind.index()];
-        check_size(size, span)?;
-        self.spend(size, span)?;
-        Ok(vec![self.flow.code.bits(0); size])
-    }
-
-    fn spend(&mut self, effort: usize, span: Span) -> Lowered<()> {
-        self.flow.code.effort += effort;
-        if self.flow.code.effort > MOST_EFFORT {
-            return Err(Fault::new(span, "the shader is too large, once each call is written out"));
-        }
-        if self.nesting > MOST_NESTING {
-            return Err(Fault::new(span, "calls and blocks are nested too deeply"));
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 fn check_size(size: usize, span: Span) -> Lowered<()> {
     match size {
         ..=MOST_PARTS => Ok(()),
-        _ => Err(Fault::new(span, format!("this array is too large: the limit is {MOST_PARTS} numbers"))),
+        _ => Err(Fault::new(
+            span,
+            format!("this array is too large: the limit is {MOST_PARTS} numbers"),
+        )),
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use naga::{Block, Expression, Handle, Span, Statement, SwitchCase, SwitchValue};
+use naga::{Block, Expression, Function, Handle, Span, Statement, SwitchCase, SwitchValue};
 
 use super::builder::Value;
 use super::expressions::Item;
+use super::flow::Target;
 use super::survey::Survey;
 use super::{Frame, Lowered, Lowering, unsupported, variant};
 use crate::shader::Language;
@@ -20,6 +21,45 @@ const UNROLLED_WEIGHT_BY_INDEX: usize = 30_000;
 const MOST_UNROLLED_TURNS: usize = 4096;
 
 impl<'a> Lowering<'a> {
+    pub(super) fn frame(&self, function: Option<Handle<Function>>, returning: Target) -> Frame<'a> {
+        let function = function.map(|it| (&self.module.functions[it], &self.info[it]));
+        let expressions = function.map_or(&self.module.global_expressions, |it| &it.0.expressions);
+        Frame {
+            function,
+            expressions,
+            items: vec![None; function.map_or(0, |_| expressions.len())],
+            arguments: Vec::new(),
+            result: self.flow.variables.len() - 1,
+            returning,
+            breaking: returning,
+            continuing: returning,
+        }
+    }
+
+    pub(super) fn call(
+        &mut self,
+        handle: Handle<Function>,
+        arguments: Vec<Item>,
+        span: Span,
+    ) -> Lowered<Vec<Value>> {
+        let function = &self.module.functions[handle];
+        let zeros = function.result.as_ref().map(|it| self.zeros(it.ty, span)).transpose()?;
+        self.flow.declare(zeros.unwrap_or_default());
+        let returning = self.flow.open();
+        let mut frame = Frame { arguments, ..self.frame(Some(handle), returning) };
+        self.flow.code.effort += frame.items.len() / 8;
+        for (local, variable) in function.local_variables.iter() {
+            let parts = match variable.init {
+                Some(init) => self.parts(&frame, init)?,
+                None => self.zeros(variable.ty, function.local_variables.get_span(local))?,
+            };
+            self.flow.declare(parts);
+        }
+        self.block(&mut frame, &function.body)?;
+        self.flow.meet();
+        Ok(self.flow.variables.pop().unwrap_or_default().to_vec())
+    }
+
     pub(super) fn block(&mut self, frame: &mut Frame<'a>, block: &'a Block) -> Lowered<()> {
         self.nesting += 1;
         for (statement, &span) in block.span_iter() {
@@ -32,7 +72,12 @@ impl<'a> Lowering<'a> {
         Ok(())
     }
 
-    fn statement(&mut self, frame: &mut Frame<'a>, statement: &'a Statement, span: Span) -> Lowered<()> {
+    fn statement(
+        &mut self,
+        frame: &mut Frame<'a>,
+        statement: &'a Statement,
+        span: Span,
+    ) -> Lowered<()> {
         match statement {
             Statement::Emit(range) => {
                 for handle in range.clone() {
@@ -83,7 +128,13 @@ impl<'a> Lowering<'a> {
         Survey::of(blocks, function, &self.surveys)
     }
 
-    fn branch(&mut self, frame: &mut Frame<'a>, condition: Value, accept: &'a Block, reject: &'a Block) -> Lowered<()> {
+    fn branch(
+        &mut self,
+        frame: &mut Frame<'a>,
+        condition: Value,
+        accept: &'a Block,
+        reject: &'a Block,
+    ) -> Lowered<()> {
         if let Some(truth) = self.flow.code.constant(condition) {
             return self.block(frame, if truth == 0 { reject } else { accept });
         }
@@ -112,7 +163,12 @@ impl<'a> Lowering<'a> {
         Ok(())
     }
 
-    fn switch(&mut self, frame: &mut Frame<'a>, selector: Value, cases: &'a [SwitchCase]) -> Lowered<()> {
+    fn switch(
+        &mut self,
+        frame: &mut Frame<'a>,
+        selector: Value,
+        cases: &'a [SwitchCase],
+    ) -> Lowered<()> {
         let end = self.flow.open();
         let outer = std::mem::replace(&mut frame.breaking, end);
         let targets: Vec<_> = cases.iter().map(|_| self.flow.open()).collect();
@@ -151,7 +207,8 @@ impl<'a> Lowering<'a> {
         break_if: Option<Handle<Expression>>,
     ) -> Lowered<()> {
         let survey = self.survey(frame, &[body, continuing]);
-        let weight = if survey.writes_by_index { UNROLLED_WEIGHT_BY_INDEX } else { UNROLLED_WEIGHT };
+        let weight =
+            if survey.writes_by_index { UNROLLED_WEIGHT_BY_INDEX } else { UNROLLED_WEIGHT };
         let most_turns = (weight / survey.weight.max(1)).min(MOST_UNROLLED_TURNS);
         let is_unrolled = (survey.writes_by_index || !survey.loops)
             && self.ends_within(frame, most_turns, body, continuing)?;
@@ -198,10 +255,18 @@ impl<'a> Lowering<'a> {
     }
 
     /// Whether a `for` loop is sure to end in so many turns. It tries the test and the step alone.
-    fn ends_within(&mut self, frame: &mut Frame<'a>, turns: usize, body: &'a Block, step: &'a Block) -> Lowered<bool> {
+    fn ends_within(
+        &mut self,
+        frame: &mut Frame<'a>,
+        turns: usize,
+        body: &'a Block,
+        step: &'a Block,
+    ) -> Lowered<bool> {
         let is_plain = |it: &Statement| matches!(it, Statement::Emit(_) | Statement::Store { .. });
         let (test, rest) = body.split_at(body.iter().take_while(|it| is_plain(it)).count());
-        let [Statement::If { condition, accept, reject }, rest @ ..] = rest else { return Ok(false) };
+        let [Statement::If { condition, accept, reject }, rest @ ..] = rest else {
+            return Ok(false);
+        };
         // GLSL breaks if its test is true, and WGSL if it is false.
         let breaks_if = match (&accept[..], &reject[..]) {
             ([Statement::Break], []) => true,
@@ -214,7 +279,8 @@ impl<'a> Lowering<'a> {
             return Ok(false);
         }
         let (before, survey) = (self.flow.variables.clone(), self.survey(frame, &[rest]));
-        let (unknown, knowledge) = (self.flow.code.fresh(self.flow.code.depth()), self.flow.code.knowledge());
+        let (unknown, knowledge) =
+            (self.flow.code.fresh(self.flow.code.depth()), self.flow.code.knowledge());
         let (changing, mut ends) = (self.written(frame, &survey)?, None);
         for _ in 0..=turns {
             for &variable in &changing {

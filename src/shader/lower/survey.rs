@@ -42,7 +42,9 @@ impl Survey {
                     self.loops = true;
                     inner.extend([body, continuing]);
                 }
-                Statement::Break | Statement::Continue | Statement::Return { .. } => self.leaves = true,
+                Statement::Break | Statement::Continue | Statement::Return { .. } => {
+                    self.leaves = true
+                }
                 Statement::Kill => self.loops = true,
                 Statement::Store { pointer, .. } => self.write(*pointer, function),
                 Statement::Call { function: callee, arguments, .. } => {

@@ -45,7 +45,8 @@ pub fn tidy(mut flow: Flow, results: Vec<Value>) -> Code {
     }
     lines.retain(|line| !matches!(line, Line::Open(label) if !is_met[*label]));
     let (facts, labels) = (flow.code.facts, flow.labels);
-    let mut code = Code { lines, start: 0, varies: vec![false; facts.len()], facts, labels, results };
+    let mut code =
+        Code { lines, start: 0, varies: vec![false; facts.len()], facts, labels, results };
     code.drop_unused();
     code.fuse();
     code.drop_unused();
@@ -72,13 +73,19 @@ impl Code {
 
     /// Makes one step of a product and the only sum or difference that uses it.
     fn fuse(&mut self) {
-        let (mut uses, mut factors) = (vec![0; self.facts.len()], vec![None; self.facts.len()]);
-        self.lines.iter().flat_map(Line::operands).chain(&self.results).for_each(|&it| uses[it] += 1);
+        let (mut uses, mut factors) =
+            (vec![0; self.facts.len()], vec![None::<[Value; 2]>; self.facts.len()]);
+        self.lines
+            .iter()
+            .flat_map(Line::operands)
+            .chain(&self.results)
+            .for_each(|&it| uses[it] += 1);
         for line in &mut self.lines {
             let Line::Set(Assignment { out, op, operands, .. }) = line else { continue };
             let [a, b] = operands[..] else { continue };
             let depth = self.facts[*out].depth;
-            let product = |it: Value| factors[it].filter(|_| uses[it] == 1 && self.facts[it].depth == depth);
+            let product =
+                |it: Value| factors[it].filter(|_| uses[it] == 1 && self.facts[it].depth == depth);
             (*op, *operands) = match (*op, product(a), product(b)) {
                 (Op::Mul, ..) => {
                     factors[*out] = Some([a, b]);
@@ -106,7 +113,9 @@ impl Code {
                 match line {
                     Line::Open(label) => open.push(*label),
                     Line::Label(_) => _ = open.pop(),
-                    Line::Branch(..) if varies => open.iter().for_each(|&it| raise(&mut is_parted[it])),
+                    Line::Branch(..) if varies => {
+                        open.iter().for_each(|&it| raise(&mut is_parted[it]))
+                    }
                     Line::Set(it) if varies || it.meeting.is_some_and(|label| is_parted[label]) => {
                         raise(&mut self.varies[it.out]);
                     }

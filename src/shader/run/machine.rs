@@ -6,7 +6,7 @@
 use std::cell::Cell;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, f32x16, i32x16, mask32x16, u32x16};
+use fearless_simd::{Level, dispatch, f32x16, i32x16, mask32x16, u32x16};
 use half::f16;
 
 use super::curves;
@@ -22,21 +22,14 @@ pub struct Chunk(pub [u32; LANES]);
 type Pixels = [u16; CHUNKS];
 const NONE: Pixels = [0; CHUNKS];
 
-/// [`Machine::run`], compiled for one instruction set.
-#[derive(Clone, Copy)]
-pub struct Engine(Option<Level>);
-
-impl Engine {
-    pub fn new(level: SimdLevel) -> Self {
-        let best = Level::new();
-        Self(match level.name() {
-            "scalar" => None,
-            #[cfg(target_arch = "x86_64")]
-            "sse2" => best.as_sse2().map(Level::Sse2),
-            #[cfg(target_arch = "x86_64")]
-            "avx2" => best.as_avx2().map(Level::Avx2),
-            _ => Some(best),
-        })
+/// The instructions for a level of the rasterizer's. No machine has fewer than its baseline.
+pub fn instructions(level: SimdLevel) -> Level {
+    let best = Level::new();
+    match level.name() {
+        "scalar" | "sse2" => Level::baseline(),
+        #[cfg(target_arch = "x86_64")]
+        "avx2" => best.as_avx2().map_or(best, Level::Avx2),
+        _ => best,
     }
 }
 
@@ -71,31 +64,14 @@ impl Machine {
     }
 
     /// Tells whether it came to the end. If not, it has paused in a loop with `work` past `until`.
-    pub fn run(&mut self, engine: Engine, program: &Program, channels: &[&Texture], until: u64) -> bool {
-        macro_rules! with {
-            ($simd:expr) => {{
-                let simd = $simd;
-                simd.vectorize(
-                    #[inline(always)]
-                    || self.run_with(simd, program, channels, until),
-                )
-            }};
-        }
-        match engine.0 {
-            #[cfg(target_arch = "x86_64")]
-            Some(Level::Sse2(simd)) => with!(simd),
-            #[cfg(target_arch = "x86_64")]
-            Some(Level::Avx2(simd)) => with!(simd),
-            #[cfg(target_arch = "x86_64")]
-            Some(Level::Avx512(simd)) => with!(simd),
-            #[cfg(target_arch = "aarch64")]
-            Some(Level::Neon(simd)) => with!(simd),
-            // A page that has these instructions needs no second copy.
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            _ => with!(fearless_simd::WasmSimd128::new_unchecked()),
-            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-            _ => with!(fearless_simd::Fallback::new()),
-        }
+    pub fn run(
+        &mut self,
+        level: Level,
+        program: &Program,
+        channels: &[&Texture],
+        until: u64,
+    ) -> bool {
+        dispatch!(level, simd => self.run_with(simd, program, channels, until))
     }
 
     /// Everything that it calls must be inlined, or would be compiled without the instructions.
@@ -111,7 +87,8 @@ impl Machine {
         type I<S> = i32x16<S>;
         type U<S> = u32x16<S>;
         let cells = Cell::from_mut(&mut self.chunks[..]).as_slice_of_cells();
-        let (steps, mut next, mut busy) = (&program.steps[..], self.next, busy_chunks(self.running));
+        let (steps, mut next, mut busy) =
+            (&program.steps[..], self.next, busy_chunks(self.running));
         // Work is counted only where the steps stop following one another.
         let mut counted = next;
         loop {
@@ -199,12 +176,20 @@ impl Machine {
                 Op::FromHalf => each!(|a: U| by_lane!(|lane| from_half(a[lane]))),
                 Op::SlopeX => each!(|a: F| by_lane!(|lane| (a[lane | 1] - a[lane & !1]).to_bits())),
                 Op::SlopeY => each!(|a: F| by_lane!(|lane| (a[lane | 4] - a[lane & !4]).to_bits())),
-                Op::Pack => each!(|a: F, b: F, c: F| byte(a) | byte(b) << 8 | byte(c) << 16 | !0 << 24),
-                Op::Texel { channel, part } => {
-                    let texels = channels[usize::from(channel)].texels();
-                    let (last, part) = (texels.len() - 1, usize::from(part) % 4);
-                    each!(|a: U| by_lane!(|lane| texels[last.min(a[lane] as usize)][part].to_bits()));
+                Op::Pack => {
+                    each!(|a: F, b: F, c: F| byte(a) | byte(b) << 8 | byte(c) << 16 | !0 << 24)
                 }
+                Op::Fetch { channel } => {
+                    let words = channels[usize::from(channel)].words();
+                    let last = words.len() as u32 - 1;
+                    each!(|a: U| {
+                        let places = a.min(last).to_array();
+                        by_lane!(|lane| words[places[lane] as usize])
+                    });
+                }
+                Op::Unpack { part } => each!(|a: I| {
+                    ((a >> (8 * u32::from(part))) & 255).to_float::<F<S>>() * (1.0 / 255.0)
+                }),
                 Op::Pick => {
                     let (start, length) = (step.at[Step::TABLE], step.at[Step::TABLE + 1]);
                     let table = &program.tables[start as usize..][..length as usize];
@@ -227,7 +212,9 @@ impl Machine {
                     if step.op == Op::Branch {
                         let condition = Window::new(cells, step, 1);
                         for (chunk, staying) in staying.iter_mut().enumerate() {
-                            *staying = condition.load(simd, chunk).cast_signed().simd_lt(0).to_bitmask() as u16;
+                            *staying =
+                                condition.load(simd, chunk).cast_signed().simd_lt(0).to_bitmask()
+                                    as u16;
                         }
                     }
                     let (running, mut step) = (&mut self.running, step);
@@ -327,7 +314,6 @@ fn from_half(bits: u32) -> u32 {
 
 /// Works out single steps on constants, exactly as a frame would.
 pub struct Calculator {
-    engine: Engine,
     program: Program,
     machine: Machine,
 }
@@ -337,7 +323,7 @@ impl Calculator {
         let registers = (0..4).map(|at| Register { at, spread: 0 });
         let steps = vec![Step::new(Op::Copy, registers), Step::new(Op::End, [])];
         let program = Program { steps, chunks: 4, ..Program::default() };
-        Self { engine: Engine::new(SimdLevel::best()), machine: Machine::new(&program), program }
+        Self { machine: Machine::new(&program), program }
     }
 
     pub fn apply(&mut self, op: Op, operands: impl Iterator<Item = u32>) -> u32 {
@@ -346,7 +332,7 @@ impl Calculator {
             *chunk = Chunk([bits; LANES]);
         }
         self.machine.begin(0);
-        self.machine.run(self.engine, &self.program, &[], u64::MAX);
+        self.machine.run(Level::new(), &self.program, &[], u64::MAX);
         self.machine.chunks[0].0[0]
     }
 }

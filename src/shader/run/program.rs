@@ -69,8 +69,14 @@ pub enum Op {
     SlopeY,
     /// Red, green and blue as the bytes of an opaque pixel.
     Pack,
-    /// One part of a channel's texel, by the texel's number.
-    Texel { channel: u8, part: u8 },
+    /// One byte of a word, as a number from 0 to 1.
+    Unpack {
+        part: u8,
+    },
+    /// One of a channel's words, by its number.
+    Fetch {
+        channel: u8,
+    },
     /// The register that `a` chooses from a table.
     Pick,
     /// Free to write to the pixels that wait.

@@ -3,8 +3,10 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use fearless_simd::Level;
+
 use super::inputs::{CHANNELS, Inputs};
-use super::machine::{Engine, Machine};
+use super::machine::{Machine, instructions};
 use super::program::{CHUNKS, Program, Register};
 use super::texture::Texture;
 use crate::host::Jobs;
@@ -15,19 +17,21 @@ const BLOCK: [usize; 2] = [16, CHUNKS];
 /// The steps between two looks at the clock: a tenth of a millisecond or so.
 const STRIDE: u64 = 10_000;
 /// A block that takes more steps than this is taken never to end.
-pub const MOST_STEPS: u64 = 20_000_000;
+const MOST_STEPS: u64 = 20_000_000;
+/// And so is a frame that takes more than this: several seconds' work for a core.
+const MOST_STEPS_IN_A_FRAME: u64 = 400_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     Unfinished,
     Finished,
-    /// A pixel went past [`MOST_STEPS`].
+    /// It has been given up, after too many steps.
     Endless,
 }
 
 pub struct Renderer {
     program: Program,
-    engine: Engine,
+    level: Level,
     /// What each channel holds, or `None` for the frame before.
     pub channels: [Option<Texture>; CHANNELS],
     previous: Texture,
@@ -63,7 +67,7 @@ impl Renderer {
     pub fn new(program: Program, channels: [Option<Texture>; CHANNELS], level: SimdLevel) -> Self {
         Self {
             program,
-            engine: Engine::new(level),
+            level: instructions(level),
             channels,
             previous: Texture::default(),
             inputs: Inputs::default(),
@@ -101,12 +105,21 @@ impl Renderer {
         (self.next_strip, self.blocks_done, self.work, self.is_endless) = Default::default();
     }
 
-    /// Works until the frame is done or `goes_on`, which is told the frame's steps so far, says no.
-    pub fn work(&mut self, jobs: Option<&dyn Jobs>, goes_on: &(dyn Fn(u64) -> bool + Sync)) -> Progress {
-        while self.workers.len() < jobs.map_or(1, Jobs::cores) {
+    /// Works until the frame is done or `goes_on` says no.
+    pub fn work(
+        &mut self,
+        jobs: Option<&dyn Jobs>,
+        goes_on: &(dyn Fn() -> bool + Sync),
+    ) -> Progress {
+        while self.workers.len() < jobs.map_or(1, |jobs| jobs.cores()) {
             let strips = vec![Vec::new(); self.program.results.len()];
             let machine = Machine::new(&self.program);
-            self.workers.push(Mutex::new(Worker { machine, has_inputs: false, block: None, strips }));
+            self.workers.push(Mutex::new(Worker {
+                machine,
+                has_inputs: false,
+                block: None,
+                strips,
+            }));
         }
         let share = |core: usize| self.work_as(&mut lock(&self.workers[core]), goes_on);
         match jobs {
@@ -135,7 +148,7 @@ impl Renderer {
         self.output.get_mut().unwrap_or_else(PoisonError::into_inner).pixels.as_flattened()
     }
 
-    fn work_as(&self, worker: &mut Worker, goes_on: &dyn Fn(u64) -> bool) {
+    fn work_as(&self, worker: &mut Worker, goes_on: &dyn Fn() -> bool) {
         let channels = self.channels.each_ref().map(|it| it.as_ref().unwrap_or(&self.previous));
         let [width, height] = self.inputs.size;
         if !std::mem::replace(&mut worker.has_inputs, true) {
@@ -143,7 +156,7 @@ impl Renderer {
                 worker.machine.chunk(Register { at, spread: 0 }, 0).fill(bits);
             }
             worker.machine.begin(0);
-            worker.machine.run(self.engine, &self.program, &channels, u64::MAX);
+            worker.machine.run(self.level, &self.program, &channels, u64::MAX);
             let length = width.next_multiple_of(BLOCK[0]) * BLOCK[1];
             worker.strips.iter_mut().for_each(|strip| strip.resize(length, 0));
         }
@@ -157,7 +170,8 @@ impl Renderer {
                 worker.begin(&self.program, [0, y]);
             }
             let (Some([x, y]), before) = (worker.block, worker.machine.work) else { break };
-            let has_ended = worker.machine.run(self.engine, &self.program, &channels, before + STRIDE);
+            let has_ended =
+                worker.machine.run(self.level, &self.program, &channels, before + STRIDE);
             work += worker.machine.work - before;
             if has_ended {
                 blocks += 1;
@@ -173,7 +187,7 @@ impl Renderer {
             }
             if work >= STRIDE {
                 let total = self.work.fetch_add(work, Relaxed) + std::mem::take(&mut work);
-                if self.is_endless.load(Relaxed) || !goes_on(total) {
+                if self.is_endless.fetch_or(total > MOST_STEPS_IN_A_FRAME, Relaxed) || !goes_on() {
                     break;
                 }
             }
@@ -188,9 +202,9 @@ impl Renderer {
             let pixels = &mut output.pixels[(height - 1 - y) * width..][..width];
             pixels.copy_from_slice(bytemuck::cast_slice(&strips[0][start..][..width]));
             for (part, strip) in strips[1..].iter().enumerate() {
-                let texels = &mut output.colors.texels_mut()[y * width..][..width];
+                let texels = &mut output.colors.floats_mut()[y * width..][..width];
                 for (texel, bits) in texels.iter_mut().zip(&strip[start..]) {
-                    texel[part] = f32::from_bits(*bits);
+                    texel[part] = *bits;
                 }
             }
         }
@@ -205,8 +219,10 @@ impl Worker {
         ];
         for chunk in 0..CHUNKS {
             for (axis, offset) in corner_of(chunk).into_iter().enumerate() {
-                let (start, lanes) = ((corner[axis] + offset) as i32 as f32, program.position[axis]);
-                for (lane, middle) in self.machine.chunk(lanes, chunk).iter_mut().zip(MIDDLES[axis]) {
+                let (start, lanes) =
+                    ((corner[axis] + offset) as i32 as f32, program.position[axis]);
+                for (lane, middle) in self.machine.chunk(lanes, chunk).iter_mut().zip(MIDDLES[axis])
+                {
                     *lane = (start + middle).to_bits();
                 }
             }
@@ -221,7 +237,9 @@ impl Worker {
             let stride = strip.len() / BLOCK[1];
             for chunk in 0..CHUNKS {
                 let [x, y] = corner_of(chunk);
-                for (row, lanes) in self.machine.chunk(register, chunk).as_chunks::<4>().0.iter().enumerate() {
+                for (row, lanes) in
+                    self.machine.chunk(register, chunk).as_chunks::<4>().0.iter().enumerate()
+                {
                     strip[(y + row) * stride + left + x..][..4].copy_from_slice(lanes);
                 }
             }

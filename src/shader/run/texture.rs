@@ -1,16 +1,17 @@
 //! What a channel holds.
 
-/// Colours from 0 to 1, or beyond if a shader wrote them, in rows from the bottom up.
+/// Texels in rows from the bottom up. A picture has a word of four bytes for each. The frame before
+/// has four floats, so that a shader can keep any numbers in it.
 #[derive(Clone)]
 pub struct Texture {
     size: [usize; 2],
-    texels: Vec<[f32; 4]>,
+    words: Vec<u32>,
 }
 
 impl Default for Texture {
     /// One clear, black texel.
     fn default() -> Self {
-        Self { size: [1, 1], texels: vec![[0.0; 4]] }
+        Self { size: [1, 1], words: vec![0; 4] }
     }
 }
 
@@ -23,32 +24,34 @@ impl Texture {
             for factor in [0x9e37_79b1, 0x85eb_ca6b, 0xc2b2_ae35] {
                 bits = (bits ^ bits >> 15).wrapping_add(1).wrapping_mul(factor);
             }
-            (bits >> 24) as f32 / 255.0
+            (bits >> 24) as u8
         };
         let texel = |number: usize| {
             let (x, y) = (number % 256, number / 256);
             let (left, below) = (x + 256 - 37, y + 256 - 17);
-            [random(x, y, 0), random(left, below, 0), random(x, y, 1), random(left, below, 1)]
+            u32::from_le_bytes([
+                random(x, y, 0),
+                random(left, below, 0),
+                random(x, y, 1),
+                random(left, below, 1),
+            ])
         };
-        Self { size: [256, 256], texels: (0..256 * 256).map(texel).collect() }
+        Self { size: [256, 256], words: (0..256 * 256).map(texel).collect() }
     }
 
-    /// Becomes a picture, given as RGBA bytes from the top row down. An empty one changes nothing.
+    /// Becomes a picture, given as RGBA bytes from the top row down. It must not be empty.
     pub fn fill(&mut self, width: usize, bytes: &[u8]) {
-        if width > 0 && bytes.len() >= 4 * width {
-            let rows = bytes.as_chunks::<4>().0.chunks_exact(width).rev();
-            self.size = [width, rows.len()];
-            self.texels.clear();
-            for row in rows {
-                self.texels.extend(row.iter().map(|texel| texel.map(|it| f32::from(it) / 255.0)));
-            }
-        }
+        let rows = bytes.as_chunks::<4>().0.chunks_exact(width).rev();
+        self.size = [width, rows.len()];
+        self.words.clear();
+        rows.for_each(|row| self.words.extend(row.iter().map(|&texel| u32::from_le_bytes(texel))));
     }
 
+    /// Becomes a black frame.
     pub(super) fn clear(&mut self, size: [usize; 2]) {
         self.size = size;
-        self.texels.clear();
-        self.texels.resize(size[0] * size[1], [0.0; 4]);
+        self.words.clear();
+        self.words.resize(4 * size[0] * size[1], 0);
     }
 
     pub(super) fn size(&self) -> [usize; 2] {
@@ -57,11 +60,12 @@ impl Texture {
 
     /// Never empty.
     #[inline(always)]
-    pub(super) fn texels(&self) -> &[[f32; 4]] {
-        &self.texels
+    pub(super) fn words(&self) -> &[u32] {
+        &self.words
     }
 
-    pub(super) fn texels_mut(&mut self) -> &mut [[f32; 4]] {
-        &mut self.texels
+    /// The bits of each texel of a frame.
+    pub(super) fn floats_mut(&mut self) -> &mut [[u32; 4]] {
+        self.words.as_chunks_mut().0
     }
 }

@@ -1,5 +1,15 @@
-// What a shader in GLSL is given. A function of ours is left out unless the shader uses it, and a
-// line that names `T` stands for one for each type.
+//! What a shader in GLSL is given: Shadertoy's names, and functions that stand in for naga's.
+
+use super::OURS;
+
+pub const TYPES: [&str; 25] = [
+    "float", "vec2", "vec3", "vec4", "int", "ivec2", "ivec3", "ivec4", "uint", "uvec2", "uvec3",
+    "uvec4", "bool", "bvec2", "bvec3", "bvec4", "mat2", "mat3", "mat4", "mat2x3", "mat2x4",
+    "mat3x2", "mat3x4", "mat4x2", "mat4x3",
+];
+
+/// A line that names `T` stands for one for each type.
+const DECLARATIONS: &str = "#version 460
 vec3 iResolution; float iTime, iTimeDelta, iFrameRate, iSampleRate; int iFrame; vec4 iMouse, iDate;
 float iChannelTime[4]; vec3 iChannelResolution[4];
 vec4 e__gl_FragCoord; float e__knobs[16]; float e__one = 1.0;
@@ -40,3 +50,23 @@ ivec4 e__number(bvec4 x) { return ivec4(x); }
 T e__number(T x) { return x; }
 bool e__drop(T x) { return false; }
 T e__then(bool dropped, T x) { return x; }
+";
+
+/// The declarations, less the functions that `body` does not use.
+pub fn before(body: &str) -> String {
+    let mut prelude = String::new();
+    for line in DECLARATIONS.lines() {
+        let name = line.split([' ', '(']).nth(1).unwrap_or_default();
+        if name.starts_with(OURS) && line.ends_with('}') && !body.contains(name) {
+            continue;
+        }
+        let is_declared = |kind: &str| name == "e__number" && kind.starts_with('b');
+        match line.contains("T x") {
+            true => prelude
+                .extend(TYPES.iter().filter(|it| !is_declared(it)).map(|it| line.replace('T', it))),
+            false => prelude += line,
+        }
+        prelude.push('\n');
+    }
+    prelude
+}

@@ -80,8 +80,11 @@ impl Llvmpipe {
     /// Tells whether Mesa takes the shader.
     pub fn compile(&mut self, source: &str) -> bool {
         self.program = gl!(self, glCreateProgram() -> u32);
-        for (stage, text) in [(0x8b31, VERTEX.to_owned()), (0x8b30, [BEFORE, source, AFTER].concat())] {
-            let (shader, text) = (gl!(self, glCreateShader(stage => u32) -> u32), CString::new(text).unwrap());
+        for (stage, text) in
+            [(0x8b31, VERTEX.to_owned()), (0x8b30, [BEFORE, source, AFTER].concat())]
+        {
+            let (shader, text) =
+                (gl!(self, glCreateShader(stage => u32) -> u32), CString::new(text).unwrap());
             gl!(self, glShaderSource(shader => u32, 1 => i32, &text.as_ptr() => *const *const c_char, null() => *const i32));
             gl!(self, glCompileShader(shader => u32));
             gl!(self, glAttachShader(self.program => u32, shader => u32));
@@ -97,7 +100,12 @@ impl Llvmpipe {
         let place = |name: &CStr| gl!(self, glGetUniformLocation(self.program => u32, name.as_ptr() => *const c_char) -> i32);
         let size = [SIZE[0] as f32, SIZE[1] as f32, 1.0];
         let (sizes, date) = ([[256.0, 256.0, 1.0]; 4], [2000.0, 0.0, 1.0, time]);
-        for (name, value) in [(c"iTime", time), (c"iTimeDelta", 1.0 / 60.0), (c"iFrameRate", 60.0), (c"iSampleRate", 44100.0)] {
+        for (name, value) in [
+            (c"iTime", time),
+            (c"iTimeDelta", 1.0 / 60.0),
+            (c"iFrameRate", 60.0),
+            (c"iSampleRate", 44100.0),
+        ] {
             gl!(self, glUniform1f(place(name) => i32, value => f32));
         }
         gl!(self, glUniform1i(place(c"iFrame") => i32, (time * 60.0).round() as i32 => i32));
@@ -118,6 +126,7 @@ impl Llvmpipe {
     /// The share of pixels whose red, green and blue are each within 2 levels of these.
     pub fn agreement(&self, ours: &[u8]) -> f64 {
         let is_near = |(a, b): &(&[u8], &[u8])| (0..3).all(|part| a[part].abs_diff(b[part]) <= 2);
-        self.bytes().chunks(4).zip(ours.chunks(4)).filter(is_near).count() as f64 / (ours.len() / 4) as f64
+        self.bytes().chunks(4).zip(ours.chunks(4)).filter(is_near).count() as f64
+            / (ours.len() / 4) as f64
     }
 }

@@ -1,0 +1,69 @@
+// Aurora: a curtain of light, cut into slices.
+//
+// Seen from above, the curtain is only a wavy line. A ray from the eye crosses a stack of level
+// sheets, and picks up light at each one where it passes near that line: green low down, and violet
+// high up. The lake costs nothing, since a ray that would go down is simply sent up instead.
+const float GLOW = 1.0; // knob 0.2 to 3
+const float FOLDS = 1.0; // knob 0 to 2
+const float RIPPLE = 1.0; // knob 0 to 4
+
+float hash(vec2 cell) {
+    uvec2 bits = uvec2(ivec2(cell));
+    uint mixed = bits.x * 1597334677u ^ bits.y * 3812015801u;
+    return float((mixed ^ mixed >> 15) * 2246822519u >> 8) / 16777216.0;
+}
+
+// Straight lines between random heights, each time finer and lower.
+float ridge(float x) {
+    float sum = 0.0, size = 0.5;
+    for (float i = 0.0; i < 5.0; i++) {
+        sum += size * mix(hash(vec2(floor(x), i)), hash(vec2(floor(x) + 1.0, i)), fract(x));
+        x *= 2.3;
+        size *= 0.45;
+    }
+    return sum;
+}
+
+float curtain(vec2 p) {
+    p += FOLDS * 0.55 * sin(0.9 * p.yx + iTime * vec2(0.21, -0.17));
+    p += FOLDS * 0.2 * sin(2.3 * p.yx + iTime * vec2(-0.33, 0.41));
+    float aside = sin(0.62 * p.y + 0.55 * p.x + 0.9);
+    float rays = 0.6 + 0.4 * sin(17.0 * p.x + 3.0 * sin(7.3 * p.x - iTime));
+    return rays / (1.0 + 350.0 * aside * aside);
+}
+
+void mainImage(out vec4 fragColor, in vec2 fragCoord) {
+    vec2 screen = (2.0 * fragCoord - iResolution.xy) / iResolution.y;
+    vec2 p = vec2(screen.x, screen.y + 0.48);
+    float depth = max(-p.y, 0.0), row = 1.0 / (depth + 0.06);
+    float wave = sin(16.0 * row + 1.3 * iTime + 2.0 * sin(2.0 * p.x * row + 0.5 * iTime + 3.0 * row));
+    p = vec2(p.x, abs(p.y) * (depth > 0.0 ? 1.5 : 1.0)) + RIPPLE * depth * wave * vec2(0.02, 0.045);
+
+    vec3 color = mix(vec3(0.008, 0.04, 0.06), vec3(0.002, 0.003, 0.016), sqrt(min(abs(p.y), 1.0)));
+    vec2 cell = floor(p * 45.0);
+    float star = hash(cell), near = length(fract(p * 45.0) - 0.3 - 0.4 * fract(star * vec2(91.0, 57.0)));
+    color += vec3(0.7, 0.8, 1.0) * pow(star, 45.0) * smoothstep(0.25, 0.0, near) * (1.0 + 0.4 * sin(3.0 * iTime + 900.0 * star));
+
+    // Each pixel has its slices at slightly other heights, which hides the gaps between them.
+    float jitter = fract(dot(fragCoord, vec2(0.7549, 0.5698)));
+    vec2 way = vec2(p.x, 2.0 - 0.3 * p.y) / (p.y + 0.16);
+    for (float i = 0.0; i < 20.0; i++) {
+        float up = (i + jitter) / 20.0;
+        vec3 hue = mix(vec3(0.08, 1.0, 0.35), vec3(0.5, 0.06, 0.6), smoothstep(0.0, 0.65, up));
+        color += GLOW * 0.3 * hue * (1.0 - up) * smoothstep(0.0, 0.06, up) * curtain(way * (1.0 + 1.1 * up * (0.4 + up))) * smoothstep(0.0, 0.5, p.y);
+    }
+
+    float pixel = 2.0 / iResolution.y;
+    float far = ridge(1.9 * p.x + 11.0) * (0.25 + 0.17 * abs(p.x)) - p.y;
+    float snow = smoothstep(0.35, 0.65, ridge(9.0 * p.x + 14.0 * far + 3.0 * ridge(12.0 * p.y))) * smoothstep(0.2, 0.0, far);
+    color = mix(color, vec3(0.004, 0.012, 0.022) + vec3(0.015, 0.06, 0.07) * snow * p.y * 4.0, smoothstep(0.0, pixel, far));
+    float tree = hash(vec2(floor(p.x * 38.0), 9.0)) * 0.5 + 0.5 - 1.2 * abs(fract(p.x * 38.0) - 0.5);
+    float shore = 0.012 + (0.05 + 0.09 * tree) * smoothstep(0.2, 1.7, abs(p.x + 0.2)) - p.y;
+    color = mix(color, vec3(0.0005, 0.002, 0.004), smoothstep(0.0, pixel, shore));
+
+    // Somebody has lit a fire on the shore.
+    vec2 camp = (p - vec2(0.62, 0.014)) * vec2(1.0, depth > 0.0 ? 0.2 : 1.0);
+    color += vec3(1.0, 0.3, 0.05) * 0.00009 / (dot(camp, camp) + 0.00002);
+    color *= depth > 0.0 ? vec3(0.4, 0.5, 0.6) : vec3(1.0);
+    fragColor = vec4(sqrt(tanh(color)), 1.0);
+}
