@@ -24,12 +24,11 @@ float ridge(float x) {
     return sum;
 }
 
+// How far a place on the map is from the curtain: below 0 on one side, and above on the other.
 float curtain(vec2 p) {
-    p += FOLDS * 0.55 * sin(0.9 * p.yx + iTime * vec2(0.21, -0.17));
+    p += FOLDS * 0.5 * sin(0.9 * p.yx + iTime * vec2(0.21, -0.17));
     p += FOLDS * 0.2 * sin(2.3 * p.yx + iTime * vec2(-0.33, 0.41));
-    float aside = sin(0.62 * p.y + 0.55 * p.x + 0.9);
-    float rays = 0.6 + 0.4 * sin(17.0 * p.x + 3.0 * sin(7.3 * p.x - iTime));
-    return rays / (1.0 + 350.0 * aside * aside);
+    return 0.8 * (p.y - 2.9 + 0.3 * p.x) + 0.8 * sin(2.1 * p.x + 1.9 * p.y + 0.15 * iTime);
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
@@ -42,21 +41,26 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec3 color = mix(vec3(0.008, 0.04, 0.06), vec3(0.002, 0.003, 0.016), sqrt(min(abs(p.y), 1.0)));
     vec2 cell = floor(p * 45.0);
     float star = hash(cell), near = length(fract(p * 45.0) - 0.3 - 0.4 * fract(star * vec2(91.0, 57.0)));
-    color += vec3(0.7, 0.8, 1.0) * pow(star, 45.0) * smoothstep(0.25, 0.0, near) * (1.0 + 0.4 * sin(3.0 * iTime + 900.0 * star));
+    color += vec3(0.7, 0.8, 1.0) * pow(star, 90.0) * smoothstep(0.25, 0.0, near) * (1.0 + 0.4 * sin(3.0 * iTime + 900.0 * star));
 
-    // Each pixel has its slices at slightly other heights, which hides the gaps between them.
-    float jitter = fract(dot(fragCoord, vec2(0.7549, 0.5698)));
-    vec2 way = vec2(p.x, 2.0 - 0.3 * p.y) / (p.y + 0.16);
-    for (float i = 0.0; i < 20.0; i++) {
-        float up = (i + jitter) / 20.0;
-        vec3 hue = mix(vec3(0.08, 1.0, 0.35), vec3(0.5, 0.06, 0.6), smoothstep(0.0, 0.65, up));
-        color += GLOW * 0.3 * hue * (1.0 - up) * smoothstep(0.0, 0.06, up) * curtain(way * (1.0 + 1.1 * up * (0.4 + up))) * smoothstep(0.0, 0.5, p.y);
+    // Slices alone would show as stripes. So each adds all the light since the one before, and takes
+    // its colour from the height at which the ray went through.
+    vec2 way = vec2(p.x, 2.0 - 0.3 * p.y) / (abs(p.y) + 0.16);
+    float before = curtain(way);
+    for (float i = 1.0; i <= 14.0; i++) {
+        float now = curtain(way * (1.0 + i / 14.0)), change = now - before + 1e-6;
+        float light = (atan(18.0 * now) - atan(18.0 * before)) / change;
+        float up = (i - clamp(now / change, 0.0, 1.0)) / 14.0, x = way.x * (1.0 + up);
+        float rays = 0.62 + 0.38 * sin(19.0 * x + 3.0 * sin(7.3 * x - iTime)) * min(0.3 + 2.0 * up, 1.0) / (1.0 + 0.004 * x * x * x * x);
+        vec3 hue = mix(vec3(0.06, 1.0, 0.32), vec3(0.35, 0.05, 0.6), smoothstep(0.05, 0.6, up));
+        color += GLOW * 0.04 * hue * rays * abs(light) * (1.0 - up) * smoothstep(-0.01, 0.05, up);
+        before = now;
     }
 
     float pixel = 2.0 / iResolution.y;
-    float far = ridge(1.9 * p.x + 11.0) * (0.25 + 0.17 * abs(p.x)) - p.y;
+    float far = ridge(1.9 * p.x + 11.0) * (0.36 + 0.2 * abs(p.x)) - p.y;
     float snow = smoothstep(0.35, 0.65, ridge(9.0 * p.x + 14.0 * far + 3.0 * ridge(12.0 * p.y))) * smoothstep(0.2, 0.0, far);
-    color = mix(color, vec3(0.004, 0.012, 0.022) + vec3(0.015, 0.06, 0.07) * snow * p.y * 4.0, smoothstep(0.0, pixel, far));
+    color = mix(color, vec3(0.004, 0.012, 0.022) + vec3(0.025, 0.09, 0.1) * snow * p.y * 4.0, smoothstep(0.0, pixel, far));
     float tree = hash(vec2(floor(p.x * 38.0), 9.0)) * 0.5 + 0.5 - 1.2 * abs(fract(p.x * 38.0) - 0.5);
     float shore = 0.012 + (0.05 + 0.09 * tree) * smoothstep(0.2, 1.7, abs(p.x + 0.2)) - p.y;
     color = mix(color, vec3(0.0005, 0.002, 0.004), smoothstep(0.0, pixel, shore));

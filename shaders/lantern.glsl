@@ -34,7 +34,7 @@ float shadow(vec3 p, vec3 way, float reach) {
 // All the light that the air along a ray scatters from the lantern. The sum has a closed form.
 float halo(vec3 toLamp, vec3 way, float reach) {
     float along = dot(toLamp, way), miss = length(toLamp - along * way) + 0.001;
-    float core = along > 0.0 && along < reach ? 60.0 * smoothstep(0.11, 0.06, miss) : 0.0;
+    float core = along > 0.0 && along < reach ? 900.0 * exp(-420.0 * miss * miss) : 0.0;
     return (atan((reach - along) / miss) + atan(along / miss)) / miss + core;
 }
 
@@ -52,7 +52,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec3 splash = eye + way * dry;
     vec2 ripple = sin(5.0 * splash.xz + 1.5 * sin(3.1 * splash.zx + iTime) + 1.3 * iTime);
     ripple += 0.6 * sin(13.0 * splash.xz + 2.0 * ripple.yx - 2.0 * iTime);
-    vec3 bounced = reflect(way, normalize(vec3(RIPPLE * 0.05 * ripple / (2.0 + dry), 1.0).xzy));
+    vec3 bounced = reflect(way, normalize(vec3(RIPPLE * 0.09 * ripple / (2.0 + dry), 1.0).xzy));
 
     float t = 0.0;
     vec3 p = eye;
@@ -74,15 +74,15 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
 
     float reach = distance(lamp, p), flame = FLAME * (1.0 + 0.04 * sin(9.0 * iTime) * sin(3.7 * iTime));
     vec3 toLamp = (lamp - p) / reach;
-    float lit = max(dot(normal, toLamp), 0.0) * 6.0 / (1.0 + reach * reach);
+    float lit = max(dot(normal, toLamp), 0.0) * 9.0 / (1.0 + reach * reach);
     if (lit > 0.004) lit *= shadow(p + 0.02 * normal, toLamp, reach);
     vec3 color = paint * open * (FIRE * flame * (lit + 0.15 / (1.0 + reach * reach)) + vec3(0.006, 0.02, 0.035) * (1.0 + 0.8 * normal.x));
     color = mix(vec3(0.012, 0.06, 0.1), color, exp(-0.003 * FOG * t * t));
 
-    vec3 air = FIRE * flame * 0.022;
+    vec3 air = FIRE * flame * 0.012;
     if (t > dry) {
         color += air * halo(lamp - splash, bounced, t - dry);
-        color *= vec3(0.7, 0.85, 0.9) * (0.3 + 0.7 * pow(1.0 + way.y, 4.0)); // water mirrors best at a slant
+        color *= vec3(0.72, 0.76, 0.9) * (0.25 + 0.6 * pow(1.0 + way.y, 4.0)); // water mirrors best at a slant
     }
     color += air * halo(lamp - eye, way, min(t, dry));
     fragColor = vec4(sqrt(tanh(color * (1.15 - 0.2 * dot(screen, screen)))), 1.0);

@@ -42,15 +42,15 @@ vec2 nearer(vec2 a, vec2 b) {
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 uv = fragCoord / iResolution.xy, p = fragCoord / iResolution.y;
     float wiped = 0.0;
-    vec2 drop = nearer(runner(p * 6.5, wiped), runner(p * 10.0 + 31.4, wiped));
-    drop = nearer(drop, nearer(bead(p * 10.0), bead(p * 23.0 + 5.5)) * (1.0 + 9.0 * wiped));
+    vec2 drop = nearer(runner(p * 4.5, wiped), runner(p * 7.0 + 31.4, wiped));
+    drop = nearer(drop, nearer(bead(p * 6.0), bead(p * 15.0 + 5.5)) * (1.0 + 9.0 * wiped));
     float r = length(drop), wet = smoothstep(1.0, 0.85, r);
     drop *= wet;
 
     // Six looks on a spiral, which each pixel turns by an angle of its own.
     float blur = MIST * (1.0 - max(wet, wiped));
     float angle = 6.2832 * fract(dot(fragCoord, vec2(0.7549, 0.5698)));
-    vec2 spoke = vec2(cos(angle), sin(angle)) * blur * 0.02, middle = uv - drop * LENS * 0.07 * (0.6 + r * r);
+    vec2 spoke = vec2(cos(angle), sin(angle)) * blur * 0.012, middle = uv - drop * LENS * 0.07 * (0.6 + r * r);
     vec3 color = vec3(0.0);
     for (float i = 0.5; i < 6.0; i++) {
         vec3 seen = texture(iChannel0, middle + spoke * vec2(0.5625, 1.0) * sqrt(i / 6.0)).rgb;
@@ -58,9 +58,9 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
         spoke *= mat2(-0.7374, 0.6755, -0.6755, -0.7374);
     }
 
-    color = mix(color, vec3(0.05, 0.08, 0.13), 0.25 * min(blur, 1.0));
+    color = mix(color, vec3(0.05, 0.08, 0.13), 0.12 * min(blur, 1.0));
     color *= 1.0 + wet * (0.5 - 1.1 * r * r * smoothstep(-0.7, 0.6, drop.y)); // a drop's top is dark
     color += wet * vec3(0.9, 0.95, 1.0) * smoothstep(0.3, 0.05, distance(drop, vec2(-0.3, 0.42)));
     color += wet * vec3(0.2, 0.3, 0.4) * smoothstep(0.45, 0.9, dot(drop, vec2(0.4, -0.9)));
-    fragColor = vec4(sqrt(max(color, 0.0) * (1.15 - 1.3 * dot(uv - 0.5, uv - 0.5))), 1.0);
+    fragColor = vec4(sqrt(max(color, 0.0) * (1.5 - 2.0 * dot(uv - 0.5, uv - 0.5))), 1.0);
 }

@@ -23,8 +23,7 @@ vec2 wind(vec2 p) {
 }
 
 vec3 torch(vec2 from, vec3 color) {
-    float ring = length(from) - 0.045;
-    return color * exp(-9000.0 * ring * ring);
+    return color * exp(-500.0 * dot(from, from));
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
@@ -33,11 +32,11 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec3 color = texture(iChannel0, upwind / iResolution.xy).rgb;
 
     float heat = smoothstep(0.1, 0.7, color.r);
-    color *= 1.0 - mix(vec3(0.75, 0.5, 0.25), vec3(0.5, 1.5, 1.6), heat) * iTimeDelta / LINGER;
-    color += vec3(0.0, 0.0, 0.5) * color.r * (1.0 - heat) * iTimeDelta;
+    color *= 1.0 - mix(vec3(0.6, 0.05, 0.12), vec3(0.75, 1.7, 2.2), heat) * iTimeDelta / LINGER;
+    color += vec3(0.0, 0.22, 0.75) * color.r * (1.0 - heat) * iTimeDelta;
 
-    for (float i = 0.0; i < 5.0; i++) {
-        float along = 0.35 * iTime + 1.2566 * i;
+    for (float i = 0.0; i < 7.0; i++) {
+        float along = 0.35 * iTime + 0.8976 * i;
         color += torch(p - vec2(1.35 * sin(along), 0.25 * sin(2.0 * along) - 0.6), vec3(0.6, 0.42, 0.2));
     }
     if (iMouse.z > 0.0) color += torch(2.0 * (fragCoord - iMouse.xy) / iResolution.y, vec3(0.2, 0.6, 0.7));

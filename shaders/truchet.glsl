@@ -56,7 +56,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
         float edge = 1.0 + 0.16 * collar, pixel = 2.0 * scale / (ZOOM * iResolution.y * GIRTH);
         color *= 0.25 + 0.75 * smoothstep(0.6, 2.6, r); // the pipe shades what lies behind it
         color = mix(color, metal, smoothstep(edge, edge - 1.5 * pixel, r)) + 0.07 * fire * exp(-1.3 * r);
-        color = mix(color, vec3(0.005, 0.025, 0.06), 0.62 * min(sheet, 1.0)); // haze
+        color = mix(color, vec3(0.002, 0.012, 0.03), 0.7 * min(sheet, 1.0)); // haze
     }
     fragColor = vec4(sqrt(tanh(color * (1.25 - 0.22 * dot(screen, screen)))), 1.0);
 }

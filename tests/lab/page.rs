@@ -13,6 +13,7 @@ const PIXELS_WINDOW: &str = include_str!("../../examples/pixels_window.rs");
 fn its_code_is_the_examples() {
     let blocks = PAGE.split("```rust").skip(1).map(|rest| rest.split("```").next().unwrap().trim());
     assert_eq!(blocks.collect::<Vec<_>>(), [PICTURE, EFFECT, PIXELS_WINDOW].map(str::trim));
+    assert!(PAGE.contains(include_str!("../../shaders/hello.glsl")));
     assert!(EFFECT.lines().count() < 40);
 }
 
