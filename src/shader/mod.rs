@@ -21,8 +21,9 @@ pub use run::texture::Texture;
 /// The longest source, in bytes.
 const MOST_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
+    #[default]
     Glsl,
     Wgsl,
 }

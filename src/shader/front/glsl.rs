@@ -1,5 +1,5 @@
-//! Writes a shader in Shadertoy's GLSL as one that naga reads rightly: declarations and statements.
-//! `mend` does the expressions.
+//! Writes a shader in Shadertoy's GLSL as one that naga reads rightly: its declarations.
+//! `mend` does the statements and expressions.
 //!
 //! This is no parser. It goes by brackets and semicolons, and passes on whatever it does not know,
 //! so that naga finds the mistakes. Each rewriting says which of naga's gaps it closes.
@@ -11,46 +11,37 @@ use super::tokens::{self, Node};
 use super::{OURS, Text};
 use crate::files::Problem;
 use crate::shader::marks::Marks;
-use crate::shader::run::inputs;
-use crate::shader::{Language, problem_at};
+use crate::shader::problem_at;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Scope {
+pub enum Scope {
     Global,
     Local,
 }
 
+#[derive(Default)]
 pub struct Writer<'a> {
     out: Text,
     /// Where the last of the user's tokens was.
-    at: usize,
+    pub at: usize,
     /// The first thing that naga would get wrong in silence.
     pub refusal: Option<(usize, &'static str)>,
     pub functions: HashSet<&'a str>,
     pub structs: HashSet<&'a str>,
+    /// Each name that is a matrix's somewhere.
+    pub matrices: HashSet<&'a str>,
     /// The globals that stay constants, and the value of each local one that is a whole number.
     constants: HashSet<&'a str>,
-    local_constants: HashMap<&'a str, &'a [Node]>,
+    pub local_constants: HashMap<&'a str, &'a [Node]>,
     /// How many functions there are that each set a global.
     setters: usize,
-    is_in_void: bool,
+    pub is_in_void: bool,
 }
 
 pub fn prepare(source: &str, marks: &Marks) -> Result<Text, Problem> {
     let nodes = tokens::read(source, marks)?;
-    let (functions, structs, constants, local_constants) = Default::default();
-    let out = Text::new(Language::Glsl);
-    let mut writer = Writer {
-        out,
-        at: 0,
-        refusal: None,
-        functions,
-        structs,
-        constants,
-        local_constants,
-        setters: 0,
-        is_in_void: false,
-    };
+    let mut writer = Writer::default();
+    find_matrices(&nodes, &mut writer.matrices);
     let mut rest = &nodes[..];
     while !rest.is_empty() {
         rest = writer.global(rest);
@@ -58,7 +49,7 @@ pub fn prepare(source: &str, marks: &Marks) -> Result<Text, Problem> {
     if let Some((at, cause)) = writer.refusal {
         return Err(problem_at(source, at, cause));
     }
-    let (mut text, body) = (Text::new(Language::Glsl), writer.out);
+    let (mut text, body) = (Text::default(), writer.out);
     text.push(&prelude::before(&body.text), None);
     let shift = text.text.len();
     let origins = body
@@ -67,7 +58,21 @@ pub fn prepare(source: &str, marks: &Marks) -> Result<Text, Problem> {
         .map(|&(at, origin)| (at + shift, origin.filter(|&it| it <= source.len())));
     text.origins.extend(origins);
     text.text += &body.text;
+    text.uniforms = body.uniforms;
     Ok(text)
+}
+
+fn find_matrices<'a>(nodes: &'a [Node], found: &mut HashSet<&'a str>) {
+    let mut is_declaring = false;
+    for (before, node) in nodes.iter().zip(nodes.iter().skip(1)) {
+        let is_type = before.text.starts_with("mat") && TYPES.contains(&before.text.as_str());
+        if node.is_word() && (is_type || is_declaring && before.is(",")) {
+            is_declaring = true;
+            found.insert(&node.text);
+        }
+        is_declaring &= !node.is(";") && !node.is("{");
+    }
+    nodes.iter().for_each(|node| find_matrices(&node.inside, found));
 }
 
 /// The nodes before the first `mark`, the mark if there is one, and those after it.
@@ -139,13 +144,9 @@ impl<'a> Writer<'a> {
         let (item, semicolon, rest) = until(nodes, ";");
         match item {
             [first, ..] if first.is("precision") => {}
-            [first, _, name, ..] if first.is("uniform") => {
-                if inputs::places(&name.text).is_none() && !name.text.starts_with("iChannel") {
-                    self.refusal.get_or_insert((
-                        name.at,
-                        "a shader's own uniforms are not supported: use a knob or a channel",
-                    ));
-                }
+            // Many a shader has uniforms left over from another site, so only a use of one is a mistake.
+            [first, _, names @ ..] if first.is("uniform") => {
+                self.out.uniforms.extend(names.iter().map(|name| name.text.clone()));
             }
             [first, name, members, variables @ ..] if first.is("struct") && members.is("{") => {
                 self.verbatim(&item[..2]);
@@ -206,10 +207,7 @@ impl<'a> Writer<'a> {
         write_result(self);
         self.functions.insert(&name.text);
         self.token(Some(name));
-        // naga takes only one qualifier.
-        self.group(parameters, |this, inside| {
-            inside.split(|it| it.is("const")).for_each(|it| this.verbatim(it))
-        });
+        self.group(parameters, Self::parameters);
         let Some((body, rest)) = rest.split_first() else { return rest };
         self.group(body, |this, inside| {
             this.statements(inside);
@@ -221,66 +219,22 @@ impl<'a> Writer<'a> {
         rest
     }
 
-    fn statements(&mut self, mut nodes: &'a [Node]) {
-        let (outer, mut is_ended) = (self.local_constants.clone(), true);
-        while let [first, rest @ ..] = nodes {
-            is_ended = true;
-            nodes = match (first.text.as_str(), rest) {
-                ("{", _) | ("else" | "do", _) => {
-                    self.group(first, Self::statements);
-                    rest
-                }
-                ("if" | "while" | "switch" | "for", [head, rest @ ..]) if head.is("(") => {
-                    self.token(Some(first));
-                    self.group(
-                        head,
-                        if first.is("for") { Self::loop_head } else { Self::expression },
-                    );
-                    rest
-                }
-                ("case" | "default", _) => {
-                    let (label, colon, rest) = until(nodes, ":");
-                    self.constant(label);
-                    self.token(colon);
-                    rest
-                }
-                _ => {
-                    let (statement, semicolon, rest) = until(nodes, ";");
-                    if first.is("return") {
-                        self.token(Some(first));
-                        self.add(if statement.len() == 1 && self.is_in_void {
-                            "false"
-                        } else {
-                            ""
-                        });
-                        self.expression(&statement[1..]);
-                    } else if !first.is("precision") {
-                        self.simple_statement(statement, Scope::Local);
-                    }
-                    self.token(semicolon);
-                    is_ended = semicolon.is_some();
-                    rest
-                }
-            };
+    /// naga takes only one qualifier, and loses a parameter that has no name.
+    fn parameters(&mut self, nodes: &'a [Node]) {
+        let is_qualifier =
+            |node: &&Node| ["const", "in", "out", "inout"].contains(&node.text.as_str());
+        for (number, parameter) in nodes.split(|it| it.is(",")).enumerate() {
+            self.add(if number > 0 { "," } else { "" });
+            parameter.split(|it| it.is("const")).for_each(|it| self.verbatim(it));
+            let rest = &parameter[parameter.iter().take_while(is_qualifier).count()..];
+            if rest.first().is_some_and(|it| !it.is("void")) && rest.len() == type_length(rest) {
+                self.add(&format!("{OURS}unnamed{number}"));
+            }
         }
-        if !is_ended {
-            self.refusal.get_or_insert((self.at, "expected `;` after this"));
-        }
-        self.local_constants = outer;
-    }
-
-    fn loop_head(&mut self, nodes: &'a [Node]) {
-        let (start, first, rest) = until(nodes, ";");
-        let (test, second, step) = until(rest, ";");
-        self.simple_statement(start, Scope::Local);
-        self.token(first);
-        self.expression(test);
-        self.token(second);
-        self.expression(step);
     }
 
     /// A declaration or an expression, without its semicolon.
-    fn simple_statement(&mut self, nodes: &'a [Node], scope: Scope) {
+    pub fn simple_statement(&mut self, nodes: &'a [Node], scope: Scope) {
         let is_constant = nodes.first().is_some_and(|it| it.is("const"));
         let declaration = &nodes[usize::from(is_constant)..];
         match declaration.split_at(type_length(declaration)) {

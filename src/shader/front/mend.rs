@@ -1,7 +1,7 @@
-//! Writes GLSL's expressions so that naga gives them their meaning.
+//! Writes GLSL's statements and expressions so that naga gives them their meaning.
 
 use super::OURS;
-use super::glsl::{Writer, until};
+use super::glsl::{Scope, Writer, until};
 use super::prelude::TYPES;
 use super::tokens::Node;
 
@@ -30,6 +30,77 @@ fn list(mut nodes: &[Node]) -> Vec<&[Node]> {
 }
 
 impl<'a> Writer<'a> {
+    pub fn statements(&mut self, mut nodes: &'a [Node]) {
+        let (outer, mut is_ended) = (self.local_constants.clone(), true);
+        while let [first, rest @ ..] = nodes {
+            is_ended = true;
+            nodes = match (first.text.as_str(), rest) {
+                // In naga's `do`, a `continue` skips the test.
+                ("do", [body, word, test, semicolon, rest @ ..])
+                    if body.is("{") && word.is("while") && semicolon.is(";") =>
+                {
+                    self.add_for(
+                        first,
+                        &format!("for (bool {OURS}again = true; {OURS}again; {OURS}again ="),
+                    );
+                    self.group(test, Self::expression);
+                    self.add(")");
+                    self.group(body, Self::statements);
+                    rest
+                }
+                ("{", _) | ("else" | "do", _) => {
+                    self.group(first, Self::statements);
+                    rest
+                }
+                ("if" | "while" | "switch" | "for", [head, rest @ ..]) if head.is("(") => {
+                    self.token(Some(first));
+                    self.group(
+                        head,
+                        if first.is("for") { Self::loop_head } else { Self::expression },
+                    );
+                    rest
+                }
+                ("case" | "default", _) => {
+                    let (label, colon, rest) = until(nodes, ":");
+                    self.constant(label);
+                    self.token(colon);
+                    rest
+                }
+                _ => {
+                    let (statement, semicolon, rest) = until(nodes, ";");
+                    if first.is("return") {
+                        self.token(Some(first));
+                        self.add(if statement.len() == 1 && self.is_in_void {
+                            "false"
+                        } else {
+                            ""
+                        });
+                        self.expression(&statement[1..]);
+                    } else if !first.is("precision") {
+                        self.simple_statement(statement, Scope::Local);
+                    }
+                    self.token(semicolon);
+                    is_ended = semicolon.is_some();
+                    rest
+                }
+            };
+        }
+        if !is_ended {
+            self.refusal.get_or_insert((self.at, "expected `;` after this"));
+        }
+        self.local_constants = outer;
+    }
+
+    fn loop_head(&mut self, nodes: &'a [Node]) {
+        let (start, first, rest) = until(nodes, ";");
+        let (test, second, step) = until(rest, ";");
+        self.simple_statement(start, Scope::Local);
+        self.token(first);
+        self.expression(test);
+        self.token(second);
+        self.expression(step);
+    }
+
     /// naga drops all that is before a comma, so `a, b` becomes `then(drop(a), b)`.
     pub fn expression(&mut self, nodes: &'a [Node]) {
         let items = list(nodes);
@@ -53,10 +124,17 @@ impl<'a> Writer<'a> {
             return self.logic(nodes);
         };
         let (left, operator, mut right) = (&nodes[..place], &nodes[place], &nodes[place + 1..]);
-        if is_assignment(operator) && !operator.is("=") && self.has_effects(left, false) {
+        let is_read_twice = !operator.is("=") || self.part_of_column(left).is_some();
+        if is_assignment(operator) && is_read_twice && self.has_effects(left, false) {
             let cause =
                 "a change within the left side of this is not supported: make it a statement";
             self.refusal.get_or_insert((operator.at, cause));
+        }
+        if let Some((column, places @ [_, _, ..])) =
+            self.part_of_column(left).as_ref().map(|it| (it.0, &it.1[..]))
+            && is_assignment(operator)
+        {
+            return self.assign_to_column(left, column, places, operator, right);
         }
         self.logic(left);
         self.token(Some(operator));
@@ -66,6 +144,43 @@ impl<'a> Writer<'a> {
             right = &right[colon + 1..];
         }
         self.assignment(right);
+    }
+
+    /// If `nodes` end as in `m[1].xy`, which naga cannot write to: all but the letters, and their places.
+    fn part_of_column(&self, nodes: &'a [Node]) -> Option<(&'a [Node], Vec<usize>)> {
+        let [column @ .., dot, letters] = nodes else { return None };
+        let name = column.iter().rfind(|it| !it.is("["))?;
+        if !(dot.is(".") && column.last()?.is("[") && self.matrices.contains(name.text.as_str())) {
+            return None;
+        }
+        let places = letters.text.chars().map(|letter| Some("xyzwrgbastpq".find(letter)? % 4));
+        Some((column, places.collect::<Option<_>>()?))
+    }
+
+    /// The sum is done in a vector of ours, whose parts then go into the column one by one.
+    fn assign_to_column(
+        &mut self,
+        left: &'a [Node],
+        column: &'a [Node],
+        places: &[usize],
+        operator: &Node,
+        right: &'a [Node],
+    ) {
+        let ours = format!("{OURS}column.{}", &"xyzw"[..places.len().min(4)]);
+        self.add_for(operator, &format!("{OURS}then(bool[]({OURS}drop({ours} ="));
+        if !operator.is("=") {
+            self.logic(left);
+            self.add(operator.text.trim_end_matches('='));
+        }
+        self.add("(");
+        self.assignment(right);
+        self.add("))");
+        for (number, place) in places.iter().enumerate() {
+            self.add(&format!(", {OURS}drop("));
+            self.logic(column);
+            self.add(&format!("[{place}] = {OURS}column[{number}])"));
+        }
+        self.add(&format!(")[0], {ours})"));
     }
 
     /// naga always works out both sides of `&&` and `||`, so `a && b` becomes `a ? b : false`.
@@ -102,7 +217,17 @@ impl<'a> Writer<'a> {
             let before = place.checked_sub(1).map(|it| &nodes[it]);
             let name = before.map_or("", |it| it.text.as_str());
             let has_one_argument = |call: &Node| call.is("(") && list(&call.inside).len() == 1;
+            // One part of a column can be written to by its number.
+            let part = |end: usize| {
+                self.part_of_column(nodes.get(..end)?)
+                    .filter(|it| it.1.len() == 1)
+                    .map(|it| it.1[0])
+            };
             match node.text.as_str() {
+                "." if let Some(number) = part(place + 2) => {
+                    self.add_for(node, &format!("[{number}]"))
+                }
+                _ if name == "." && part(place + 1).is_some() => {}
                 // naga's own sums on constants refuse infinity, and go wrong on some vectors.
                 text if node.is_number() && text.contains(['.', 'e']) => {
                     self.add_for(node, &format!("({text} * {OURS}one)"));

@@ -8,10 +8,10 @@ use naga::{Span, WithSpan};
 
 use super::{Fault, Text};
 
-pub fn of_glsl(error: &naga::front::glsl::Error, text: &str) -> Fault {
+pub fn of_glsl(error: &naga::front::glsl::Error, text: &Text) -> Fault {
     let cause = match &error.kind {
         ErrorKind::InvalidToken(_, expected) => {
-            let found = error.meta.to_range().and_then(|it| text.get(it)).unwrap_or_default();
+            let found = error.meta.to_range().and_then(|it| text.text.get(it)).unwrap_or_default();
             let wanted = expected.iter().filter_map(|it| match it.to_string().as_str() {
                 "Semicolon" => Some("`;`"),
                 "Comma" => Some("`,`"),
@@ -29,6 +29,26 @@ pub fn of_glsl(error: &naga::front::glsl::Error, text: &str) -> Fault {
                 wanted if wanted.is_empty() => format!("`{found}` was not expected here"),
                 wanted => format!("expected {wanted}, found `{found}`"),
             }
+        }
+        ErrorKind::UnknownVariable(name) if text.uniforms.contains(name) => {
+            format!(
+                "`{name}` is a uniform of the shader's own, which is not supported: use a knob or a channel"
+            )
+        }
+        ErrorKind::UnsupportedMatrixWithTwoRowsInStd140 { .. } => {
+            "a matrix of two rows is not supported in a struct".into()
+        }
+        ErrorKind::SemanticError(cause)
+            if cause.contains("Equal(Array") || cause.contains("Equal(Struct") =>
+        {
+            "comparing whole arrays or structs is not supported".into()
+        }
+        ErrorKind::SemanticError(cause) if cause.starts_with("Can't resolve type") => {
+            "the types here do not fit together".into()
+        }
+        ErrorKind::SemanticError(cause) if cause.contains("runtime-expression") => {
+            "this must be made of plain constants: a knob, a vector or a call is not supported here"
+                .into()
         }
         ErrorKind::UnknownVariable(name) => format!("`{name}` is not declared"),
         ErrorKind::VariableAlreadyDeclared(name) => format!("`{name}` is already declared"),

@@ -9,7 +9,7 @@ mod tokens;
 mod wgsl;
 
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
-use naga::{BinaryOperator, Expression, Module, Span, UnaryOperator};
+use naga::{BinaryOperator, Expression, Module, Span, Type, TypeInner, UnaryOperator};
 
 use super::marks::Marks;
 use super::{Language, problem_at};
@@ -32,18 +32,17 @@ impl Fault {
 
 /// What naga is given: the user's shader, mended, among declarations of ours. Its function
 /// `e__pixel` takes `fragCoord` and gives the colour.
+#[derive(Default)]
 pub struct Text {
     pub language: Language,
     text: String,
     /// Where each stretch of it starts, and where that is in the source, unless it is ours.
     origins: Vec<(usize, Option<usize>)>,
+    /// The names of those that the user declared, and that were left out.
+    uniforms: Vec<String>,
 }
 
 impl Text {
-    fn new(language: Language) -> Self {
-        Self { language, text: String::new(), origins: Vec::new() }
-    }
-
     fn push(&mut self, text: &str, origin: Option<usize>) {
         self.origins.push((self.text.len(), origin));
         self.text.push_str(text);
@@ -98,7 +97,7 @@ pub fn parse(text: &Text) -> Result<(Module, ModuleInfo), Fault> {
     let validate = |module: &Module| {
         let mut validator = Validator::new(
             ValidationFlags::all() - ValidationFlags::CONTROL_FLOW_UNIFORMITY,
-            Capabilities::empty(),
+            Capabilities::SHADER_FLOAT16_IN_FLOAT32,
         );
         validator.validate(module).map_err(|error| messages::of_validation(&error))
     };
@@ -111,16 +110,16 @@ pub fn parse(text: &Text) -> Result<(Module, ModuleInfo), Fault> {
     }
     let options = naga::ShaderStage::Fragment.into();
     let parsed = naga::front::glsl::Frontend::default().parse(&options, &text.text);
-    let mut module = parsed.map_err(|errors| messages::of_glsl(&errors.errors[0], &text.text))?;
+    let mut module = parsed.map_err(|errors| messages::of_glsl(&errors.errors[0], text))?;
     module.entry_points.clear();
     order::put_callees_first(&mut module)?;
-    let info = validate(&with_wgsl_operators(module.clone()))?;
+    let info = validate(&as_the_validator_wants(module.clone()))?;
     Ok((module, info))
 }
 
 /// GLSL can negate a matrix or an unsigned number, and take a vector modulo one number, which the
 /// validator refuses. So it is shown operators that take the same types.
-fn with_wgsl_operators(mut module: Module) -> Module {
+fn as_the_validator_wants(mut module: Module) -> Module {
     for (_, function) in module.functions.iter_mut() {
         for (_, expression) in function.expressions.iter_mut() {
             match expression {
@@ -133,6 +132,17 @@ fn with_wgsl_operators(mut module: Module) -> Module {
                 }
                 _ => {}
             }
+        }
+    }
+    // The parser spaces an array in a struct more widely than any other, which makes them unlike.
+    for (handle, kind) in module.types.clone().iter() {
+        if let TypeInner::Array { base, size, stride } = kind.inner {
+            let inner = TypeInner::Array {
+                base,
+                size,
+                stride: stride.checked_next_multiple_of(16).unwrap_or(stride),
+            };
+            module.types.replace(handle, Type { name: Some(format!("{handle:?}")), inner });
         }
     }
     module

@@ -12,7 +12,7 @@ pub const TYPES: [&str; 25] = [
 const DECLARATIONS: &str = "#version 460
 vec3 iResolution; float iTime, iTimeDelta, iFrameRate, iSampleRate; int iFrame; vec4 iMouse, iDate;
 float iChannelTime[4]; vec3 iChannelResolution[4];
-vec4 e__gl_FragCoord; float e__knobs[16]; float e__one = 1.0;
+vec4 e__gl_FragCoord, e__column; float e__knobs[16]; float e__one = 1.0;
 layout(binding = 0) uniform texture2D iChannel0;
 layout(binding = 1) uniform texture2D iChannel1;
 layout(binding = 2) uniform texture2D iChannel2;
@@ -37,6 +37,13 @@ vec4 e__modf(vec4 x, out vec4 whole) { whole = trunc(x); return x - whole; }
 mat2 e__matrixCompMult(mat2 a, mat2 b) { return mat2(a[0] * b[0], a[1] * b[1]); }
 mat3 e__matrixCompMult(mat3 a, mat3 b) { return mat3(a[0] * b[0], a[1] * b[1], a[2] * b[2]); }
 mat4 e__matrixCompMult(mat4 a, mat4 b) { return mat4(a[0] * b[0], a[1] * b[1], a[2] * b[2], a[3] * b[3]); }
+uint e__packUnorm2x16(vec2 x) { uvec2 w = uvec2(round(clamp(x, 0.0, 1.0) * 65535.0)); return w.x | w.y << 16; }
+uint e__packSnorm2x16(vec2 x) { uvec2 w = uvec2(ivec2(round(clamp(x, -1.0, 1.0) * 32767.0))); return w.x & 65535u | w.y << 16; }
+float dot(float a, float b) { return a * b; }
+float normalize(float x) { return sign(x); }
+float reflect(float i, float n) { return i - 2.0 * n * i * n; }
+float refract(float i, float n, float ratio) { return refract(vec2(i, 0), vec2(n, 0), ratio).x; }
+float faceforward(float n, float i, float r) { return r * i < 0.0 ? n : -n; }
 mat2 e__mat2(float x) { return mat2(x); }
 mat2 e__mat2(vec4 x) { return mat2(x.xy, x.zw); }
 mat2 e__mat2(ivec4 x) { return mat2(x.xy, x.zw); }
@@ -57,7 +64,10 @@ pub fn before(body: &str) -> String {
     let mut prelude = String::new();
     for line in DECLARATIONS.lines() {
         let name = line.split([' ', '(']).nth(1).unwrap_or_default();
-        if name.starts_with(OURS) && line.ends_with('}') && !body.contains(name) {
+        // One that has a name of GLSL's, and takes numbers where naga takes only vectors, must
+        // give way to the user's own.
+        let is_the_users = !name.starts_with(OURS) && body.contains(&format!("float {name} ("));
+        if line.ends_with("; }") && (!body.contains(name) || is_the_users) {
             continue;
         }
         let is_declared = |kind: &str| name == "e__number" && kind.starts_with('b');
@@ -67,6 +77,18 @@ pub fn before(body: &str) -> String {
             false => prelude += line,
         }
         prelude.push('\n');
+    }
+    // naga mixes up the rows and columns of this one's type.
+    let sizes = (2..=4).flat_map(|columns| (2..=4).map(move |rows| (columns, rows)));
+    for (columns, rows) in sizes.filter(|_| body.contains("e__outerProduct")) {
+        let (kind, parts) = (
+            format!("mat{columns}x{rows}"),
+            &["c * r.x", "c * r.y", "c * r.z", "c * r.w"][..columns],
+        );
+        prelude += &format!(
+            "{kind} e__outerProduct(vec{rows} c, vec{columns} r) {{ return {kind}({}); }}\n",
+            parts.join(", ")
+        );
     }
     prelude
 }

@@ -19,26 +19,9 @@ const ENDING: &str = "\n;vec4 e__pixel(vec2 e__at) { vec4 e__color = vec4(0, 0, 
     gl_FragCoord = vec4(e__at, 0, 1); e__start(); mainImage(e__color, e__at); return e__color; }";
 
 /// Words that are free in WebGL and not in naga, and functions that we declare in place of its own.
-const RENAMED: &[&str] = &[
-    "buffer",
-    "shared",
-    "sample",
-    "restrict",
-    "sampler",
-    "main",
-    "gl_FragCoord",
-    "modf",
-    "matrixCompMult",
-    "texture",
-    "textureLod",
-    "textureGrad",
-    "textureProj",
-    "textureOffset",
-    "textureLodOffset",
-    "texelFetch",
-    "texelFetchOffset",
-    "textureSize",
-];
+const RENAMED: &str = "buffer shared sample restrict sampler main dmat2 dmat3 dmat4 gl_FragCoord \
+    modf matrixCompMult outerProduct packUnorm2x16 packSnorm2x16 texture textureLod textureGrad \
+    textureProj textureOffset textureLodOffset texelFetch texelFetchOffset textureSize";
 
 /// One token, or else a bracket and all that is in it.
 #[derive(Clone)]
@@ -68,18 +51,47 @@ impl Node {
     }
 }
 
+/// The preprocessor cannot say where a stray character is, and refuses one even after `#if 0`. So
+/// each becomes a name of its length, or spaces if it is an odd kind of space.
+fn plain(source: &str) -> String {
+    let mut plain = String::with_capacity(source.len());
+    for character in source.chars() {
+        match character {
+            '\n' | '\r' => plain.push(character),
+            _ if character.is_ascii_graphic() && !"\"$'@`".contains(character) => {
+                plain.push(character)
+            }
+            _ if character.is_whitespace() => plain += &" ".repeat(character.len_utf8()),
+            _ => plain += &"_".repeat(character.len_utf8()),
+        }
+    }
+    plain
+}
+
 pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
-    let whole = format!("{source}\n{ENDING}");
+    let whole = format!("{}\n{ENDING}", plain(source));
     let mut preprocessor = Preprocessor::new(&whole);
     for (name, value) in [("GL_ES", "1"), ("__VERSION__", "300"), ("HW_PERFORMANCE", "0")] {
         preprocessor.add_define(name, value).map_err(|(error, _)| Problem::new(explain(&error)))?;
     }
     let leaf = |text: String, at| Node { text, at, end: at, inside: Vec::new() };
     let mut open = vec![leaf(String::new(), 0)];
+    let mut at = 0;
     for (count, token) in preprocessor.enumerate() {
+        // Some errors have no place, and get that of the token before.
+        let place = |start| if start == 0 { at } else { start as usize };
         let token =
-            token.map_err(|(error, at)| problem_at(source, at.start as usize, explain(&error)))?;
-        let at = token.location.start as usize;
+            token.map_err(|(error, it)| problem_at(source, place(it.start), explain(&error)))?;
+        at = token.location.start as usize;
+        let written = source.as_bytes().get(at..token.location.end as usize).unwrap_or_default();
+        let mut bytes = written.iter().copied().zip(whole.as_bytes()[at..].iter().copied());
+        if let Some(stray) = bytes.position(|(written, read)| read == b'_' && written != read) {
+            return Err(problem_at(
+                source,
+                at + stray,
+                explain(&PreprocessorError::UnexpectedCharacter),
+            ));
+        }
         let fail = |cause: String| Err(problem_at(source, at, cause));
         let spelling = || whole[at..token.location.end as usize].replace(['\\', '\r', '\n'], "");
         let text = match token.value {
@@ -93,7 +105,7 @@ pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
                 }
                 "sampler2D" => "texture2D".into(),
                 "texture2D" => format!("{OURS}texture"),
-                _ if RENAMED.contains(&word.as_str()) => format!("{OURS}{word}"),
+                _ if RENAMED.split(' ').any(|it| it == word) => format!("{OURS}{word}"),
                 _ => word,
             },
             TokenValue::Integer(it) => format!("{}{}", it.value, if it.signed { "" } else { "u" }),

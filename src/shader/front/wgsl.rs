@@ -26,7 +26,7 @@ fn e__pixel(position: vec2f) -> vec4f { return mainImage(position); }
 
 pub fn prepare(source: &str, marks: &Marks) -> Result<Text, Problem> {
     check_nesting(source)?;
-    let (mut text, mut done) = (Text::new(Language::Wgsl), 0);
+    let (mut text, mut done) = (Text { language: Language::Wgsl, ..Text::default() }, 0);
     // naga would put a constant's value wherever it is used, and leave nothing to turn.
     for knob in &marks.knobs {
         let line = source[knob.line..].trim_start();

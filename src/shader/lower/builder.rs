@@ -6,8 +6,8 @@
 
 use std::collections::HashMap;
 
+use crate::shader::run::calculator::Calculator;
 use crate::shader::run::inputs;
-use crate::shader::run::machine::Calculator;
 use crate::shader::run::program::Op;
 
 /// A number of each pixel. The first are the frame's inputs, and then `fragCoord`.

@@ -6,6 +6,7 @@ use naga::{Expression, Handle, ScalarKind, Span, Type, TypeInner};
 
 use super::builder::{Builder, Value};
 use super::operations::compute;
+use super::survey::is_channel;
 use super::{Frame, Lowered, Lowering, MOST_EFFORT, MOST_NESTING, check_size, unsupported};
 use crate::shader::front::Fault;
 use crate::shader::run::program::Op;
@@ -129,6 +130,9 @@ impl<'a> Lowering<'a> {
         }
         Ok(match frame.expressions[handle] {
             Expression::FunctionArgument(number) => frame.arguments[number as usize].clone(),
+            Expression::GlobalVariable(global) if is_channel(self.module, global) => {
+                Item::Parts(self.flow.variables[global.index()].to_vec())
+            }
             Expression::GlobalVariable(global) => self.pointer_to(global.index()),
             Expression::LocalVariable(local) => self.pointer_to(frame.result + 1 + local.index()),
             Expression::Access { base, index } => {

@@ -67,7 +67,7 @@ struct Frame<'a> {
 pub fn surveys(module: &Module) -> Vec<Survey> {
     let mut surveys = Vec::new();
     for (_, function) in module.functions.iter() {
-        surveys.push(Survey::of(&[&function.body], function, &surveys));
+        surveys.push(Survey::of(&[&function.body], module, function, &surveys));
     }
     surveys
 }
@@ -77,8 +77,7 @@ pub fn lower(module: &Module, info: &ModuleInfo, text: &Text, marks: &Marks) -> 
     module.global_variables.iter().for_each(|_| _ = flow.declare(Vec::new()));
     let black = vec![flow.code.bits(0); 4];
     let (color, end, sizes) = (flow.declare(black), flow.open(), sizes(module));
-    let mut it =
-        Lowering { module, info, text, marks, surveys, sizes, flow, end, nesting: 0 };
+    let mut it = Lowering { module, info, text, marks, surveys, sizes, flow, end, nesting: 0 };
     set_globals(&mut it)?;
     let name = format!("{OURS}pixel");
     let pixel = module.functions.fetch_if(|function| function.name.as_ref() == Some(&name));

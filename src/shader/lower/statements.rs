@@ -125,7 +125,7 @@ impl<'a> Lowering<'a> {
 
     fn survey(&mut self, frame: &Frame, blocks: &[&[Statement]]) -> Survey {
         let (function, _) = frame.function.expect("only functions have statements");
-        Survey::of(blocks, function, &self.surveys)
+        Survey::of(blocks, self.module, function, &self.surveys)
     }
 
     fn branch(

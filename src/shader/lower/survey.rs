@@ -1,6 +1,6 @@
 //! What a block of naga's statements may do, found without following it.
 
-use naga::{Block, Expression, Function, Handle, Statement};
+use naga::{Block, Expression, Function, Handle, Module, Statement};
 
 #[derive(Default)]
 pub struct Survey {
@@ -19,9 +19,15 @@ pub struct Survey {
 
 impl Survey {
     /// `called` has the survey of each function that this one can call.
-    pub fn of(blocks: &[&[Statement]], function: &Function, called: &[Self]) -> Self {
+    pub fn of(
+        blocks: &[&[Statement]],
+        module: &Module,
+        function: &Function,
+        called: &[Self],
+    ) -> Self {
         let mut survey = Self::default();
         blocks.iter().for_each(|block| survey.add(block, function, called));
+        survey.written_globals.retain(|&global| !is_channel(module, global));
         survey.written_globals.sort();
         survey.written_globals.dedup();
         survey
@@ -76,6 +82,11 @@ impl Survey {
         }
         self.writes_by_index |= is_by_index;
     }
+}
+
+/// A channel or a sampler is passed by its name, and so looks like a variable that may be written to.
+pub fn is_channel(module: &Module, global: Handle<naga::GlobalVariable>) -> bool {
+    module.global_variables[global].space == naga::AddressSpace::Handle
 }
 
 fn weight(expression: &Expression) -> usize {

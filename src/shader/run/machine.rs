@@ -11,16 +11,14 @@ use half::f16;
 
 use super::curves;
 use super::program::{CHUNKS, LANES, Op, Program, Register, Step};
+use super::registers::{Chunk, Same, Window, chunk_of};
 use super::texture::Texture;
 use crate::raster::SimdLevel;
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub struct Chunk(pub [u32; LANES]);
-
 /// A bit for each pixel of a block.
-type Pixels = [u16; CHUNKS];
-const NONE: Pixels = [0; CHUNKS];
+type Pixels = u128;
+/// With this many busy chunks, a cheap step is quicker on them all than picking them out.
+const CROWD: u32 = 4;
 
 /// The instructions for a level of the rasterizer's. No machine has fewer than its baseline.
 pub fn instructions(level: SimdLevel) -> Level {
@@ -51,7 +49,7 @@ impl Machine {
         for &(at, bits) in &program.constants {
             chunks[at as usize] = Chunk([bits; LANES]);
         }
-        Self { chunks, waiting: vec![NONE; program.labels], ..Self::default() }
+        Self { chunks, waiting: vec![0; program.labels], ..Self::default() }
     }
 
     pub fn chunk(&mut self, register: Register, number: usize) -> &mut [u32; LANES] {
@@ -59,8 +57,8 @@ impl Machine {
     }
 
     pub fn begin(&mut self, step: usize) {
-        self.waiting.fill(NONE);
-        (self.running, self.next, self.work) = ([u16::MAX; CHUNKS], step, 0);
+        self.waiting.fill(0);
+        (self.running, self.next, self.work) = (Pixels::MAX, step, 0);
     }
 
     /// Tells whether it came to the end. If not, it has paused in a loop with `work` past `until`.
@@ -109,6 +107,33 @@ impl Machine {
                     }
                 }};
             }
+            // The same for the commonest steps, which cost less than finding their operands does.
+            // There is a straight run of code for each choice of operands that have only one chunk.
+            macro_rules! cheap {
+                (|$($name:ident: $kind:ident),*| $result:expr) => {{
+                    if step.spread[0] == 0 || busy.count_ones() < CROWD {
+                        each!(|$($name: $kind),*| $result);
+                    } else {
+                        let (out, mut place) = (Window::new(cells, step, 0), 0);
+                        $(place += 1; let $name = Window::new(cells, step, place);)*
+                        for_each_shape!($($name)* => for chunk in 0..CHUNKS {
+                            $(let $name: $kind<S> = $name.get(simd, chunk).bitcast();)*
+                            out.cells[chunk].set(Chunk($result.bitcast::<U<S>>().to_array()));
+                        });
+                    }
+                }};
+            }
+            macro_rules! for_each_shape {
+                (=> $code:expr) => { $code };
+                ($name:ident $($rest:ident)* => $code:expr) => {
+                    if $name.spread == 0 {
+                        let $name = Same($name.load(simd, 0));
+                        for_each_shape!($($rest)* => $code)
+                    } else {
+                        for_each_shape!($($rest)* => $code)
+                    }
+                };
+            }
             macro_rules! by_lane {
                 (|$lane:ident| $result:expr) => {{
                     let mut lanes = [0; LANES];
@@ -119,15 +144,15 @@ impl Machine {
                 }};
             }
             match step.op {
-                Op::Add => each!(|a: F, b: F| a + b),
-                Op::Sub => each!(|a: F, b: F| a - b),
-                Op::Mul => each!(|a: F, b: F| a * b),
+                Op::Add => cheap!(|a: F, b: F| a + b),
+                Op::Sub => cheap!(|a: F, b: F| a - b),
+                Op::Mul => cheap!(|a: F, b: F| a * b),
                 Op::Div => each!(|a: F, b: F| a / b),
-                Op::MulAdd => each!(|a: F, b: F, c: F| a * b + c),
-                Op::MulSub => each!(|a: F, b: F, c: F| a * b - c),
-                Op::SubMul => each!(|a: F, b: F, c: F| c - a * b),
-                Op::Min => each!(|a: F, b: F| a.min_precise(b)),
-                Op::Max => each!(|a: F, b: F| a.max_precise(b)),
+                Op::MulAdd => cheap!(|a: F, b: F, c: F| a * b + c),
+                Op::MulSub => cheap!(|a: F, b: F, c: F| a * b - c),
+                Op::SubMul => cheap!(|a: F, b: F, c: F| c - a * b),
+                Op::Min => cheap!(|a: F, b: F| a.min_precise(b)),
+                Op::Max => cheap!(|a: F, b: F| a.max_precise(b)),
                 Op::Clamp => each!(|a: F, b: F, c: F| a.max_precise(b).min_precise(c)),
                 Op::Mix => each!(|a: F, b: F, c: F| a * (-c + 1.0) + b * c),
                 Op::Smooth => each!(|a: F| {
@@ -144,13 +169,13 @@ impl Machine {
                 Op::Exp2 => each!(|a: F| curves::exp2(a)),
                 Op::Log2 => each!(|a: F| curves::log2(a)),
                 Op::Atan2 => each!(|a: F, b: F| curves::atan2(a, b)),
-                Op::Less => each!(|a: F, b: F| a.simd_lt(b).to_vector()),
+                Op::Less => cheap!(|a: F, b: F| a.simd_lt(b).to_vector()),
                 Op::LessOrEqual => each!(|a: F, b: F| a.simd_le(b).to_vector()),
                 Op::Equal => each!(|a: F, b: F| a.simd_eq(b).to_vector()),
                 Op::Select => each!(|a: U, b: U, c: U| (b & a) | (c & !a)),
-                Op::And => each!(|a: U, b: U| a & b),
+                Op::And => cheap!(|a: U, b: U| a & b),
                 Op::Or => each!(|a: U, b: U| a | b),
-                Op::Xor => each!(|a: U, b: U| a ^ b),
+                Op::Xor => cheap!(|a: U, b: U| a ^ b),
                 Op::IntAdd => each!(|a: U, b: U| a + b),
                 Op::IntSub => each!(|a: U, b: U| a - b),
                 Op::IntMul => each!(|a: U, b: U| a * b),
@@ -202,37 +227,31 @@ impl Machine {
                         }
                     });
                 }
-                Op::Copy => each!(|a: U| a),
+                Op::Copy => cheap!(|a: U| a),
                 Op::Move => each!(chunk, |a: U, old: U| {
-                    mask32x16::from_bitmask(simd, self.running[chunk].into()).select(a, old)
+                    let lanes = (self.running >> (LANES * chunk)) as u16;
+                    mask32x16::from_bitmask(simd, lanes.into()).select(a, old)
                 }),
                 Op::Branch | Op::Jump | Op::Label => {
                     let waiting = &mut self.waiting[step.at[Step::LABEL] as usize];
-                    let mut staying = NONE;
-                    if step.op == Op::Branch {
-                        let condition = Window::new(cells, step, 1);
-                        for (chunk, staying) in staying.iter_mut().enumerate() {
-                            *staying =
-                                condition.load(simd, chunk).cast_signed().simd_lt(0).to_bitmask()
-                                    as u16;
-                        }
+                    let staying = match step.op {
+                        Op::Branch => self.running & where_true(simd, Window::new(cells, step, 1)),
+                        Op::Jump => 0,
+                        _ => self.running | std::mem::take(waiting),
+                    };
+                    if staying == self.running {
+                        continue;
                     }
-                    let (running, mut step) = (&mut self.running, step);
-                    if step.op == Op::Label {
-                        wake(running, waiting);
-                    } else {
-                        for chunk in 0..CHUNKS {
-                            waiting[chunk] |= running[chunk] & !staying[chunk];
-                            running[chunk] &= staying[chunk];
-                        }
-                    }
+                    *waiting |= std::mem::replace(&mut self.running, staying) & !staying;
                     self.work += (next - counted) as u64;
-                    while *running == NONE {
+                    let mut step = step;
+                    while self.running == 0 {
                         next = step.at[Step::ONWARD] as usize + 1;
                         step = &steps[next - 1];
-                        wake(running, &mut self.waiting[step.at[Step::LABEL] as usize]);
+                        self.running =
+                            std::mem::take(&mut self.waiting[step.at[Step::LABEL] as usize]);
                     }
-                    (counted, busy) = (next, busy_chunks(*running));
+                    (counted, busy) = (next, busy_chunks(self.running));
                 }
                 Op::Repeat | Op::End => {
                     self.work += (next - counted) as u64;
@@ -248,45 +267,26 @@ impl Machine {
     }
 }
 
-/// The chunks of one of a step's registers.
-#[derive(Clone, Copy)]
-struct Window<'a> {
-    cells: &'a [Cell<Chunk>; CHUNKS],
-    spread: usize,
-}
-
-impl<'a> Window<'a> {
-    #[inline(always)]
-    fn new(cells: &'a [Cell<Chunk>], step: &Step, place: usize) -> Self {
-        let at = step.at[place] as usize;
-        let cells = cells[at..at + CHUNKS].try_into().expect("it has that length");
-        Self { cells, spread: usize::from(step.spread[place]) }
-    }
-
-    #[inline(always)]
-    fn load<S: Simd>(self, simd: S, chunk: usize) -> u32x16<S> {
-        u32x16::load_array(simd, self.cells[chunk & self.spread].get().0)
-    }
-}
-
 #[inline(always)]
-fn chunk_of(cells: &[Cell<Chunk>], register: Register, chunk: usize) -> [u32; LANES] {
-    cells[register.at as usize + (chunk & usize::from(register.spread))].get().0
-}
-
-#[inline(always)]
-fn wake(running: &mut Pixels, waiting: &mut Pixels) {
+fn where_true<S: Simd>(simd: S, condition: Window) -> Pixels {
+    if condition.spread == 0 {
+        return (condition.cells[0].get().0[0] as i32) as Pixels;
+    }
+    let mut pixels = 0;
     for chunk in 0..CHUNKS {
-        running[chunk] |= std::mem::take(&mut waiting[chunk]);
+        let lanes = u32x16::load_array(simd, condition.cells[chunk].get().0);
+        pixels |=
+            Pixels::from(lanes.cast_signed().simd_lt(0).to_bitmask() as u16) << (LANES * chunk);
     }
+    pixels
 }
 
 /// A bit for each chunk that has any of these pixels.
 #[inline(always)]
 fn busy_chunks(pixels: Pixels) -> u32 {
     let mut busy = 0;
-    for (chunk, lanes) in pixels.into_iter().enumerate() {
-        busy |= u32::from(lanes != 0) << chunk;
+    for chunk in 0..CHUNKS {
+        busy |= u32::from((pixels >> (LANES * chunk)) as u16 != 0) << chunk;
     }
     busy
 }
@@ -310,29 +310,4 @@ fn to_half(x: f32) -> u32 {
 #[inline(never)]
 fn from_half(bits: u32) -> u32 {
     f16::from_bits(bits as u16).to_f32().to_bits()
-}
-
-/// Works out single steps on constants, exactly as a frame would.
-pub struct Calculator {
-    program: Program,
-    machine: Machine,
-}
-
-impl Calculator {
-    pub fn new() -> Self {
-        let registers = (0..4).map(|at| Register { at, spread: 0 });
-        let steps = vec![Step::new(Op::Copy, registers), Step::new(Op::End, [])];
-        let program = Program { steps, chunks: 4, ..Program::default() };
-        Self { machine: Machine::new(&program), program }
-    }
-
-    pub fn apply(&mut self, op: Op, operands: impl Iterator<Item = u32>) -> u32 {
-        self.program.steps[0].op = op;
-        for (chunk, bits) in self.machine.chunks[1..].iter_mut().zip(operands) {
-            *chunk = Chunk([bits; LANES]);
-        }
-        self.machine.begin(0);
-        self.machine.run(Level::new(), &self.program, &[], u64::MAX);
-        self.machine.chunks[0].0[0]
-    }
 }

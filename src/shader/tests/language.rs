@@ -33,6 +33,10 @@ const IN_GLSL: &[Case] = &[
     ("int h(int); int g(int x) { ivec4 v = ivec4(x, 1, 2, 3); v.wx = v.xy; v.yz *= 2; v[x & 3]++; return h(v.w) + v.z; } int h(int y) { return y * 10; }",
      |x| 10 * x + 4 + [0, 0, 1, 10][x as usize & 3]),
     ("int g(int x) { mat2 m = mat2(vec4(1, 2, 3, x)); vec2 v = vec2(1, 10); v *= m; m[1].x = 5.; return int(v.y + (-m)[1][0]); }", |x| 10 * x - 2),
+    ("int g(int x) { mat4 m = mat4(1); m[3].zx = vec2(x, 7); m[x & 1].xy += m[3].xz; m[3].w++; return int(m[0].y + m[3].x * m[3].w); }",
+     |x| 14 + if x & 1 == 0 { x } else { 0 }),
+    ("uniform float idle;\n#if 0\nIt's prose.\n#endif\nint g(int x) { return int(dot(float(x), 2.0) * normalize(-3.0)); }", |x| -2 * x),
+    ("int g(int x) { int s = 0; for (int i = 0; i < x; i++) s += textureSize(iChannel1, 0).y; return s; }", |x| x),
     ("int g(int x) { int s = 0; for (int i = 0; i < x; i++) { int fresh; fresh += 2; s += fresh; } return s; }", |x| 2 * x),
 ];
 
