@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, lab: &Lab, help: &str, label: &mut String) {
         canvas.draw(Draw::rect(BAR, GROOVE).at(0, y));
         canvas.draw(Draw::rect(Rect { w: filled, ..BAR }, color).at(0, y));
         canvas.draw(Draw::rect(Rect::new(BAR.x + filled, BAR.y - 1, 1, 5), PLAIN).at(0, y));
-        let decimals = if knob.is_whole() { 0 } else { 2 };
+        let decimals = if knob.is_whole() { 0 } else { 2 + usize::from(knob.step < 0.009) };
         figure(canvas, y, color, format_args!("{value:.decimals$}"));
         y += LINE;
     }

@@ -68,6 +68,8 @@ impl Marks {
                     && range
                         .trim_start_matches([':', ' '])
                         .starts_with(|it: char| it.is_ascii_digit() || "-.".contains(it))
+                    // A pasted shader may be drawing a door.
+                    && (range.contains(" to ") || code.contains("const ") || code.contains("#define"))
                 {
                     let knob = read_knob(code, range, start, language).map_err(fail)?;
                     if marks.knobs.iter().any(|it| it.name.eq_ignore_ascii_case(&knob.name)) {

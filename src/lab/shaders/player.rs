@@ -163,8 +163,10 @@ impl Player {
         let Some(&Attempt { grain, spent, is_refining, .. }) = self.attempt.as_ref() else {
             return;
         };
+        let begun = host.clock.now();
         let progress = self.work(Some(&*host.jobs), &|| host.clock.now() < start + SLICE);
-        let spent = spent + (host.clock.now() - start);
+        // A hiccup of the machine's is not the shader's fault.
+        let spent = spent + (host.clock.now() - begun).min(SLICE + SLICE / 4);
         self.attempt.iter_mut().for_each(|attempt| attempt.spent = spent);
         let cost = spent.as_secs_f64() * (grain * grain) as f64;
         match (progress, &self.running) {
@@ -231,6 +233,7 @@ impl Player {
                 self.is_endless = true;
                 if let Some(before) = self.before.take() {
                     (self.running, self.has_gone_back) = (Some(before), true);
+                    (self.cost, self.grain) = (0.0, self.picture_grain);
                 }
             }
             None => {}
