@@ -49,11 +49,11 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float before = curtain(way);
     for (float i = 1.0; i <= 14.0; i++) {
         float now = curtain(way * (1.0 + i / 14.0)), change = now - before + 1e-6;
-        float light = (atan(18.0 * now) - atan(18.0 * before)) / change;
+        float light = (now / sqrt(now * now + 0.008) - before / sqrt(before * before + 0.008)) / change;
         float up = (i - clamp(now / change, 0.0, 1.0)) / 14.0, x = way.x * (1.0 + up);
         float rays = 0.62 + 0.38 * sin(19.0 * x + 3.0 * sin(7.3 * x - iTime)) * min(0.3 + 2.0 * up, 1.0) / (1.0 + 0.004 * x * x * x * x);
         vec3 hue = mix(vec3(0.06, 1.0, 0.32), vec3(0.35, 0.05, 0.6), smoothstep(0.05, 0.6, up));
-        color += GLOW * 0.04 * hue * rays * abs(light) * (1.0 - up) * smoothstep(-0.01, 0.05, up);
+        color += GLOW * 0.075 * hue * rays * abs(light) * (1.0 - up) * smoothstep(-0.01, 0.05, up);
         before = now;
     }
 

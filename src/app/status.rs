@@ -72,7 +72,7 @@ impl App {
     }
 
     /// Whoever edits a shader in another window wants to see it move.
-    pub(super) fn is_live_coding(&self) -> bool {
+    pub(crate) fn is_live_coding(&self) -> bool {
         self.screen() == Screen::Lab && self.lab().is_some_and(Lab::has_own_shader)
     }
 

@@ -155,13 +155,13 @@ impl Shell {
     fn pass_time(&mut self) {
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut self.clock, now);
-        if self.has_begun {
+        if self.has_begun || self.app.is_live_coding() {
             self.app.advance(elapsed);
         }
     }
 
     fn is_idle(&self) -> bool {
-        self.app.is_idle() || !self.has_begun
+        self.app.is_idle() || !(self.has_begun || self.app.is_live_coding())
     }
 
     fn read_devices(&mut self) {
