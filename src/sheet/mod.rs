@@ -36,6 +36,7 @@ pub use clip::{Clip, ClipPlayer};
 pub(crate) use costume::SCALES;
 pub use frame::Frame;
 pub use png::decode_png;
+pub(crate) use png::decode_straight_png;
 pub(crate) use preview::Preview;
 pub(crate) use source::Source;
 

@@ -57,7 +57,10 @@ impl Part {
     pub fn all_in(folder: &Path) -> Vec<Self> {
         let names = assets::replaceable().map(|(name, _)| name).filter(|it| !it.ends_with(".json"));
         let asset = |name: String| Self::Asset { path: folder.join(&name), name };
-        names.filter(|name| !name.ends_with(".png")).map(asset).collect()
+        names
+            .filter(|name| !name.ends_with(".png") && !name.ends_with(".glsl"))
+            .map(asset)
+            .collect()
     }
 
     /// The files that it is known to come from before it is read.
