@@ -15,6 +15,7 @@ mod assets;
 pub mod catalog;
 pub mod cli;
 mod cycle;
+mod demo;
 #[cfg(feature = "desktop")]
 pub mod desktop;
 pub mod files;

@@ -32,7 +32,7 @@ interface DisplayOptions {
   frame_cap: number | null;
 }
 
-type Music = [piece: number, danger: number, musicVolume: number, effectsVolume: number];
+type Music = [piece: number, danger: number, musicVolume: number, effectsVolume: number, demoSeconds: number];
 type Cue = [effect: number, speed: number, gain: number, pan: number];
 type Sounds = Pick<GameReport, "music" | "cues">;
 type Rumble = { pad: number; strong: number; weak: number; milliseconds: number };

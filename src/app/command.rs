@@ -61,6 +61,7 @@ pub enum Route {
     /// The controls of one action, to clear one of them.
     Clearing(Action, DeviceKind),
     Lab,
+    Timeline,
     /// On this level, or on a new one.
     Editor(Option<Box<Source>>),
     /// A trial run of the level in the editor.

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::calm::Calm;
 use super::campaign::{self, Stage};
 use super::capture::{Clips, Film};
 use super::display::{Scaling, Shader};
@@ -13,6 +14,7 @@ use super::play::Play;
 use super::saves::{Saves, Settings};
 use super::trail::Trail;
 use super::ui::notice::Notices;
+use crate::demo::Demo;
 use crate::lab::Lab;
 use crate::raster::Canvas;
 use crate::sim::{Level, Replay};
@@ -35,6 +37,7 @@ pub struct Context {
     pub play: Play,
     is_scenery: bool,
     pub wipe: Wipe,
+    pub calm: Calm,
     pub art: Arc<Art>,
     pub saves: Saves,
     pub controls: Controls,
@@ -54,6 +57,7 @@ pub struct Kept {
     /// The level of the map that was last played or pointed at.
     pub bookmark: &'static Stage,
     pub lab: Option<Lab>,
+    pub demo: Option<Demo>,
     pub heard: Heard,
     /// What the last trial run from the editor has left.
     pub trail: Trail,
@@ -69,10 +73,12 @@ impl Context {
             play: Play::of(scenery),
             is_scenery: true,
             wipe: Wipe::default(),
+            calm: Calm::default(),
             art: Arc::clone(Art::builtin()),
             kept: Kept {
                 bookmark: campaign::resume_point(&saves),
                 lab: None,
+                demo: None,
                 heard: Heard::default(),
                 trail: Trail::default(),
                 borrowed_display: (None, None),

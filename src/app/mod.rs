@@ -14,6 +14,7 @@
 //! assert_eq!((app.screen(), app.world().tick()), (Screen::Play, 3));
 //! ```
 
+mod calm;
 mod campaign;
 mod capture;
 mod command;
@@ -44,6 +45,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::demo::Demo;
 use crate::files::{FileError, ends_in};
 use crate::lab::Lab;
 use crate::raster::Canvas;
@@ -257,7 +259,8 @@ impl App {
         }
         self.needs_drawing |= self.cx.notices.age(elapsed);
         let elapsed = elapsed.min(pacing::LONGEST_SLICE);
-        if self.focus != Focus::Lost {
+        self.needs_drawing |= self.cx.calm.wait(elapsed);
+        if !self.is_left() {
             self.needs_drawing |= self.stack.wait(elapsed, &mut self.cx);
         }
         if self.is_idle() {
@@ -279,7 +282,7 @@ impl App {
         let fraction = if is_between_ticks { self.pacer.fraction() } else { 1.0 };
         match self.screen() {
             screen if self.xray.shows_on(screen) => self.xray.draw(fraction, &mut self.cx, canvas),
-            Screen::Lab | Screen::Editor => self.stack.draw(&mut self.cx, canvas),
+            Screen::Lab | Screen::Editor | Screen::Timeline => self.stack.draw(&mut self.cx, canvas),
             screen => self.draw_over_play(screen, fraction, canvas),
         }
         self.faults.draw(canvas);
@@ -399,6 +402,12 @@ impl App {
         self.cx.kept.borrowed_display = (shader, scaling);
     }
 
+    /// Goes to the demo's screen, with `demo` on show.
+    pub(crate) fn enter_demo(&mut self, demo: Demo) {
+        self.cx.kept.demo = Some(demo);
+        self.obey(Command::Open(Route::Timeline));
+    }
+
     /// As [`App::play`], where a level may come with its author's winning run.
     pub(crate) fn play_proved(&mut self, levels: Vec<(Arc<Level>, Option<Replay>)>) {
         self.play_stages(levels.into_iter().map(|(it, run)| Stage::proved(&it, run)).collect());
@@ -420,6 +429,9 @@ impl App {
         self.cx.art = Arc::clone(&workshop.kit.art);
         if let Some(Reloaded { levels, places }) = workshop.take_levels() {
             self.cx.play.replace_levels(levels, &places);
+        }
+        if let Some((demo, timeline)) = self.cx.kept.demo.as_mut().zip(workshop.kit.timeline.take()) {
+            demo.replace(timeline);
         }
         // Notices queue, and a save should not be told of long after the next.
         if let Some(warning) = workshop.take_warnings().first() {

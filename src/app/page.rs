@@ -67,6 +67,8 @@ pub enum Screen {
     Talk,
     /// The level editor.
     Editor,
+    /// The demo on the title's menu, or another that is played from a timeline.
+    Timeline,
 }
 
 impl Screen {
@@ -133,6 +135,11 @@ pub trait Page: Send {
     /// Its music, unless that is left to the play.
     fn music(&self) -> Option<Piece> {
         None
+    }
+
+    /// Whether it follows files that are edited in another window, and so runs without the focus.
+    fn runs_unfocused(&self, _cx: &Context) -> bool {
+        false
     }
 
     /// Whether it ends a level, and so ignores presses for a moment.

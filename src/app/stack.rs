@@ -73,6 +73,10 @@ impl Stack {
         self.top.page.music()
     }
 
+    pub fn runs_unfocused(&self, cx: &Context) -> bool {
+        self.top.page.runs_unfocused(cx)
+    }
+
     pub fn world_moves(&self, cx: &Context) -> bool {
         self.top.page.moves_world() || cx.is_scenery()
     }
@@ -245,6 +249,7 @@ impl Stack {
         if self.screen().wipes_to(entry.page.screen()) {
             cx.wipe.open();
         }
+        cx.calm.forget();
         (self.ticks_on_screen, self.since_press) = (0, Duration::ZERO);
         std::mem::replace(&mut self.top, entry)
     }

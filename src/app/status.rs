@@ -1,5 +1,7 @@
 //! What the game is showing and how it should be shown and heard, for the shell and for tests.
 
+use std::sync::Arc;
+
 use super::display::DisplayOptions;
 use super::feedback::Volumes;
 use super::page::{Screen, Shown};
@@ -8,7 +10,7 @@ use super::ui::menu::Menu;
 use super::{App, Focus};
 use crate::lab::Lab;
 use crate::sim::World;
-use crate::sound::Piece;
+use crate::sound::{Piece, Tune};
 use crate::view::pad;
 
 impl App {
@@ -68,7 +70,12 @@ impl App {
 
     /// Whether no game time is passing, so that the caller may sleep for longer.
     pub fn is_idle(&self) -> bool {
-        self.stack.is_paused() || self.focus == Focus::Lost
+        self.stack.is_paused() || self.is_left()
+    }
+
+    /// Whether the player has gone to another window, and wants nothing of this one meanwhile.
+    pub(super) fn is_left(&self) -> bool {
+        self.focus == Focus::Lost && !self.stack.runs_unfocused(&self.cx)
     }
 
     /// Whether [`App::draw`] might give another picture than last time.
@@ -97,6 +104,13 @@ impl App {
         }
     }
 
+    /// The demo's music, which plays in place of any piece, and its time unless that stands still.
+    #[cfg_attr(not(any(test, feature = "desktop", web_shell)), expect(dead_code))]
+    pub(crate) fn soundtrack(&self) -> Option<(&Arc<Tune>, Option<f64>)> {
+        let demo = self.cx.kept.demo.as_ref().filter(|_| self.screen() == Screen::Timeline)?;
+        Some((demo.tune(), (demo.is_running() && !self.is_left()).then(|| demo.time())))
+    }
+
     /// Whether the music should have its [layer of danger](crate::sound::SampleStream::set_danger).
     pub fn is_in_danger(&self) -> bool {
         self.music() != Piece::Title && self.cx.feedback.is_in_danger()
@@ -104,7 +118,7 @@ impl App {
 
     /// The volumes for this moment: the chosen ones, ducked in a pause and silent without focus.
     pub fn volumes(&self) -> Volumes {
-        if self.focus == Focus::Lost {
+        if self.is_left() {
             return Volumes { music: 0.0, effects: 0.0, rumble: 0.0 };
         }
         self.cx.feedback.volumes(matches!(self.screen(), Screen::Pause | Screen::GameOver))
@@ -121,6 +135,7 @@ impl App {
             Screen::Watch => " - replay",
             Screen::Editor => return ["Emberdeep - editor", " - ", self.stack.title()],
             Screen::Lab => return ["Emberdeep - lab", " - ", self.lab().map_or("", Lab::name)],
+            Screen::Timeline => return ["Emberdeep - demo", " - ", self.stack.title()],
             _ => return ["Emberdeep", "", ""],
         };
         ["Emberdeep - ", self.world().level().name(), state]

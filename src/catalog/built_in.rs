@@ -28,15 +28,20 @@ pub struct BuiltIn {
 pub fn built_in(folder: &str) -> Vec<BuiltIn> {
     let mut files: Vec<_> = BUILT_IN.get_dir(folder).into_iter().flat_map(levels_in).collect();
     files.sort_by_key(|file| file.path());
-    let open = |file: &'static File| {
-        let level = open(file);
-        let proof =
-            BUILT_IN.get_file(file.path().with_extension("replay")).and_then(File::contents_utf8);
-        let proof =
-            proof.map(|text| Replay::parse(text, &level).expect("the tests play every proof"));
-        BuiltIn { id: id(file), level, proof }
-    };
-    files.into_iter().map(open).collect()
+    files.into_iter().map(with_proof).collect()
+}
+
+/// The built-in level with this id.
+pub(crate) fn built_in_level(name: &str) -> Option<BuiltIn> {
+    current().find(|file| id(file) == name).map(with_proof)
+}
+
+fn with_proof(file: &'static File) -> BuiltIn {
+    let level = open(file);
+    let proof =
+        BUILT_IN.get_file(file.path().with_extension("replay")).and_then(File::contents_utf8);
+    let proof = proof.map(|text| Replay::parse(text, &level).expect("the tests play every proof"));
+    BuiltIn { id: id(file), level, proof }
 }
 
 /// The built-in classic levels, from gentle to hard.

@@ -14,7 +14,7 @@ use crate::host::Storage;
 use crate::host::native::Disk;
 use crate::share;
 use crate::sim::{Level, Replay};
-pub(crate) use built_in::earlier_editions;
+pub(crate) use built_in::{built_in_level, earlier_editions};
 pub use built_in::{BuiltIn, built_in, classic};
 pub(crate) use entry::{Entry, Origin};
 pub use entry::{Opened, may_hold_levels};

@@ -9,6 +9,7 @@ mod destination;
 #[cfg(feature = "desktop")]
 mod edit;
 mod lab;
+mod listen;
 mod output;
 #[cfg(feature = "desktop")]
 mod play;
@@ -63,6 +64,8 @@ enum Command {
     Sheet(sheet::Args),
     /// Show the demo effects, in a window or to a picture file
     Lab(lab::Args),
+    /// Play a score and follow its edits, or write it to a sound file
+    Listen(listen::Args),
     /// Write out the built-in sheets, themes, scores and shaders, to change for --assets
     Assets(assets::Args),
     /// Export your saves to one file, or import such a file from a browser or another computer
@@ -105,6 +108,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Render(args) => render::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Lab(args) => lab::run(&args),
+        Command::Listen(args) => listen::run(&args),
         Command::Assets(args) => assets::run(&args),
         Command::Saves(args) => saves::run(&args),
         Command::Completions { shell } => completions(shell),

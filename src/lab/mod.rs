@@ -17,7 +17,7 @@
 //! ```
 
 mod effects;
-mod kit;
+pub(crate) mod kit;
 mod knob;
 mod panel;
 
@@ -214,10 +214,14 @@ impl Lab {
     pub fn draw(&mut self, canvas: &mut Canvas, help: &str) {
         self.draw_effect(canvas);
         if self.shows_panel {
-            let mut label = std::mem::take(&mut self.label);
-            panel::draw(canvas, self, help, &mut label);
-            self.label = label;
+            self.draw_panel(canvas, help);
         }
+    }
+
+    pub(crate) fn draw_panel(&mut self, canvas: &mut Canvas, help: &str) {
+        let mut label = std::mem::take(&mut self.label);
+        panel::draw(canvas, self, help, &mut label);
+        self.label = label;
     }
 
     /// Draws the effect alone, over every pixel of [`WIDTH`] by [`HEIGHT`].

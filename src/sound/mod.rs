@@ -19,6 +19,8 @@ mod library;
 mod phrase;
 mod sample_stream;
 mod score;
+#[cfg(any(test, feature = "desktop", web_shell))]
+mod soundtrack;
 mod tone;
 
 pub use crate::released::sound::*;
@@ -27,6 +29,8 @@ pub(crate) use library::Library;
 pub use library::{Effect, Piece};
 pub use sample_stream::SampleStream;
 pub use score::{Note, Score, Tune};
+#[cfg(any(test, feature = "desktop", web_shell))]
+pub(crate) use soundtrack::Soundtrack;
 
 /// Stereo samples a second.
 pub const SAMPLE_RATE: u32 = 48_000;

@@ -66,6 +66,22 @@ impl SampleStream {
         self.is_in_danger = is_in_danger;
     }
 
+    /// Goes to a moment, with the notes that are sounding then but not the echoes of earlier ones.
+    #[cfg_attr(not(any(test, feature = "desktop", web_shell)), expect(dead_code))]
+    pub(super) fn seek(&mut self, seconds: f64) {
+        let seconds = if self.loops { seconds % self.tune.seconds() } else { seconds };
+        let (notes, instruments) = (self.tune.notes(), &self.tune.instruments);
+        self.next_note = notes.partition_point(|note| note.start < seconds);
+        let begun = notes[..self.next_note].iter().map(|note| {
+            Tone::new(*note, instruments[note.voice]).aged(samples(seconds - note.start) as u32)
+        });
+        self.tones.clear();
+        self.tones.extend(begun.filter(|tone| !tone.is_over()).take(POLYPHONY));
+        self.echo.line.fill([0.0; 2]);
+        self.alarm = f32::from(self.is_in_danger);
+        (self.clock, self.quiet, self.taken) = (samples(seconds), 0, BLOCK);
+    }
+
     fn is_over(&self) -> bool {
         !self.loops
             && self.next_note == self.tune.notes().len()

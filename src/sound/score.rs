@@ -120,6 +120,15 @@ impl Score {
         Some(self.tune(notes.collect(), longest(phrases()?)))
     }
 
+    pub(crate) fn pattern_names(&self) -> impl Iterator<Item = &str> {
+        self.patterns.iter().map(|(name, _)| name.as_str())
+    }
+
+    /// In the order of [`Note::voice`].
+    pub(crate) fn voice_names(&self) -> impl Iterator<Item = &str> {
+        self.voices.iter().map(|(name, _)| name.as_str())
+    }
+
     /// The phrases that sound together in a section of the form. None is empty.
     fn phrases(&self, section: &[usize]) -> impl Iterator<Item = &Phrase> {
         let all = section.iter().flat_map(|&index| self.patterns[index].1.values());

@@ -38,6 +38,11 @@ impl Tone {
         Self { instrument, note, samples: 0, level: 0.0, phases: [0.0; 2], noise, band, low }
     }
 
+    /// The same note, so many samples after its start.
+    pub fn aged(self, samples: u32) -> Self {
+        Self { samples, ..self }
+    }
+
     pub fn is_over(&self) -> bool {
         self.level == 0.0 && self.age() >= self.note.length as f32 + self.instrument.release
     }

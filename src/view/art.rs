@@ -39,7 +39,11 @@ impl Art {
         &self.sheets[name]
     }
 
-    pub(super) fn prop(&self, name: &str) -> Option<Arc<Sheet>> {
+    pub fn sheet_names(&self) -> impl Iterator<Item = &str> {
+        self.sheets.keys().map(String::as_str)
+    }
+
+    pub fn prop(&self, name: &str) -> Option<Arc<Sheet>> {
         let own = self.own_props.get(name).cloned();
         own.or_else(|| {
             assets::props().find(|&it| it == name).and_then(|name| decode("props", name))

@@ -113,10 +113,22 @@ impl Props {
 
 impl Placed {
     fn part(&self, clip: &Clip, context: FrameContext) -> Draw<'_> {
-        let ([x, y], name) = (self.at, clip.name());
+        let [x, y] = self.at;
         let seconds = context.seconds() + f64::from(chance(x, y, 41)) * TURN_SECONDS;
-        let frame = &self.sheet.frames()[clip.frame_at(seconds)];
-        let draw = frame.draw().at(x - context.area.x, y - context.area.y).flip_x(self.is_flipped);
+        prop_part(&self.sheet, clip, seconds, self.is_flipped)
+            .at(x - context.area.x, y - context.area.y)
+    }
+}
+
+/// One clip of a prop after `seconds`, turned or swayed as its name says.
+pub(crate) fn prop_part<'a>(
+    sheet: &'a Sheet,
+    clip: &Clip,
+    seconds: f64,
+    is_flipped: bool,
+) -> Draw<'a> {
+    let (frame, name) = (&sheet.frames()[clip.frame_at(seconds)], clip.name());
+    let draw = frame.draw().flip_x(is_flipped);
         let turned = (seconds / TURN_SECONDS).fract() * TAU;
         let angle = match () {
             () if name.starts_with("turn-back") => -turned,
@@ -126,10 +138,9 @@ impl Placed {
             }
             () => return draw,
         };
-        let side = if self.is_flipped { -1.0 } else { 1.0 };
+        let side = if is_flipped { -1.0 } else { 1.0 };
         let [across, down] = frame.mark("axle").unwrap_or_default().map(|at| at as f32);
         let about_axle =
             Affine::shift(-across * side, -down).then(Affine::rotation(angle as f32 * side));
         draw.transform(about_axle.then(Affine::shift(across * side, down)))
     }
-}

@@ -101,9 +101,13 @@ extern "C" fn shell_receive(json_len: usize) {
     });
 }
 
+/// A `piece` past the last stands for the demo, whose `clock` is negative while it stands still.
 #[unsafe(no_mangle)]
-extern "C" fn mixer_follow(piece: usize, is_in_danger: bool, music: f32, effects: f32) {
-    MIXER.with_borrow_mut(|mixer| mixer.follow(Piece::ALL[piece], is_in_danger, [music, effects]));
+extern "C" fn mixer_follow(piece: usize, is_in_danger: bool, music: f32, effects: f32, clock: f64) {
+    MIXER.with_borrow_mut(|mixer| {
+        mixer.follow(Piece::ALL.get(piece).copied(), is_in_danger, [music, effects]);
+        mixer.lead((clock >= 0.0).then_some(clock));
+    });
 }
 
 #[unsafe(no_mangle)]

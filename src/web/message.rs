@@ -79,7 +79,7 @@ pub struct Report {
     display: DisplayOptions,
     xray: bool,
     /// The arguments of `mixer_follow`, and of each `mixer_cue`.
-    music: (usize, u8, f32, f32),
+    music: (usize, u8, f32, f32, f64),
     cues: Vec<(usize, f32, f32, f32)>,
     rumble: Option<Rumble>,
 }
@@ -94,7 +94,11 @@ struct Rumble {
 
 impl Report {
     pub fn take(app: &mut App, with_words: bool) -> Self {
-        let (volumes, piece) = (app.volumes(), place(Piece::ALL, app.music()));
+        let (piece, clock) = match app.soundtrack() {
+            Some((_, clock)) => (Piece::ALL.len(), clock.unwrap_or(-1.0)),
+            None => (place(Piece::ALL, app.music()), -1.0),
+        };
+        let volumes = app.volumes();
         let cues = std::iter::from_fn(|| app.next_cue());
         let cues = cues.map(|it| (place(Effect::ALL, it.effect), it.speed, it.gain, it.pan));
         Self {
@@ -105,7 +109,7 @@ impl Report {
             notice: app.notice().map(str::to_owned),
             display: app.display(),
             xray: app.shows_xray(),
-            music: (piece, app.is_in_danger().into(), volumes.music, volumes.effects),
+            music: (piece, app.is_in_danger().into(), volumes.music, volumes.effects, clock),
             rumble: app.take_rumble().map(|it| Rumble {
                 pad: it.pad.0,
                 strong: it.strong,

@@ -1,6 +1,7 @@
 //! Mixes the music and the effects at [`SAMPLE_RATE`], on the browser's thread for sound.
 
-use crate::sound::{Cue, Effect, Piece, SAMPLE_RATE, SampleStream};
+use crate::demo;
+use crate::sound::{Cue, Effect, Piece, SAMPLE_RATE, SampleStream, Soundtrack};
 
 const RATE: f32 = SAMPLE_RATE as f32;
 /// How long a volume takes from silence to full, in seconds.
@@ -19,6 +20,8 @@ pub struct Mixer {
     /// The last of its voices plays `piece`, and the others are fading.
     music: Bus,
     effects: Bus,
+    /// The demo's music, from when it first plays.
+    soundtrack: Option<Soundtrack>,
     /// How loud the mix has lately been.
     peak: f32,
     out: Vec<[f32; 2]>,
@@ -28,17 +31,27 @@ impl Mixer {
     pub fn new() -> Self {
         // The effects' score is read now, and not between two blocks of sound.
         Effect::Jump.tune();
-        Self { piece: None, music: Bus::default(), effects: Bus::default(), peak: 0.0, out: vec![] }
+        let (music, effects) = Default::default();
+        Self { piece: None, music, effects, soundtrack: None, peak: 0.0, out: vec![] }
     }
 
-    pub fn follow(&mut self, piece: Piece, is_in_danger: bool, volumes: [f32; 2]) {
+    /// Keeps the demo's music to its clock, in seconds. With `None` that is silent.
+    pub fn lead(&mut self, clock: Option<f64>) {
+        if self.soundtrack.is_none() && clock.is_some() {
+            self.soundtrack = Some(Soundtrack::new(SampleStream::once(demo::built_in_tune())));
+        }
+        self.soundtrack.iter_mut().for_each(|soundtrack| soundtrack.follow(clock));
+    }
+
+    /// There is no `piece` during the demo.
+    pub fn follow(&mut self, piece: Option<Piece>, is_in_danger: bool, volumes: [f32; 2]) {
         [self.music.wanted, self.effects.wanted] = volumes;
-        if self.piece.replace(piece) != Some(piece) {
+        if std::mem::replace(&mut self.piece, piece) != piece {
             let is_heard = self.music.volume > 0.0;
             self.music.voices.retain(|_| is_heard);
             self.music.voices.iter_mut().for_each(|voice| voice.fade = 1.0 / (FADE_SECONDS * RATE));
-            let samples = SampleStream::looping(piece.score().piece().into());
-            self.music.voices.push(Voice::new(samples, 1.0, [1.0; 2]));
+            let samples = piece.map(|piece| SampleStream::looping(piece.score().piece().into()));
+            self.music.voices.extend(samples.map(|samples| Voice::new(samples, 1.0, [1.0; 2])));
         }
         if let Some(voice) = self.music.voices.last_mut() {
             voice.samples.set_danger(is_in_danger);
@@ -56,7 +69,8 @@ impl Mixer {
         self.out.resize(count, [0.0; 2]);
         for pair in &mut self.out {
             let (music, effects) = (self.music.next(), self.effects.next());
-            let [left, right] = [music[0] + effects[0], music[1] + effects[1]];
+            let led = self.soundtrack.as_mut().map(Soundtrack::next_sample).unwrap_or_default();
+            let [left, right] = [0, 1].map(|it| music[it] + effects[it] + led[it] * self.music.volume);
             let fallen = self.peak * (1.0 - 1.0 / (RELEASE_SECONDS * RATE));
             self.peak = fallen.max(left.abs()).max(right.abs()).max(CEILING);
             *pair = [left, right].map(|sample| sample * CEILING / self.peak);

@@ -15,7 +15,7 @@ pub use part::Kit;
 #[cfg(feature = "desktop")]
 pub use part::OwnShaders;
 use part::Part;
-use watch::Watch;
+pub use watch::Watch;
 
 /// Where the parts come from.
 pub struct Sources {
@@ -101,6 +101,11 @@ impl Workshop {
             self.add(Part::Levels { name: name.clone(), number });
         }
         self.take_levels();
+    }
+
+    /// Reads a demo's timeline, and watches it and the files that it names.
+    pub fn watch_timeline(&mut self, path: &Path) {
+        self.add(Part::Timeline { path: path.to_owned() });
     }
 
     /// Reads again what has changed, and tells whether anything had. A change is taken up by the

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::levels::RunLevels;
+use crate::demo::{self, Timeline};
 use crate::files::{FileError, Problem, read_text_in};
 use crate::host::Storage;
 use crate::sheet::{Sheet, Source, decode_png};
@@ -23,6 +24,8 @@ pub struct Kit {
     pub art: Arc<Art>,
     pub sounds: Library,
     pub shaders: OwnShaders,
+    /// Until the game takes it.
+    pub timeline: Option<Timeline>,
     pub(super) levels: RunLevels,
 }
 
@@ -42,6 +45,9 @@ pub(super) enum Part {
         name: String,
         number: usize,
     },
+    Timeline {
+        path: PathBuf,
+    },
 }
 
 /// What came to light in reading a part.
@@ -58,7 +64,8 @@ impl Part {
     pub fn all_in(folder: &Path) -> Vec<Self> {
         let names = assets::replaceable().map(|(name, _)| name);
         let asset = |name: String| Self::Asset { path: folder.join(&name), name };
-        names.filter(|name| !name.ends_with(".png")).map(asset).collect()
+        // The demo's files stand in for nothing: a timeline is run by its name.
+        names.filter(|name| !name.ends_with(".png") && !name.starts_with(demo::FOLDER)).map(asset).collect()
     }
 
     /// A part for each prop in `folder`, built in or not.
@@ -84,6 +91,7 @@ impl Part {
                 vec![path.clone(), path.with_extension("png")]
             }
             Self::Levels { .. } => Vec::new(),
+            Self::Timeline { path } => vec![path.clone()],
         }
     }
 
@@ -116,6 +124,15 @@ impl Part {
                 let opened: Vec<_> = entries.iter().map(|entry| entry.level.clone()).collect();
                 kit.levels.update(*number, &opened);
                 Ok(Reading::of_levels(catalog::locate(storage, name).0, &entries))
+            }
+            Self::Timeline { path } => {
+                let mut files = Vec::new();
+                let read = demo::read(path, &mut |path| {
+                    files.push(path.to_owned());
+                    read_text_in(storage, path)
+                });
+                let fault = read.map(|timeline| kit.timeline = Some(timeline)).err();
+                Ok(Reading { files, fault, ..Reading::default() })
             }
         }
     }

@@ -1,6 +1,6 @@
 """Measure the time from a jump key to its sound in the real game, on the X display in DISPLAY.
 
-usage: latency.py GAME LISTEN   (the binary, and the `listen` example; needs numpy and xdotool)
+usage: latency.py GAME   (the binary; needs numpy and xdotool)
 
 The music is rendered apart and subtracted from the capture, which leaves the effects alone. A
 sample counts as heard when pace.py writes it, so the time includes that tool's 21 ms pipe.
@@ -43,7 +43,7 @@ def jump(capture: Path) -> list[list[tuple[float, int]]]:
     return presses
 
 
-def main(game: str, listen: str, folder: Path) -> None:
+def main(game: str, folder: Path) -> None:
     level, capture = folder / "room.txt", folder / "sound.raw"
     level.write_text(LEVEL)
     environment = os.environ | {
@@ -63,7 +63,8 @@ def main(game: str, listen: str, folder: Path) -> None:
 
     heard = np.fromfile(capture, "<i2")[::2] / 32768
     score = HERE / "../../assets/music/moss.score"
-    music = np.frombuffer(subprocess.check_output([listen, score]), "f4")[::2]
+    wav = subprocess.check_output([game, "listen", score, "--out", "/dev/stdout"])
+    music = np.frombuffer(wav, "<i2", offset=44)[::2] / 32768
     quiet = presses[0][0][1]
     spectra = [np.fft.rfft(part[:quiet], 2 * quiet) for part in (heard, music)]
     lag = int(np.argmax(np.fft.irfft(spectra[0] * spectra[1].conj())))
@@ -80,4 +81,4 @@ def main(game: str, listen: str, folder: Path) -> None:
 
 
 with tempfile.TemporaryDirectory() as scratch:
-    main(sys.argv[1], sys.argv[2], Path(scratch))
+    main(sys.argv[1], Path(scratch))

@@ -94,7 +94,7 @@ async function sound(game) {
     const begun = performance.now();
     for (let count = 0; count < (seconds * SAMPLE_RATE) / 128; count++) {
       // The Warden's piece with its layer of danger, and ten effects a second.
-      if (count % 37 === 0) mixer.follow({ music: [4, 1, 1, 1], cues: [[(count / 37) % 40, 1, 1, 0]] });
+      if (count % 37 === 0) mixer.follow({ music: [4, 1, 1, 1, -1], cues: [[(count / 37) % 40, 1, 1, 0]] });
       mixer.fill(block);
     }
     return (performance.now() - begun) / 1000 / seconds;

@@ -76,8 +76,12 @@ impl Page for LabScreen {
     fn draw(&self, shown: Shown, cx: &mut Context, canvas: &mut Canvas) {
         let (Some(lab), clock) = (&mut cx.kept.lab, &cx.saves.host().clock) else { return };
         let start = clock.now();
-        lab.draw(canvas, "");
+        lab.draw_effect(canvas);
+        if !cx.saves.settings().flashes {
+            cx.calm.apply(canvas);
+        }
         if lab.shows_panel() {
+            lab.draw_panel(canvas, "");
             style::footer(&shown.menu.footer, canvas);
         }
         lab.report_cost(clock.now() - start);

@@ -18,6 +18,7 @@ mod scenery;
 mod set;
 mod speedrun;
 mod talk;
+mod timeline;
 mod title;
 mod trial;
 mod watch;
@@ -74,5 +75,6 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Page>> {
         Route::Editor(source) => Box::new(Editor::open(source.map(|it| *it), scenery::title(), cx)),
         Route::Rehearsal(level) => rehearsal::open(&level, cx),
         Route::Lab => Box::new(lab::LabScreen::default()),
+        Route::Timeline => Box::new(timeline::TimelineScreen::open(cx)),
     })
 }

@@ -107,7 +107,7 @@ static FEEL: [Knob; 6] = [
     percent!(music_volume, 0..=100 by 10, "Music", "How loud the music is."),
     percent!(effect_volume, 0..=100 by 10, "Effects", "How loud everything else is."),
     percent!(shake, 0..=100 by 10, "Shake", "How much blows shake the picture."),
-    switch!(flashes, "Flashes", "Brief light on hits and pick-ups."),
+    switch!(flashes, "Flashes", "Brief light on hits and pick-ups, in the lab and in the demo."),
     percent!(rumble, 0..=100 by 10, "Rumble", "How hard a gamepad shakes."),
     percent!(dead_zone, 10..=70 by 5, "Stick dead zone", "How far a stick must tilt to count. Raise it if the hero drifts."),
 ];

@@ -56,6 +56,7 @@ fn menu(cx: &Context) -> Menu {
         Item::new("Your levels", Command::Open(Route::OwnLevels)),
         Item::new("Level editor", Command::Open(Route::Editor(None))),
         Item::new("Lab", Command::Open(Route::Lab)),
+        Item::new("Demo", Command::Open(Route::Timeline)),
         Item::new("Options", Command::Open(Route::Options(None))),
         Item::new("Credits", Command::Open(Route::Credits)),
     ];

@@ -35,6 +35,7 @@ impl<'a> Input<'a> {
 enum Content {
     Picture,
     Saves,
+    Sound,
     Replay(Arc<Level>),
     /// More of the replay that is there.
     Sequel(Arc<Level>),
@@ -54,6 +55,13 @@ impl Destination {
         inputs: impl IntoIterator<Item = Input<'a>>,
     ) -> Result<Self, FileError> {
         Self::claim(path, Content::Picture, inputs)
+    }
+
+    pub fn for_sound<'a>(
+        path: &Path,
+        inputs: impl IntoIterator<Item = Input<'a>>,
+    ) -> Result<Self, FileError> {
+        Self::claim(path, Content::Sound, inputs)
     }
 
     pub fn for_saves(path: &Path) -> Result<Self, FileError> {
@@ -102,6 +110,7 @@ impl Destination {
         let (fits, kind) = match &self.content {
             _ if about.len() == 0 => return Ok(()),
             Content::Picture => (is_picture(file).map_err(failed)?, "PNG or GIF picture"),
+            Content::Sound => (is_wav(file).map_err(failed)?, "WAV sound"),
             Content::Saves => (Bundle::parse(&read_text(file)?).is_ok(), "set of exported saves"),
             Content::Replay(level) | Content::Sequel(level) => {
                 File::open(file).map_err(failed)?;
@@ -185,10 +194,17 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
     a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
-fn is_picture(path: &Path) -> io::Result<bool> {
+fn signature(path: &Path) -> io::Result<Vec<u8>> {
     let mut signature = Vec::new();
-    File::open(path)?.take(16).read_to_end(&mut signature)?;
-    Ok(matches!(image::guess_format(&signature), Ok(ImageFormat::Png | ImageFormat::Gif)))
+    File::open(path)?.take(16).read_to_end(&mut signature).map(|_| signature)
+}
+
+fn is_picture(path: &Path) -> io::Result<bool> {
+    Ok(matches!(image::guess_format(&signature(path)?), Ok(ImageFormat::Png | ImageFormat::Gif)))
+}
+
+fn is_wav(path: &Path) -> io::Result<bool> {
+    signature(path).map(|it| it.starts_with(b"RIFF") && it.get(8..12) == Some(b"WAVE"))
 }
 
 #[cfg(test)]

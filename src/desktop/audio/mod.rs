@@ -2,28 +2,25 @@
 //! device's thread as it asks for them. While there is no device, cues are dropped and the music waits.
 
 mod speaker;
+mod stream;
 
-use std::convert::Infallible;
 use std::error::Error;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use kira::effect::compressor::CompressorBuilder;
-use kira::info::Info;
-use kira::sound::{Sound, SoundData};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, Panning, Tween};
 
 use super::output::warn;
 use crate::app::App;
-use crate::sound::{Library, Piece, SAMPLE_RATE, SampleStream, Tune};
+use crate::sound::{Library, Piece, SampleStream, Soundtrack, Tune};
 use speaker::Speaker;
+use stream::{Samples, Signals, Stream};
 
 /// How long a change of volume takes.
 const VOLUME_GLIDE: Duration = Duration::from_millis(150);
-/// How long a piece takes to fade when another begins, in seconds.
-const FADE_SECONDS: f32 = 0.6;
 /// Where the limiter holds a pile of effects down, in decibels.
 const CEILING: f64 = -3.0;
 /// The most effects that sound at once.
@@ -38,29 +35,42 @@ impl Audio {
     /// Returns at once. If no device then opens, that is said on stderr.
     pub fn open() -> Self {
         let report =
-            |error: &_| warn(format_args!("no sound ({error}); the game plays in silence"));
+            |error: &_| warn(format_args!("no sound ({error}); Emberdeep plays in silence"));
         Self { mixer: Mixer::new().inspect_err(report).ok() }
+    }
+
+    fn open_mixer(&mut self) -> Option<&mut Mixer> {
+        self.mixer.as_mut().and_then(|it| it.manager.backend_mut().is_open().then_some(it))
+    }
+
+    /// Plays only `tune`, round and round, as it is after `seconds`. Tells whether there is a device.
+    pub fn play_alone(&mut self, tune: &Arc<Tune>, seconds: f64) -> bool {
+        let Some(mixer) = self.open_mixer() else { return false };
+        mixer.music.set_volume(1.0);
+        mixer.lead(tune, SampleStream::looping, Some(seconds));
+        true
     }
 
     /// Makes the output what `app` now wants.
     pub fn follow(&mut self, app: &mut App, sounds: &Library) {
-        let mixer = self.mixer.as_mut();
-        let Some(mixer) = mixer.and_then(|it| it.manager.backend_mut().is_open().then_some(it))
-        else {
+        let Some(mixer) = self.open_mixer() else {
             while app.next_cue().is_some() {}
             return;
         };
         let volumes = app.volumes();
         mixer.music.set_volume(volumes.music);
         mixer.effects.set_volume(volumes.effects);
-        mixer.choose(app.music(), sounds.own_piece(app.music()));
+        match app.soundtrack() {
+            Some((tune, clock)) => mixer.lead(tune, SampleStream::once, clock),
+            None => mixer.choose(app.music(), sounds.own_piece(app.music())),
+        }
         if let Some(playing) = &mixer.playing {
             playing.signals.is_in_danger.store(app.is_in_danger(), Ordering::Relaxed);
         }
         while let Some(cue) = app.next_cue() {
             let gain = Frame::from_mono(cue.gain).panned(Panning(cue.pan));
-            let performance = SampleStream::once(sounds.effect(cue.effect));
-            mixer.effects.play(Stream::new(performance, cue.speed, gain));
+            let samples = Samples::Free(SampleStream::once(sounds.effect(cue.effect)));
+            mixer.effects.play(Stream::new(samples, cue.speed, gain));
         }
     }
 }
@@ -73,17 +83,11 @@ struct Mixer {
 }
 
 struct Playing {
-    piece: Piece,
-    /// Its notes, if they are the player's own.
+    /// `None` for a soundtrack.
+    piece: Option<Piece>,
+    /// Its notes, unless they are those of a built-in piece.
     own: Option<Arc<Tune>>,
     signals: Arc<Signals>,
-}
-
-/// What the game tells a stream that the device's thread is playing.
-#[derive(Default)]
-struct Signals {
-    is_fading: AtomicBool,
-    is_in_danger: AtomicBool,
 }
 
 impl Mixer {
@@ -104,14 +108,36 @@ impl Mixer {
     }
 
     fn choose(&mut self, piece: Piece, own: Option<&Arc<Tune>>) {
+        self.switch(Some(piece), own, || {
+            let tune = own.cloned().unwrap_or_else(|| piece.score().piece().into());
+            Samples::Free(SampleStream::looping(tune))
+        });
+    }
+
+    /// Plays `tune` as a soundtrack, with all its voices, and tells it the time.
+    fn lead(&mut self, tune: &Arc<Tune>, open: fn(Arc<Tune>) -> SampleStream, clock: Option<f64>) {
+        self.switch(None, Some(tune), || {
+            let mut stream = open(Arc::clone(tune));
+            stream.set_danger(true);
+            Samples::Led(Soundtrack::new(stream))
+        });
+        self.playing.iter().for_each(|playing| playing.signals.tell_time(clock));
+    }
+
+    /// Starts `samples`, unless this music is playing already.
+    fn switch(
+        &mut self,
+        piece: Option<Piece>,
+        own: Option<&Arc<Tune>>,
+        samples: impl FnOnce() -> Samples,
+    ) {
         let is_same = |it: &Playing| {
             it.piece == piece && it.own.as_ref().map(Arc::as_ptr) == own.map(Arc::as_ptr)
         };
         if self.playing.as_ref().is_some_and(is_same) {
             return;
         }
-        let tune = own.cloned().unwrap_or_else(|| piece.score().piece().into());
-        let stream = Stream::new(SampleStream::looping(tune), 1.0, Frame::from_mono(1.0));
+        let stream = Stream::new(samples(), 1.0, Frame::from_mono(1.0));
         let playing = Playing { piece, own: own.cloned(), signals: Arc::clone(&stream.signals) };
         if let Some(before) = self.playing.replace(playing) {
             before.signals.is_fading.store(true, Ordering::Relaxed);
@@ -138,73 +164,5 @@ impl Bus {
     fn play(&mut self, stream: Stream) {
         // It fails only when the track is full.
         let _ = self.track.play(stream);
-    }
-}
-
-/// A performance as kira plays it: resampled to the device's rate, at some speed.
-struct Stream {
-    performance: SampleStream,
-    /// Its samples taken for each second played.
-    rate: f64,
-    gain: Frame,
-    /// Four samples in a row; the present moment is `fraction` of the way from the second on.
-    window: [Frame; 4],
-    fraction: f64,
-    signals: Arc<Signals>,
-    /// Falls from 1 in a fade. At 0 the stream is over.
-    level: f32,
-}
-
-impl Stream {
-    fn new(performance: SampleStream, speed: f32, gain: Frame) -> Self {
-        Self {
-            performance,
-            rate: f64::from(SAMPLE_RATE) * f64::from(speed),
-            gain,
-            window: [Frame::ZERO; 4],
-            fraction: 0.0,
-            signals: Arc::default(),
-            level: 1.0,
-        }
-    }
-
-    fn take_sample(&mut self) {
-        let [left, right] = self.performance.next().unwrap_or_else(|| {
-            self.level = 0.0;
-            [0.0; 2]
-        });
-        let [_, a, b, c] = self.window;
-        self.window = [a, b, c, Frame::new(left * self.gain.left, right * self.gain.right)];
-    }
-}
-
-impl Sound for Stream {
-    fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
-        self.performance.set_danger(self.signals.is_in_danger.load(Ordering::Relaxed));
-        let is_fading = self.signals.is_fading.load(Ordering::Relaxed);
-        let fade = if is_fading { dt as f32 / FADE_SECONDS } else { 0.0 };
-        for frame in out {
-            let [a, b, c, d] = self.window;
-            *frame = kira::interpolate_frame(a, b, c, d, self.fraction as f32) * self.level;
-            self.level = (self.level - fade).max(0.0);
-            self.fraction += self.rate * dt;
-            while self.fraction >= 1.0 {
-                self.fraction -= 1.0;
-                self.take_sample();
-            }
-        }
-    }
-
-    fn finished(&self) -> bool {
-        self.level == 0.0
-    }
-}
-
-impl SoundData for Stream {
-    type Error = Infallible;
-    type Handle = ();
-
-    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
-        Ok((Box::new(self), ()))
     }
 }

@@ -95,7 +95,7 @@ impl Keeper {
                 }
                 Err(error) if !has_warned => {
                     warn(format_args!(
-                        "no sound ({error}); the game plays in silence until there is a device"
+                        "no sound ({error}); Emberdeep plays in silence until there is a device"
                     ));
                     has_warned = true;
                 }
