@@ -6,6 +6,7 @@ mod effects;
 mod page;
 #[path = "../../crates/raster/tests/raster/pictures.rs"]
 mod pictures;
+mod timeline;
 
 use emberdeep::lab::{HEIGHT, Lab, WIDTH};
 use emberdeep::raster::Surface;

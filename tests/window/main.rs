@@ -2,6 +2,7 @@
 //! are `#[ignore]`d: `scripts/test` installs what they need and runs them.
 #![cfg(all(feature = "desktop", target_os = "linux"))]
 
+mod demo;
 mod desk;
 mod desktops;
 mod ending;

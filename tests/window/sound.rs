@@ -5,7 +5,7 @@ use std::fs;
 use crate::desk::{Desk, wait_until};
 use crate::game::{BINARY, Game, VIRTUAL_PAD};
 
-const CAPTURE: [(&str, &str); 3] = [
+pub const CAPTURE: [(&str, &str); 3] = [
     ("ALSA_CONFIG_PATH", concat!(env!("CARGO_MANIFEST_DIR"), "/tools/audio-capture/asound.conf")),
     ("PACE", concat!(env!("CARGO_MANIFEST_DIR"), "/tools/audio-capture/pace.py")),
     ("CAPTURE", "sound.raw"),

@@ -131,6 +131,23 @@ for (const [node, hinder] of [
   });
 }
 
+test("the demo plays with its music, which is scrubbed and paused with it", async ({ game }) => {
+  await game.load(eavesdrop);
+  await game.choose("Demo");
+  await game.title("demo - spark");
+  for (const scene of ["dusk", "title"]) {
+    await game.keys.press("ArrowDown");
+    await game.title(`demo - ${scene}`);
+  }
+  // Nothing before that scene is so loud.
+  await until(() => game.page.evaluate(() => window.loudness() > 0.3));
+  await game.keys.press("Enter");
+  await until(() => game.page.evaluate(() => window.loudness() === 0));
+  await game.keys.press("Escape");
+  await game.screen("Title");
+  await until(() => game.page.evaluate(() => window.loudness() > 0.01));
+});
+
 test("the map, the classic levels, the lab and each X-ray tool open", async ({ game }) => {
   await game.load();
   for (const screen of ["Map", "Lab"]) {

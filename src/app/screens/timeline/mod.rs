@@ -1,5 +1,8 @@
 //! The demo as a screen. A press brings up a ruler of its scenes, along which it is scrubbed.
 
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
 use crate::app::command::Command;
