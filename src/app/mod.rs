@@ -282,7 +282,9 @@ impl App {
         let fraction = if is_between_ticks { self.pacer.fraction() } else { 1.0 };
         match self.screen() {
             screen if self.xray.shows_on(screen) => self.xray.draw(fraction, &mut self.cx, canvas),
-            Screen::Lab | Screen::Editor | Screen::Timeline => self.stack.draw(&mut self.cx, canvas),
+            Screen::Lab | Screen::Editor | Screen::Timeline => {
+                self.stack.draw(&mut self.cx, canvas)
+            }
             screen => self.draw_over_play(screen, fraction, canvas),
         }
         self.faults.draw(canvas);
@@ -430,7 +432,8 @@ impl App {
         if let Some(Reloaded { levels, places }) = workshop.take_levels() {
             self.cx.play.replace_levels(levels, &places);
         }
-        if let Some((demo, timeline)) = self.cx.kept.demo.as_mut().zip(workshop.kit.timeline.take()) {
+        if let Some((demo, timeline)) = self.cx.kept.demo.as_mut().zip(workshop.kit.timeline.take())
+        {
             demo.replace(timeline);
         }
         // Notices queue, and a save should not be told of long after the next.
@@ -439,6 +442,11 @@ impl App {
             self.notify(explain(warning));
         }
         self.refresh();
+    }
+
+    /// The lab, if it has been entered, to be handed a shader.
+    pub(crate) fn lab_mut(&mut self) -> Option<&mut Lab> {
+        self.cx.kept.lab.as_mut()
     }
 
     /// Shows why files do not open, until it is called again.

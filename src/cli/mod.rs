@@ -29,7 +29,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use output::Failure;
 #[cfg(feature = "desktop")]
-use play::open_window;
+use play::{open_window, watch_in_window};
 
 /// A precision platformer: reach the lamp, and keep out of the lava.
 #[derive(Parser)]
@@ -62,7 +62,7 @@ enum Command {
     Render(render::Args),
     /// List a sprite sheet's frames and clips, or write them to a picture file
     Sheet(sheet::Args),
-    /// Show the demo effects, in a window or to a picture file
+    /// Show the demo effects or run a shader or a timeline, in a window or to a picture file
     Lab(lab::Args),
     /// Play a score and follow its edits, or write it to a sound file
     Listen(listen::Args),
@@ -92,6 +92,11 @@ pub fn main() -> ExitCode {
 #[cfg(not(feature = "desktop"))]
 fn open_window(_: impl FnOnce(&mut crate::app::App)) -> Result<(), Failure> {
     Err(Failure::Other("this build has no window: build it with the `desktop` feature".to_owned()))
+}
+
+#[cfg(not(feature = "desktop"))]
+fn watch_in_window<T>(_: T, prepare: impl FnOnce(&mut crate::app::App)) -> Result<(), Failure> {
+    open_window(prepare)
 }
 
 fn execute(command: Command) -> Result<(), Failure> {

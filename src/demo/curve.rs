@@ -42,7 +42,8 @@ impl Clock<'_> {
     fn struck(&self, voice: usize) -> (usize, f64, f32) {
         let (hits, now) = (&self.hits[voice], self.start + self.seconds());
         let count = hits.partition_point(|hit| hit.0 <= now + SLACK);
-        let left = |&(start, force): &Hit| (count, libm::exp((start - now) / ACCENT_SECONDS), force);
+        let left =
+            |&(start, force): &Hit| (count, libm::exp((start - now) / ACCENT_SECONDS), force);
         hits[..count].last().map_or((0, 0.0, 0.0), left)
     }
 }
@@ -76,7 +77,8 @@ impl Curve {
         let divides = |&(at, it): &(usize, &str)| {
             it == "+" || (at > 0 && !text[..at].ends_with(['>', '~', '^', '@', '*', '+']))
         };
-        for (end, next) in text.match_indices(['+', '-']).filter(divides).chain([(text.len(), "")]) {
+        for (end, next) in text.match_indices(['+', '-']).filter(divides).chain([(text.len(), "")])
+        {
             let factors = text[start..end].split('*').map(|word| Factor::parse(word, voices));
             terms.push(factors.chain([Ok(Factor::Number(sign))]).collect::<Result<_, _>>()?);
             (start, sign) = (end + 1, if next == "-" { -1.0 } else { 1.0 });
@@ -100,7 +102,9 @@ impl Factor {
         let voice = |name: &str| voices.iter().position(|it| it == name);
         let period = |name| word.strip_prefix(name).and_then(number).filter(|&it| it >= 0.01);
         Ok(match word {
-            "" => return Err("a value is missing; write it with no spaces, as in `x=2+beat`".into()),
+            "" => {
+                return Err("a value is missing; write it with no spaces, as in `x=2+beat`".into());
+            }
             _ if let Some(value) = number(word) => Self::Number(value),
             _ if word.contains(['>', '~', '^', '@']) => Self::Path(path(word)?),
             "beat" => Self::Beat,
@@ -109,7 +113,9 @@ impl Factor {
             _ if let Some(beats) = period("sin") => Self::Wave(beats, 0.0),
             _ if let Some(beats) = period("cos") => Self::Wave(beats, 0.25),
             _ if let Some(voice) = voice(word) => Self::Accent(voice),
-            _ if let Some(voice) = word.strip_suffix(".notes").and_then(voice) => Self::Notes(voice),
+            _ if let Some(voice) = word.strip_suffix(".notes").and_then(voice) => {
+                Self::Notes(voice)
+            }
             _ => {
                 let hint = suggestion(word, voices.iter().map(String::as_str).chain(NAMES));
                 return Err(format!(
@@ -150,7 +156,8 @@ fn path(word: &str) -> Result<Vec<Stop>, String> {
         let cause = || format!("`{text}` is no stop of a path; write one like `0>1` or `0@2>1@4`");
         stop.map(|(value, beat)| Stop { value, beat, ease }).ok_or_else(cause)
     };
-    let stops: Vec<_> = word.split(['>', '~', '^']).zip(eases).map(stop).collect::<Result<_, _>>()?;
+    let stops: Vec<_> =
+        word.split(['>', '~', '^']).zip(eases).map(stop).collect::<Result<_, _>>()?;
     if stops.iter().any(|it| it.beat.is_some() != stops[0].beat.is_some()) {
         return Err(format!("in `{word}`, either every stop has an `@` and a beat, or none has"));
     }
@@ -161,7 +168,8 @@ fn path(word: &str) -> Result<Vec<Stop>, String> {
 }
 
 fn along(stops: &[Stop], clock: Clock) -> f64 {
-    let beat = |at: usize| stops[at].beat.unwrap_or(clock.beats * at as f64 / (stops.len() - 1) as f64);
+    let beat =
+        |at: usize| stops[at].beat.unwrap_or(clock.beats * at as f64 / (stops.len() - 1) as f64);
     let next = (0..stops.len()).find(|&at| beat(at) > clock.beat + SLACK);
     let Some(next @ 1..) = next else { return stops[next.unwrap_or(stops.len() - 1)].value };
     let share = ((clock.beat - beat(next - 1)) / (beat(next) - beat(next - 1))).clamp(0.0, 1.0);

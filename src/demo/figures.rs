@@ -41,7 +41,14 @@ pub fn letters(words: &str, size: i32, palette: Option<usize>) -> Vec<Letter> {
             Some(at) => lettering(&text, size, &[6, 5, 4, 3, 2, 3, 4].map(|it| PALETTES[at].1[it])),
             None => {
                 let mut plate = Surface::new(width * size + 2, Font::LINE_HEIGHT * size + 4);
-                for (x, y, ink) in [(0, 1, INK), (2, 1, INK), (1, 0, INK), (1, 2, INK), (2, 3, INK), (1, 1, Color::WHITE)] {
+                for (x, y, ink) in [
+                    (0, 1, INK),
+                    (2, 1, INK),
+                    (1, 0, INK),
+                    (1, 2, INK),
+                    (2, 3, INK),
+                    (1, 1, Color::WHITE),
+                ] {
                     plate.canvas().draw(Draw::text(&text, ink).at(x, y).scale(size as f32));
                 }
                 Sprite::new(&plate)
@@ -75,7 +82,8 @@ impl Figure<'_> {
     fn draw_whole(&self, pose: Pose, canvas: &mut Canvas) {
         let mut room = [0; 90];
         let (ripples, is_flipped) = (ripples(pose, &mut room), pose.whole(Setting::Flip) > 0);
-        let ([x, y], scale) = ([Setting::X, Setting::Y].map(|it| pose.whole(it)), pose.get(Setting::Scale));
+        let ([x, y], scale) =
+            ([Setting::X, Setting::Y].map(|it| pose.whole(it)), pose.get(Setting::Scale));
         let finished = |draw| styled(placed(draw, pose), pose).row_offsets(ripples);
         match (self.source, self.made) {
             (Source::Sprite { sheet, clip }, _) => {
@@ -85,7 +93,11 @@ impl Figure<'_> {
             (_, Made::Prop(sheet)) => {
                 for clip in sheet.clips() {
                     let draw = finished(prop_part(sheet, clip, pose.seconds(), is_flipped));
-                    canvas.draw(if clip.name().starts_with("glow") { draw.blend(Blend::Add) } else { draw });
+                    canvas.draw(if clip.name().starts_with("glow") {
+                        draw.blend(Blend::Add)
+                    } else {
+                        draw
+                    });
                 }
             }
             (_, Made::Text(letters)) => draw_text(letters, pose, ripples, canvas),
@@ -110,7 +122,8 @@ fn light(pose: Pose) -> Blend {
 
 /// Each letter drops into its place white hot, and cools there.
 fn draw_text(letters: &[Letter], pose: Pose, ripples: &[i16], canvas: &mut Canvas) {
-    let [spacing, wave, reveal] = [Setting::Spacing, Setting::Wave, Setting::Reveal].map(|it| pose.get(it));
+    let [spacing, wave, reveal] =
+        [Setting::Spacing, Setting::Wave, Setting::Reveal].map(|it| pose.get(it));
     let count = letters.len() as f32;
     let width = letters.iter().map(|it| it.room).sum::<i32>() as f32 + spacing * (count - 1.0);
     let mut left = -width / 2.0;
@@ -134,9 +147,11 @@ fn draw_scattered(figure: &Surface, scatter: f32, pose: Pose, canvas: &mut Canva
         for (x, &color) in (0..).zip(row).step_by(2).filter(|(_, color)| color.a > 0) {
             let luck = |salt| chance(x + y * WIDTH, salt);
             let gone = (scatter * 1.5 - 0.5 * luck(1)).clamp(0.0, 4.0);
-            let (angle, reach) = (TAU * luck(2) + gone * 2.0, gone * gone * (60.0 + 340.0 * luck(3)));
+            let (angle, reach) =
+                (TAU * luck(2) + gone * 2.0, gone * gone * (60.0 + 340.0 * luck(3)));
             let (dx, dy) = (reach * cos(angle), reach * (0.6 * sin(angle) - 0.2));
-            let spark = color.mix(pose.layer.color.mix(Color::hex(0xffa040), 150), byte(gone * 1.5));
+            let spark =
+                color.mix(pose.layer.color.mix(Color::hex(0xffa040), 150), byte(gone * 1.5));
             let side = if gone > 0.25 + luck(4) * 0.6 { 1 } else { 2 };
             let square = Rect::new(x + dx as i32, y + dy as i32, side, side);
             let opacity = byte((1.5 - gone - 0.6 * luck(5)) * 2.0 * f32::from(color.a) / 255.0);
@@ -146,7 +161,8 @@ fn draw_scattered(figure: &Surface, scatter: f32, pose: Pose, canvas: &mut Canva
 }
 
 fn draw_rays(pose: Pose, canvas: &mut Canvas) {
-    let [x, y, scale, turns] = [Setting::X, Setting::Y, Setting::Scale, Setting::Angle].map(|it| pose.get(it));
+    let [x, y, scale, turns] =
+        [Setting::X, Setting::Y, Setting::Scale, Setting::Angle].map(|it| pose.get(it));
     let count = pose.whole(Setting::Count).min(MOST_RAYS);
     for ray in 0..count {
         let tip = |along: f32| {
@@ -169,12 +185,14 @@ fn draw_sparks(glow: &Sprite, pose: Pose, canvas: &mut Canvas) {
         let sway = 9.0 * near * sin(time * (0.8 + luck(2)) + TAU * luck(3));
         let across = (luck(4) + (sway - pan * near) / area.w as f32).rem_euclid(1.0);
         let down = (luck(5) - rise * near / area.h as f32).rem_euclid(1.0);
-        let (x, y) = (area.x + (across * area.w as f32) as i32, area.y + (down * area.h as f32) as i32);
+        let (x, y) =
+            (area.x + (across * area.w as f32) as i32, area.y + (down * area.h as f32) as i32);
         let inside = 8.0 * across.min(1.0 - across).min(down.min(1.0 - down));
         let shine = opacity * inside.min(1.0) * (0.7 + 0.3 * sin(time * 5.0 + TAU * luck(6)));
         let halo = Draw::image(glow).centered().scale(scale.max(0.0) * near);
         for draw in [halo, Draw::rect(Rect::new(0, 0, 1, 1), Color::WHITE)] {
-            canvas.draw(draw.at(x, y).tint(pose.layer.color).opacity(byte(shine)).blend(light(pose)));
+            canvas
+                .draw(draw.at(x, y).tint(pose.layer.color).opacity(byte(shine)).blend(light(pose)));
         }
     }
 }

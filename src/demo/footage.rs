@@ -38,7 +38,8 @@ impl Footage {
         let ticks = ticks.min(self.buttons.len() as f64);
         let tick = ticks.ceil() as usize;
         if tick < self.played {
-            (self.world, self.view, self.played) = (self.origin.clone(), View::new(&self.origin), 0);
+            (self.world, self.view, self.played) =
+                (self.origin.clone(), View::new(&self.origin), 0);
         }
         self.view.set_art(viewing.art);
         self.view.set_options(viewing.options);

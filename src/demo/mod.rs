@@ -150,7 +150,11 @@ impl Demo {
         let span = if self.repeats { self.span(self.scene()) } else { 0.0..self.length() };
         let later = self.seconds + if self.is_running() { seconds } else { 0.0 };
         let is_over = later >= span.end;
-        self.seek(if is_over { span.start + (later - span.end) % (span.end - span.start) } else { later });
+        self.seek(if is_over {
+            span.start + (later - span.end) % (span.end - span.start)
+        } else {
+            later
+        });
         !is_over || self.is_own || self.repeats
     }
 
@@ -167,7 +171,8 @@ impl Demo {
 
     pub fn skip_scenes(&mut self, scenes: isize) {
         let is_well_in = self.seconds > self.span(self.scene()).start + REWIND_SECONDS;
-        let scene = self.scene().saturating_add_signed(scenes + isize::from(scenes < 0 && is_well_in));
+        let scene =
+            self.scene().saturating_add_signed(scenes + isize::from(scenes < 0 && is_well_in));
         if scene < self.timeline.scenes.len() {
             self.seek(self.span(scene).start);
         }
@@ -204,6 +209,11 @@ impl Demo {
     pub fn write_place(&self, text: &mut String) {
         let since = (self.seconds - self.span(self.scene()).start).max(0.0);
         text.clear();
-        _ = write!(text, "beat {:.1}     {:.2} s", since / self.timeline.beat_seconds, self.seconds);
+        _ = write!(
+            text,
+            "beat {:.1}     {:.2} s",
+            since / self.timeline.beat_seconds,
+            self.seconds
+        );
     }
 }

@@ -24,13 +24,15 @@ pub fn recolor(pose: Pose, picture: &mut Surface) {
     let (grade, mirrors) = (byte(pose.get(Setting::Grade)), pose.whole(Setting::Mirror));
     let ramp = pose.layer.palette.filter(|_| grade > 0).map(|palette| &RAMPS[palette]);
     let (width, height) = (WIDTH as usize, HEIGHT as usize);
-    let [columns, rows] = [(width, 1), (height, 2)].map(|(side, at)| side >> u8::from(mirrors >= at));
+    let [columns, rows] =
+        [(width, 1), (height, 2)].map(|(side, at)| side >> u8::from(mirrors >= at));
     let pixels = picture.pixels_mut();
     for (y, row) in (0..).zip(pixels.chunks_mut(width).take(rows)) {
         let (own, mirrored) = row.split_at_mut(columns);
         if let Some(ramp) = ramp {
             for (x, pixel) in (0..).zip(&mut *own) {
-                let level = (u16::from(pixel.r) * 5 + u16::from(pixel.g) * 8 + u16::from(pixel.b) * 3) / 16;
+                let level =
+                    (u16::from(pixel.r) * 5 + u16::from(pixel.g) * 8 + u16::from(pixel.b) * 3) / 16;
                 let graded = ramp.at(level as u8, x, y);
                 *pixel = if grade == u8::MAX { graded } else { pixel.mix(graded, grade) };
             }
@@ -59,7 +61,8 @@ pub fn placed<'a>(draw: Draw<'a>, pose: Pose) -> Draw<'a> {
 
 /// The layer's width and height about its place.
 pub fn window(pose: Pose) -> Rect {
-    let [x, y, w, h] = [Setting::X, Setting::Y, Setting::Width, Setting::Height].map(|it| pose.whole(it));
+    let [x, y, w, h] =
+        [Setting::X, Setting::Y, Setting::Width, Setting::Height].map(|it| pose.whole(it));
     Rect::new(x - w / 2, y - h / 2, w, h)
 }
 
@@ -106,30 +109,46 @@ fn cube(pose: Pose, angle: f32, picture: &Surface, canvas: &mut Canvas) {
         let [x, y] = roll.apply([x, y]);
         [x, y, z]
     };
-    let ([left, top], lens) = ([Setting::X, Setting::Y].map(|it| pose.get(it)), LENS * pose.get(Setting::Scale));
+    let ([left, top], lens) =
+        ([Setting::X, Setting::Y].map(|it| pose.get(it)), LENS * pose.get(Setting::Scale));
     for face in 0..6 {
         let on_face = |u: f32, v: f32| {
-            tumble([[u, v, 1.0], [-u, v, -1.0], [1.0, v, -u], [-1.0, v, u], [u, 1.0, -v], [u, -1.0, v]][face])
+            tumble(
+                [
+                    [u, v, 1.0],
+                    [-u, v, -1.0],
+                    [1.0, v, -u],
+                    [-1.0, v, u],
+                    [u, 1.0, -v],
+                    [u, -1.0, v],
+                ][face],
+            )
         };
         let [nx, ny, nz] = on_face(0.0, 0.0);
         if nz * DISTANCE <= 1.0 {
             continue;
         }
-        let shade = Color::hex(0x303060).mix(pose.layer.color, byte(0.25 + 0.8 * nz - 0.25 * (nx + ny)));
+        let shade =
+            Color::hex(0x303060).mix(pose.layer.color, byte(0.25 + 0.8 * nz - 0.25 * (nx + ny)));
         let corner = |[column, row]: [usize; 2]| {
             let [u, v] = [column, row].map(|at| at as f32 * 2.0 / CUTS as f32 - 1.0);
             let [x, y, z] = on_face(u, v);
             let scale = lens / (DISTANCE - z);
-            ([left + x * scale, top + y * scale], [MIDDLE[0] + u * MIDDLE[1], MIDDLE[1] + v * (MIDDLE[1] - 1.0)])
+            (
+                [left + x * scale, top + y * scale],
+                [MIDDLE[0] + u * MIDDLE[1], MIDDLE[1] + v * (MIDDLE[1] - 1.0)],
+            )
         };
         for (x, y) in (0..CUTS * CUTS).map(|square| (square % CUTS, square / CUTS)) {
             for third in [[x + 1, y], [x, y + 1]] {
                 let three = [[x, y], third, [x + 1, y + 1]].map(corner);
-                let draw = Draw::textured_triangle(three.map(|it| it.0), picture, three.map(|it| it.1));
+                let draw =
+                    Draw::textured_triangle(three.map(|it| it.0), picture, three.map(|it| it.1));
                 canvas.draw(styled(draw, pose).tint(shade));
             }
         }
-        let rim = [[0, 0], [CUTS, 0], [CUTS, CUTS], [0, CUTS], [0, 0]].map(|at| corner(at).0.map(|it| it as i32));
+        let rim = [[0, 0], [CUTS, 0], [CUTS, CUTS], [0, CUTS], [0, 0]]
+            .map(|at| corner(at).0.map(|it| it as i32));
         for ends in rim.windows(2) {
             canvas.draw(styled(Draw::line(ends[0], ends[1], Color::hex(0xfff3d0)), pose));
         }

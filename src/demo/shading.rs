@@ -86,12 +86,19 @@ impl Shading {
 
     fn inputs(&self, seconds: f32) -> Inputs {
         let frame = (seconds * FRAME_RATE).round() as i32;
-        let mut inputs = Inputs { time: seconds, time_delta: 1.0 / FRAME_RATE, frame, ..Inputs::default() };
+        let mut inputs =
+            Inputs { time: seconds, time_delta: 1.0 / FRAME_RATE, frame, ..Inputs::default() };
         inputs.knobs.iter_mut().zip(&self.knobs).for_each(|(value, knob)| *value = knob.default);
         inputs
     }
 
-    pub fn draw(&mut self, pose: Pose, beneath: &Surface, host: Option<&Host>, canvas: &mut Canvas) {
+    pub fn draw(
+        &mut self,
+        pose: Pose,
+        beneath: &Surface,
+        host: Option<&Host>,
+        canvas: &mut Canvas,
+    ) {
         let mut inputs = self.inputs(pose.seconds() as f32);
         for (at, curve) in &pose.layer.knobs {
             let KnobMark { range: [least, most], step, .. } = self.knobs[*at];
@@ -106,7 +113,9 @@ impl Shading {
         self.render(inputs, asked.max(self.grain), host, 0.1);
         let (picture, grain) = &self.picture;
         let [w, h] = size_at(*grain).map(|side| side as i32);
-        canvas.draw(Draw::part(picture, Rect::new(0, 0, w, h)).scale(*grain as f32).blend(Blend::Copy));
+        canvas.draw(
+            Draw::part(picture, Rect::new(0, 0, w, h)).scale(*grain as f32).blend(Blend::Copy),
+        );
     }
 
     /// `weight` is the share that this frame's time has in the cost.

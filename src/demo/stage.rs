@@ -26,7 +26,13 @@ impl Stage {
         Self { stock: Stock::new(&timeline.sources), shapes, masks, scene, scratch }
     }
 
-    pub fn draw(&mut self, timeline: &Timeline, seconds: f64, viewing: Viewing, canvas: &mut Canvas) {
+    pub fn draw(
+        &mut self,
+        timeline: &Timeline,
+        seconds: f64,
+        viewing: Viewing,
+        canvas: &mut Canvas,
+    ) {
         let (number, beat) = (timeline.scene_at(seconds), seconds / timeline.beat_seconds);
         let scene = &timeline.scenes[number];
         let wipe = scene.wipe.map(|(wipe, beats)| (wipe, (beat - scene.beats.start) / beats));
@@ -46,7 +52,8 @@ impl Stage {
     fn compose(&mut self, timeline: &Timeline, scene: &Scene, beat: f64, viewing: Viewing) {
         self.scene.canvas().clear(Color::BLACK);
         let (beat, beat_seconds) = (beat - scene.beats.start, timeline.beat_seconds);
-        let shows = |it: &&Layer| (it.from..it.to.unwrap_or(f64::MAX)).contains(&(beat + 10.0 * SLACK));
+        let shows =
+            |it: &&Layer| (it.from..it.to.unwrap_or(f64::MAX)).contains(&(beat + 10.0 * SLACK));
         for layer in scene.layers.iter().filter(shows) {
             let clock = Clock {
                 beat: beat - layer.from,
@@ -57,7 +64,11 @@ impl Stage {
                 hits: &timeline.music.hits,
                 accents: viewing.options.flashes.into(),
             };
-            self.draw_layer(&timeline.sources, Pose { layer, clock, shake: viewing.options.shake }, viewing);
+            self.draw_layer(
+                &timeline.sources,
+                Pose { layer, clock, shake: viewing.options.shake },
+                viewing,
+            );
         }
     }
 
@@ -68,7 +79,8 @@ impl Stage {
             let beat = pose.clock.beat - f64::from(copy) * layer.lag;
             Pose { clock: Clock { beat, copy, ..pose.clock }, ..pose }
         };
-        let copies = (0..layer.copies).rev().map(copy).filter(|it| it.get(Setting::Opacity) > 0.002);
+        let copies =
+            (0..layer.copies).rev().map(copy).filter(|it| it.get(Setting::Opacity) > 0.002);
         if copies.clone().next().is_none() {
             return;
         }
@@ -94,7 +106,9 @@ impl Stage {
 
 fn draw_effect(lab: &mut Lab, pose: Pose, canvas: &mut Canvas) {
     // Layers share an effect, so each sets every knob.
-    lab.set_each_knob(|at| pose.layer.knobs.iter().find(|it| it.0 == at).map(|it| it.1.at(pose.clock)));
+    lab.set_each_knob(|at| {
+        pose.layer.knobs.iter().find(|it| it.0 == at).map(|it| it.1.at(pose.clock))
+    });
     lab.seek(pose.seconds());
     lab.draw_effect(canvas);
 }

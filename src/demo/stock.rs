@@ -47,7 +47,8 @@ impl Stock {
     }
 
     pub fn get(&mut self, sources: &[Source], at: usize, viewing: Viewing) -> &mut Made {
-        self.0[at].get_or_insert_with(|| make(&sources[at], viewing).expect("the reader has checked it"))
+        self.0[at]
+            .get_or_insert_with(|| make(&sources[at], viewing).expect("the reader has checked it"))
     }
 
     pub fn endless_shader<'a>(&self, sources: &'a [Source]) -> Option<&'a Path> {
@@ -68,7 +69,9 @@ fn make(source: &Source, viewing: Viewing) -> Option<Made> {
             Made::Vista(Panorama::new(&level, viewing.art).into())
         }
         Source::Prop(name) => Made::Prop(viewing.art.prop(name)?),
-        Source::Text { words, size, palette } => Made::Text(figures::letters(words, *size, *palette)),
+        Source::Text { words, size, palette } => {
+            Made::Text(figures::letters(words, *size, *palette))
+        }
         _ => Made::Nothing,
     })
 }

@@ -60,7 +60,8 @@ fn values_follow_paths_waves_and_voices() {
         ("99999*99999*99999*99999", 0.0, 100_000.0),
     ] {
         let (hits, beats) = (&music.hits, 4.0);
-        let clock = Clock { beat, beats, start: 0.0, beat_seconds: 1.0, copy: 2, hits, accents: 1.0 };
+        let clock =
+            Clock { beat, beats, start: 0.0, beat_seconds: 1.0, copy: 2, hits, accents: 1.0 };
         let value = Curve::parse(text, &music.voices).unwrap().at(clock);
         assert!((value - expected).abs() < 0.002, "{text} at {beat} is {value}");
     }
@@ -121,7 +122,8 @@ fn layers_come_and_go_on_their_beats_and_a_wipe_lets_the_last_scene_run_on() {
 
 #[test]
 fn accents_of_light_follow_the_flash_setting_and_those_of_movement_the_shake() {
-    let mut demo = demo("scene a beats=4\nfill color=ff0000 opacity=kick\nfill x=100*kick width=20");
+    let mut demo =
+        demo("scene a beats=4\nfill color=ff0000 opacity=kick\nfill x=100*kick width=20");
     for (flashes, shake) in [(true, 1.0), (false, 1.0), (true, 0.0)] {
         let options = PictureOptions { flashes, shake, high_contrast: false };
         let frame = frame_at(&mut demo, 0.0, Viewing { options, ..viewing() });
@@ -132,8 +134,10 @@ fn accents_of_light_follow_the_flash_setting_and_those_of_movement_the_shake() {
 
 #[test]
 fn any_value_of_any_setting_draws_an_opaque_frame() {
-    let layers = ["again", "effect twister", "vista hall 404040 rain", "level 5-01 11", "prop mill"];
-    let figures = ["sprite hero run", "text \"Aß?\" 3 ice", "fill", "glow", "hoop", "rays", "sparks"];
+    let layers =
+        ["again", "effect twister", "vista hall 404040 rain", "level 5-01 11", "prop mill"];
+    let figures =
+        ["sprite hero run", "text \"Aß?\" 3 ice", "fill", "glow", "hoop", "rays", "sparks"];
     for layer in layers.into_iter().chain(figures) {
         let mut demo = demo("scene a beats=1");
         for (_, name, ..) in timeline::SETTINGS {
@@ -152,9 +156,14 @@ fn any_value_of_any_setting_draws_an_opaque_frame() {
 fn the_built_in_demo_lasts_as_long_as_its_music_and_each_cut_falls_on_a_note() {
     let (demo, tune) = (Demo::built_in(), built_in_tune());
     assert_eq!(tune.notes(), demo.tune().notes());
-    assert!((demo.length() - tune.seconds()).abs() < 0.001 && (110.0..135.0).contains(&demo.length()));
+    assert!(
+        (demo.length() - tune.seconds()).abs() < 0.001 && (110.0..135.0).contains(&demo.length())
+    );
     for span in demo.scene_spans() {
-        assert!(tune.notes().iter().any(|note| (note.start - span.start).abs() < 0.001), "{span:?}");
+        assert!(
+            tune.notes().iter().any(|note| (note.start - span.start).abs() < 0.001),
+            "{span:?}"
+        );
     }
     let samples = crate::sound::SampleStream::once(tune).flatten();
     assert!((0.4..0.8).contains(&samples.map(f32::abs).fold(0.0, f32::max)));
@@ -163,7 +172,8 @@ fn the_built_in_demo_lasts_as_long_as_its_music_and_each_cut_falls_on_a_note() {
 #[test]
 fn each_scene_of_the_built_in_demo_moves_and_is_the_same_when_scrubbed_back_to() {
     let mut demo = Demo::built_in();
-    let moments: Vec<_> = demo.scene_spans().map(|span| span.start.midpoint(span.end) + 0.1).collect();
+    let moments: Vec<_> =
+        demo.scene_spans().map(|span| span.start.midpoint(span.end) + 0.1).collect();
     let forwards: Vec<_> = moments.iter().map(|&at| frame_at(&mut demo, at, viewing())).collect();
     for (&at, expected) in moments.iter().zip(forwards).rev() {
         assert!(frame_at(&mut demo, at + 0.1, viewing()).pixels() != expected.pixels(), "at {at}");

@@ -53,10 +53,17 @@ pub enum Source {
     Level(&'static str, u32),
     /// A backdrop, a tint and a weather.
     Vista([String; 3]),
-    Sprite { sheet: String, clip: String },
+    Sprite {
+        sheet: String,
+        clip: String,
+    },
     Prop(String),
     /// With a palette it is lettered in capitals, and without in the plain font.
-    Text { words: String, size: i32, palette: Option<usize> },
+    Text {
+        words: String,
+        size: i32,
+        palette: Option<usize>,
+    },
     /// All that lies beneath the layer.
     Again,
     Fill,

@@ -26,7 +26,8 @@ pub const WIPES: [(&str, Wipe); 7] = [
 ];
 
 /// From the new scene's side.
-const EDGE: [u32; 8] = [0x5e1030, 0xe2452b, 0xffc247, 0xfff3b0, 0xfb8231, 0xa81f2e, 0x4a1030, 0x120c26];
+const EDGE: [u32; 8] =
+    [0x5e1030, 0xe2452b, 0xffc247, 0xfff3b0, 0xfb8231, 0xa81f2e, 0x4a1030, 0x120c26];
 
 /// In the order of [`Wipe`].
 pub struct Masks([Vec<u8>; 4]);
@@ -71,7 +72,9 @@ impl Masks {
             let moved = (ease(0.0, 1.0, share) * HEIGHT as f32) as usize;
             let seam = if wipe == Wipe::Down { moved } else { HEIGHT as usize - moved };
             let rows = new.pixels_mut().chunks_mut(WIDTH as usize).zip(canvas.rows_mut());
-            for (_, (packed, old)) in rows.enumerate().filter(|(y, _)| (*y < seam) != (wipe == Wipe::Down)) {
+            for (_, (packed, old)) in
+                rows.enumerate().filter(|(y, _)| (*y < seam) != (wipe == Wipe::Down))
+            {
                 packed.iter_mut().zip(old).for_each(|(packed, old)| *packed = *old);
             }
             canvas.draw(Draw::image(new).at(0, -(seam as i32)).repeat());

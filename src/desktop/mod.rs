@@ -6,6 +6,7 @@ mod display;
 mod gestures;
 mod keyboard;
 mod listen;
+mod live_shader;
 mod output;
 mod pads;
 mod panics;
@@ -287,7 +288,7 @@ impl ApplicationHandler for Shell {
         // The desktop has its own ways into and out of fullscreen.
         self.app.set_fullscreen(window.follow(self.app.display()).fullscreen);
         window.set_title(self.app.title());
-        window.set_uses_mouse(self.app.screen() == Screen::Editor);
+        window.set_uses_mouse(matches!(self.app.screen(), Screen::Editor | Screen::Lab));
         if self.app.needs_drawing() {
             window.invalidate();
         }

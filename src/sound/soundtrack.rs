@@ -92,7 +92,8 @@ mod tests {
     #[test]
     fn it_plays_through_jitter_but_catches_up_after_a_stall() {
         let (mut steady, mut shaken) = (soundtrack(), soundtrack());
-        [&mut steady, &mut shaken].map(|track| track.follow(Some(0.0)));
+        steady.follow(Some(0.0));
+        shaken.follow(Some(0.0));
         for frame in 1..120 {
             assert_eq!(play(&mut steady, RATE / 60), play(&mut shaken, RATE / 60));
             shaken.follow(Some(f64::from(frame) / 60.0 + [0.08, -0.06, 0.0][frame as usize % 3]));

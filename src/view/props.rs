@@ -129,18 +129,16 @@ pub(crate) fn prop_part<'a>(
 ) -> Draw<'a> {
     let (frame, name) = (&sheet.frames()[clip.frame_at(seconds)], clip.name());
     let draw = frame.draw().flip_x(is_flipped);
-        let turned = (seconds / TURN_SECONDS).fract() * TAU;
-        let angle = match () {
-            () if name.starts_with("turn-back") => -turned,
-            () if name.starts_with("turn") => turned,
-            () if name.starts_with("sway") => {
-                SWAY_RADIANS * libm::sin(seconds / SWAY_SECONDS * TAU)
-            }
-            () => return draw,
-        };
-        let side = if is_flipped { -1.0 } else { 1.0 };
-        let [across, down] = frame.mark("axle").unwrap_or_default().map(|at| at as f32);
-        let about_axle =
-            Affine::shift(-across * side, -down).then(Affine::rotation(angle as f32 * side));
-        draw.transform(about_axle.then(Affine::shift(across * side, down)))
-    }
+    let turned = (seconds / TURN_SECONDS).fract() * TAU;
+    let angle = match () {
+        () if name.starts_with("turn-back") => -turned,
+        () if name.starts_with("turn") => turned,
+        () if name.starts_with("sway") => SWAY_RADIANS * libm::sin(seconds / SWAY_SECONDS * TAU),
+        () => return draw,
+    };
+    let side = if is_flipped { -1.0 } else { 1.0 };
+    let [across, down] = frame.mark("axle").unwrap_or_default().map(|at| at as f32);
+    let about_axle =
+        Affine::shift(-across * side, -down).then(Affine::rotation(angle as f32 * side));
+    draw.transform(about_axle.then(Affine::shift(across * side, down)))
+}

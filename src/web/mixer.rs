@@ -70,7 +70,8 @@ impl Mixer {
         for pair in &mut self.out {
             let (music, effects) = (self.music.next(), self.effects.next());
             let led = self.soundtrack.as_mut().map(Soundtrack::next_sample).unwrap_or_default();
-            let [left, right] = [0, 1].map(|it| music[it] + effects[it] + led[it] * self.music.volume);
+            let [left, right] =
+                [0, 1].map(|it| music[it] + effects[it] + led[it] * self.music.volume);
             let fallen = self.peak * (1.0 - 1.0 / (RELEASE_SECONDS * RATE));
             self.peak = fallen.max(left.abs()).max(right.abs()).max(CEILING);
             *pair = [left, right].map(|sample| sample * CEILING / self.peak);

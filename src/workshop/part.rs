@@ -65,7 +65,14 @@ impl Part {
         let names = assets::replaceable().map(|(name, _)| name);
         let asset = |name: String| Self::Asset { path: folder.join(&name), name };
         // The demo's files stand in for nothing: a timeline is run by its name.
-        names.filter(|name| !name.ends_with(".png") && !name.starts_with(demo::FOLDER)).map(asset).collect()
+        names
+            .filter(|name| {
+                !name.ends_with(".png")
+                    && !name.ends_with(".glsl")
+                    && !name.starts_with(demo::FOLDER)
+            })
+            .map(asset)
+            .collect()
     }
 
     /// A part for each prop in `folder`, built in or not.

@@ -1,9 +1,8 @@
 //! A timeline and a score that are edited while they play, seen in a window and heard at the card.
 
 use std::fs;
-use std::process::Stdio;
 
-use crate::desk::{Desk, wait_until};
+use crate::desk::{Desk, Process, wait_until};
 use crate::game::{BINARY, Game};
 use crate::sound::CAPTURE;
 
@@ -28,10 +27,9 @@ fn a_timeline_is_scrubbed_broken_and_mended_and_its_music_follows() {
     let desk = Desk::new();
     desk.write("a.score", SCORE);
     desk.write("a.demo", TIMELINE);
-    let game = Game::launch(&desk, desk.command(BINARY).envs(CAPTURE).args(["lab", "a.demo"]));
+    let game = Game::start(&desk, desk.command(BINARY).envs(CAPTURE).args(["lab", "a.demo"]));
     let shows = |color| game.picture().pixels().filter(|pixel| pixel.0 == color).count() > 100_000;
     game.wait_for_title("low");
-    game.activate();
     wait_for_pitch(&desk, 220);
     game.keys("key Down");
     wait_for_pitch(&desk, 880);
@@ -55,16 +53,16 @@ fn a_timeline_is_scrubbed_broken_and_mended_and_its_music_follows() {
 fn listen_follows_edits_and_plays_on_through_a_mistake() {
     let desk = Desk::new();
     desk.write("a.score", SCORE);
-    let errors = Stdio::from(fs::File::create(desk.path("errors")).unwrap());
-    let mut command = desk.command("timeout");
-    command.args(["60", BINARY, "listen", "a.score"]).envs(CAPTURE).stderr(errors);
-    let mut listen = command.spawn().unwrap();
+    let errors = fs::File::create(desk.path("errors")).unwrap();
+    let mut listen = Process::start(
+        desk.command(BINARY).args(["listen", "a.score"]).envs(CAPTURE).stderr(errors),
+    );
     wait_for_pitch(&desk, 220);
     desk.write("a.score", &SCORE.replace("a3", "h3"));
     wait_until("the error", || desk.read("errors").contains("a.score:3:3: `h3` is no note"));
     wait_for_pitch(&desk, 220);
     desk.write("a.score", &SCORE.replace("a3", "a4"));
     wait_for_pitch(&desk, 440);
-    desk.command("kill").arg(listen.id().to_string()).status().unwrap();
-    assert!(listen.wait().unwrap().success());
+    listen.signal("INT");
+    assert!(listen.0.wait().unwrap().success());
 }

@@ -6,8 +6,12 @@ use crate::demo::picture::PALETTES;
 use crate::demo::timeline::{Layer, SETTINGS};
 use crate::raster::{Blend, Color};
 
-const BLENDS: [(&str, Blend); 4] =
-    [("over", Blend::Alpha), ("add", Blend::Add), ("multiply", Blend::Multiply), ("light", Blend::Light)];
+const BLENDS: [(&str, Blend); 4] = [
+    ("over", Blend::Alpha),
+    ("add", Blend::Add),
+    ("multiply", Blend::Multiply),
+    ("light", Blend::Light),
+];
 /// The settings that stay as they are, each with the kinds of layer that have it if not all do.
 const FIXED: [(&str, &str); 7] = [
     ("from", ""),
@@ -75,7 +79,12 @@ pub fn set(
     }
 }
 
-fn add<T: PartialEq>(curves: &mut Vec<(T, Curve)>, key: T, name: &str, curve: Curve) -> Result<(), String> {
+fn add<T: PartialEq>(
+    curves: &mut Vec<(T, Curve)>,
+    key: T,
+    name: &str,
+    curve: Curve,
+) -> Result<(), String> {
     if curves.iter().any(|(known, _)| *known == key) {
         return Err(format!("`{name}` is set twice"));
     }

@@ -154,7 +154,9 @@ impl Reader<'_> {
                 self.timeline.music = music;
             }
             ("tempo:" | "music:", _) => return fail("this line takes one value"),
-            ("scene", [name, settings @ ..]) if !name.contains('=') => self.add_scene(name, settings)?,
+            ("scene", [name, settings @ ..]) if !name.contains('=') => {
+                self.add_scene(name, settings)?
+            }
             ("scene", _) => return fail("a scene needs a name, as in `scene opening beats=8`"),
             _ if head.contains('=') => self.set(&[&[head], rest].concat())?,
             _ => self.add_layer(head, rest)?,
@@ -183,7 +185,8 @@ impl Reader<'_> {
 
     fn add_layer<'a>(&mut self, head: &'a str, rest: &[&'a str]) -> Result<(), Fault<'a>> {
         let is_setting = |word: &&str| word.contains('=') && !word.starts_with('"');
-        let (names, settings) = rest.split_at(rest.iter().position(is_setting).unwrap_or(rest.len()));
+        let (names, settings) =
+            rest.split_at(rest.iter().position(is_setting).unwrap_or(rest.len()));
         let source;
         (self.kind, source, self.knobs) = source::read(head, names, self.path, &mut self.open)?;
         let Timeline { scenes, sources, .. } = &mut self.timeline;
@@ -198,8 +201,8 @@ impl Reader<'_> {
             }
             Some(scene) => {
                 if known == sources.len() {
- sources.push(source);
-}
+                    sources.push(source);
+                }
                 scene.layers.push(layer::new(known));
                 return self.set(settings);
             }

@@ -40,7 +40,8 @@ pub(super) fn read<'a>(
     open: Open,
 ) -> Result<(&'static str, Source, Vec<String>), Fault<'a>> {
     let at = |word: &'a str| move |cause: String| Fault::Word(word, cause);
-    let (kind, form) = KINDS[choose("kind of line", head, KINDS.iter().map(|it| it.0)).map_err(at(head))?];
+    let (kind, form) =
+        KINDS[choose("kind of line", head, KINDS.iter().map(|it| it.0)).map_err(at(head))?];
     let mut knobs = Vec::new();
     let source = match (kind, names) {
         ("effect", &[name]) => {
@@ -75,7 +76,8 @@ pub(super) fn read<'a>(
                 return Err(at(words)(format!("a text can have only {LONGEST_TEXT} characters")));
             }
             let size = number("size", size, 1.0, LARGEST_TEXT).map_err(at(size))?.round() as i32;
-            let find = |&name| choose("palette", name, PALETTES.iter().map(|it| it.0)).map_err(at(name));
+            let find =
+                |&name| choose("palette", name, PALETTES.iter().map(|it| it.0)).map_err(at(name));
             let palette = palette.first().map(find).transpose()?;
             Source::Text { words: unquoted(words).to_owned(), size, palette }
         }
@@ -90,7 +92,11 @@ pub(super) fn read<'a>(
     Ok((kind, source, knobs))
 }
 
-fn effect<'a>(name: &'a str, timeline: &Path, open: Open) -> Result<(Source, Vec<String>), Fault<'a>> {
+fn effect<'a>(
+    name: &'a str,
+    timeline: &Path,
+    open: Open,
+) -> Result<(Source, Vec<String>), Fault<'a>> {
     let (path, text) = if ends_in(unquoted(name).as_ref(), &ENDINGS) {
         open_beside(timeline, name, open)?
     } else {
@@ -103,7 +109,8 @@ fn effect<'a>(name: &'a str, timeline: &Path, open: Open) -> Result<(Source, Vec
         let path = format!("shaders/{name}.glsl");
         (PathBuf::from(&path), assets::text(&path).to_owned())
     };
-    let knobs = shading::check(&path, &text).map_err(|it| Fault::File(FileError::new(&path, it)))?;
+    let knobs =
+        shading::check(&path, &text).map_err(|it| Fault::File(FileError::new(&path, it)))?;
     Ok((Source::Shader(path, text), knobs))
 }
 

@@ -72,7 +72,8 @@ impl Rig {
     /// The most flashes in a second, in any quarter or twelfth of the frame. As in WCAG, a flash
     /// is a rise and a fall of relative luminance by 0.1.
     fn most_flashes(&mut self, seconds: usize, rate: usize) -> usize {
-        let linear: [f32; 256] = std::array::from_fn(|it| ((it as f32 / 255.0 + 0.055) / 1.055).powf(2.4));
+        let linear: [f32; 256] =
+            std::array::from_fn(|it| ((it as f32 / 255.0 + 0.055) / 1.055).powf(2.4));
         // The least and the most light since the last swing, and that swing's direction.
         let mut parts = [(); 16].map(|()| (1.0_f32, 0.0_f32, 0, Vec::new()));
         for number in 0..seconds * rate {
@@ -88,15 +89,20 @@ impl Rig {
             }
             for ((least, most, way, swings), now) in parts.iter_mut().zip(means) {
                 (*least, *most) = (least.min(now), most.max(now));
-                let swing = i32::from(*way < 1 && now - *least >= 0.1) - i32::from(*way > -1 && *most - now >= 0.1);
+                let swing = i32::from(*way < 1 && now - *least >= 0.1)
+                    - i32::from(*way > -1 && *most - now >= 0.1);
                 if swing != 0 {
                     (*least, *most, *way) = (now, now, swing);
                     swings.push(number);
                 }
             }
         }
-        let within_a_second = |swings: &[usize], at: usize| swings[at..].partition_point(|&it| it < swings[at] + rate);
-        let counts = parts.iter().flat_map(|(.., swings)| (0..swings.len()).map(|at| within_a_second(swings, at)));
+        let within_a_second = |swings: &[usize], at: usize| {
+            swings[at..].partition_point(|&it| it < swings[at] + rate)
+        };
+        let counts = parts
+            .iter()
+            .flat_map(|(.., swings)| (0..swings.len()).map(|at| within_a_second(swings, at)));
         counts.max().unwrap_or(0) / 2
     }
 }
@@ -122,7 +128,10 @@ fn the_music_is_told_of_each_scrub_and_pause() {
     }
     rig.tap(Key::Letter('C'));
     (0..20).for_each(|_| rig.play(0.1));
-    assert_eq!((rig.clock(), rig.app.title().concat()), (Some(0.5), "Emberdeep - demo - one".into()));
+    assert_eq!(
+        (rig.clock(), rig.app.title().concat()),
+        (Some(0.5), "Emberdeep - demo - one".into())
+    );
     rig.tap(Key::Escape);
     assert!(rig.app.screen() == Screen::Title && rig.app.soundtrack().is_none());
 }
@@ -161,7 +170,8 @@ fn the_built_in_demo_flashes_rarely_with_flashes_off_and_ends_at_the_title() {
 
 #[test]
 fn with_flashes_off_no_strobe_gets_through_a_timeline_or_the_lab() {
-    for (hertz, rate, part) in [(4, 60, "1.0"), (10, 60, "step(pixel.x, 200.0)"), (6, 144, "0.45")] {
+    for (hertz, rate, part) in [(4, 60, "1.0"), (10, 60, "step(pixel.x, 200.0)"), (6, 144, "0.45")]
+    {
         let shader = format!(
             "void mainImage(out vec4 color, in vec2 pixel) {{ color = vec4({part} * step(0.5, fract(iTime * {hertz}.0))); }}"
         );
@@ -174,7 +184,8 @@ fn with_flashes_off_no_strobe_gets_through_a_timeline_or_the_lab() {
         let in_timeline = |flashes| {
             let rig = Rig::new(flashes);
             rig.memory.put("/nowhere/strobe.glsl", &shader);
-            rig.with_timeline("demo: 1\nscene a beats=8\neffect strobe.glsl grain=4").most_flashes(2, rate)
+            rig.with_timeline("demo: 1\nscene a beats=8\neffect strobe.glsl grain=4")
+                .most_flashes(2, rate)
         };
         assert!(in_lab(true) > 3 && in_timeline(true) > 3, "{hertz} Hz is no strobe");
         assert!(in_lab(false) < 3 && in_timeline(false) < 3, "{hertz} Hz");
@@ -197,8 +208,10 @@ fn with_flashes_off_a_gentle_effect_is_left_as_it_is_and_a_cut_is_soon_complete(
 
 #[test]
 fn a_steady_frame_allocates_nothing() {
-    let layers = "effect plasma cube=beat palette=ice\ntext \"A\" 4 fire scatter=0.5\nsparks\nprop mill";
-    let text = format!("demo: 1\nscene a beats=9 wipe=burn over=9\nvista peaks 4a4c98 snow\n{layers}");
+    let layers =
+        "effect plasma cube=beat palette=ice\ntext \"A\" 4 fire scatter=0.5\nsparks\nprop mill";
+    let text =
+        format!("demo: 1\nscene a beats=9 wipe=burn over=9\nvista peaks 4a4c98 snow\n{layers}");
     let mut rig = Rig::new(false).with_timeline(&text);
     (0..3).for_each(|_| rig.play(0.02));
     assert_eq!(allocation_counter::measure(|| (0..9).for_each(|_| rig.play(0.02))).count_total, 0);
