@@ -1,19 +1,19 @@
-//! The blitter against itself: each SIMD level, ten times the sprites, and bands and threads.
+//! The blitter against itself: each SIMD level, ten times the sprites, making a sprite, and lists.
 //!
 //! `cargo bench --bench blit -- levels masked 640x360 avx2` runs one case.
 
 mod support;
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use emberdeep_raster::{Canvas, Color, DrawList, SimdLevel};
+use emberdeep_raster::{Color, SimdLevel, Sprite};
 use support::filter::Filter;
-use support::ours::{Assets, memcpy};
+use support::ours::{Assets, RunList, memcpy};
+use support::pictures::blob;
 use support::scene::{Kind, SIZES, SPRITES, Scene, Size};
 use support::table::{Table, figure};
 use support::timing::{Clock, Painter, race, thread_time};
-
-type RunList = fn(&mut DrawList, &mut Canvas);
 
 /// The ways to run a list. Each is timed with the work of filling the list.
 const LIST_RUNNERS: &[(&str, RunList)] = &[
@@ -26,7 +26,8 @@ const LIST_RUNNERS: &[(&str, RunList)] = &[
 fn main() {
     let mut contenders: Vec<_> = SimdLevel::available().map(SimdLevel::name).collect();
     contenders.push("memcpy");
-    let filter = Filter::from_args(&[&["levels", "growth", "lists", "bound"], &contenders]);
+    let filter =
+        Filter::from_args(&[&["levels", "growth", "lists", "bound", "making"], &contenders]);
     // The other tables use the best level that was named.
     let level = SimdLevel::available().filter(|level| filter.keeps(level.name())).last();
     let level = level.unwrap_or_else(SimdLevel::best);
@@ -39,6 +40,9 @@ fn main() {
     }
     if filter.keeps("bound") {
         filter.sizes().for_each(|size| compare_with_touching(size, level));
+    }
+    if filter.keeps("making") {
+        compare_making();
     }
     let [_, large] = SIZES;
     if filter.keeps("lists") && filter.keeps(&large.name()) {
@@ -105,6 +109,24 @@ fn compare_with_touching(size: Size, level: SimdLevel) {
     }
 }
 
+/// What it costs to make a sprite of a blob, against a plain copy of its pixels.
+fn compare_making() {
+    let columns = ["copy, µs", "sprite, µs", "pixels, bytes", "sprite, bytes"];
+    let table = Table::start("Making a sprite:", columns);
+    for side in [8, 32, 96, 512] {
+        let picture = blob(&mut fastrand::Rng::with_seed(1), side, side, |_| 1.0);
+        let mut painters: [Painter; 2] = [
+            Box::new(|_| drop(black_box(picture.clone()))),
+            Box::new(|_| drop(black_box(Sprite::new(&picture)))),
+        ];
+        let ms = race(&mut painters, &mut picture.clone(), &picture, thread_time);
+        let heap = allocation_counter::measure(|| std::mem::forget(Sprite::new(&picture)));
+        let bytes = [picture.as_bytes().len(), heap.bytes_current as usize + size_of::<Sprite>()];
+        let cells = ms.iter().map(|ms| figure(1000.0 * ms)).chain(bytes.map(|n| n.to_string()));
+        table.row(&format!("{side}x{side}"), cells);
+    }
+}
+
 fn compare_lists(filter: &Filter, size: Size, level: SimdLevel) {
     let names = || LIST_RUNNERS.iter().map(|&(name, _)| name.to_owned());
 
@@ -118,20 +140,11 @@ fn compare_lists(filter: &Filter, size: Size, level: SimdLevel) {
         let scene = Scene::new(kind, size, SPRITES);
         let assets = Assets::new(&scene);
         let mut painters: Vec<_> =
-            LIST_RUNNERS.iter().map(|&(_, run)| listed(&assets, level, run)).collect();
+            LIST_RUNNERS.iter().map(|&(_, run)| assets.listed(level, run)).collect();
         let ms = race(&mut painters, &mut scene.background.clone(), &scene.background, clock);
         let gains = ms[1..].iter().map(|listed| ms[0] / listed);
         table.row(&kind.name(), ms.iter().copied().chain(gains).map(figure));
     }
-}
-
-fn listed<'a>(assets: &'a Assets, level: SimdLevel, run: RunList) -> Painter<'a> {
-    let mut list = DrawList::default();
-    Box::new(move |frame| {
-        list = std::mem::take(&mut list).recycle();
-        assets.each_draw(|draw| list.push("sprite", draw));
-        run(&mut list, &mut frame.canvas().with_level(level));
-    })
 }
 
 /// Other threads' work does not show in this thread's own time.

@@ -40,8 +40,8 @@ impl Difference {
         }
         let pairs = picture.pixels().iter().zip(reference.pixels());
         let levels = pairs.map(|(&a, &b)| levels_apart(a, b)).max().unwrap_or(0);
-        let limit =
-            if matches!(kind, Kind::Alpha | Kind::Add) { BLEND_LEVELS } else { ROUNDING_LEVELS };
+        let is_blended = matches!(kind, Kind::Alpha | Kind::Add | Kind::Tinted);
+        let limit = if is_blended { BLEND_LEVELS } else { ROUNDING_LEVELS };
         Self { measure: Measure::Levels(levels), tolerable: levels <= limit }
     }
 }

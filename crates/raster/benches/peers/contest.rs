@@ -6,15 +6,13 @@ use emberdeep_raster::{SimdLevel, Surface};
 
 use crate::check::Difference;
 use crate::copies;
+use crate::spread::Spread;
 use crate::support::ours::{Assets, memcpy};
 use crate::support::scene::Scene;
-use crate::support::timing::{Painter, race, thread_time};
+use crate::support::timing::{Painter, race_for_samples, thread_time};
 
-/// Our name in tables and filters.
-pub const OURS: &str = "emberdeep";
-
-/// The name of the plain copy.
-pub const MEMCPY: &str = "memcpy";
+/// The contenders that are always there: a plain copy, our direct draws, and those through a list.
+pub const OURS: [&str; 3] = ["memcpy", "emberdeep", "list"];
 
 /// A path enters the race if its trial took at most this many times its peer's best.
 const QUALIFYING_RATIO: f64 = 1.3;
@@ -41,30 +39,43 @@ pub struct Path<'a> {
 pub struct Best {
     pub path: String,
     pub difference: Difference,
-    pub ms: f64,
+    pub ms: Spread,
 }
 
 /// The times of one scene, in milliseconds a frame.
 pub struct Outcome {
-    pub ours_ms: f64,
-    pub memcpy_ms: f64,
+    /// In the order of [`OURS`].
+    pub ours: [Spread; 3],
     /// In the order of the peers. `None` for one that drew no right picture.
     pub peers: Vec<Option<Best>>,
 }
 
+impl Outcome {
+    /// The peers' times, and then ours.
+    pub fn times(&self) -> impl Iterator<Item = Option<Spread>> {
+        let peers = self.peers.iter().map(|best| best.as_ref().map(|best| best.ms));
+        peers.chain(self.ours.map(Some))
+    }
+}
+
 /// Holds the contest. Fails if our own picture is not exactly the reference's.
-pub fn hold(scene: &Scene, peers: &[(&str, Box<dyn Peer>)]) -> Result<Outcome, &'static str> {
+pub fn hold(
+    scene: &Scene,
+    level: SimdLevel,
+    peers: &[(&str, Box<dyn Peer>)],
+) -> Result<Outcome, &'static str> {
     let assets = Assets::new(scene);
     let (mut reference, mut frame) = (scene.background.clone(), scene.background.clone());
     assets.direct(SimdLevel::SCALAR)(&mut reference);
-    let mut ours = assets.direct(SimdLevel::best());
+    let mut ours = assets.direct(level);
     ours(&mut frame);
     if frame != reference {
         return Err("our picture differs from the scalar reference");
     }
 
     let copies = copies::prepare(scene);
-    let mut painters = vec![ours, memcpy(scene)];
+    let mut painters =
+        vec![memcpy(scene), ours, assets.listed(level, |list, canvas| list.run(canvas))];
     let mut entries = Vec::new();
     for (number, (name, peer)) in peers.iter().enumerate() {
         let mut paths = Vec::new();
@@ -81,14 +92,15 @@ pub fn hold(scene: &Scene, peers: &[(&str, Box<dyn Peer>)]) -> Result<Outcome, &
         }
     }
 
-    let ms = race(&mut painters, &mut frame, &scene.background, thread_time);
+    let samples = race_for_samples(&mut painters, &mut frame, &scene.background, thread_time);
+    let ms: Vec<_> = samples.iter().map(|samples| Spread::of(samples)).collect();
     let mut bests: Vec<Option<Best>> = peers.iter().map(|_| None).collect();
-    for ((peer, path, difference), &ms) in entries.into_iter().zip(&ms[2..]) {
-        if bests[peer].as_ref().is_none_or(|best| ms < best.ms) {
+    for ((peer, path, difference), &ms) in entries.into_iter().zip(&ms[OURS.len()..]) {
+        if bests[peer].as_ref().is_none_or(|best| ms.median < best.ms.median) {
             bests[peer] = Some(Best { path, difference, ms });
         }
     }
-    Ok(Outcome { ours_ms: ms[0], memcpy_ms: ms[1], peers: bests })
+    Ok(Outcome { ours: [ms[0], ms[1], ms[2]], peers: bests })
 }
 
 /// The paths that draw the right picture in nearly the best time. Names any that was quicker

@@ -5,7 +5,7 @@
 use std::ffi::c_void;
 use std::ptr::null_mut;
 
-use emberdeep_raster::Surface;
+use emberdeep_raster::{Rect, Surface};
 
 use crate::contest::{Path, Peer};
 use crate::shared_library::{Handle, Owned, RawFrame, SharedLibrary};
@@ -87,7 +87,10 @@ impl Pixman {
                 Owned::new((self.create_bits)(format, width, height, pixels, 4 * width), self.unref)
             };
             let target = image(format, raw.width, raw.height, raw.pixels.cast_const());
-            let white = Owned::new((self.create_solid_fill)(&[u16::MAX; 4]), self.unref);
+            let white = |opacity: u16| {
+                Owned::new((self.create_solid_fill)(&[257 * opacity; 4]), self.unref)
+            };
+            let whites: Vec<_> = (0..=255).map(white).collect();
             let mut sources = Vec::new();
             for picture in &scene.pictures {
                 let source = image(
@@ -107,20 +110,20 @@ impl Pixman {
             }
             Box::new(move |frame| {
                 raw.confirm(frame);
-                let (white, target) = (&white, &target);
+                let target = &target;
                 for one in &scene.placed {
                     let picture = sources[one.picture].handle;
                     let mut to = one.to;
                     if scene.kind == Kind::Rotated {
-                        let (transform, margin) = turned(one);
+                        let transform;
+                        (to, transform) = turned(one);
                         (self.set_transform)(picture, &transform);
-                        (to.x, to.y, to.w, to.h) =
-                            (to.x - margin, to.y - margin, to.w + 2 * margin, to.h + 2 * margin);
                     }
-                    let (source, mask) = if operator == IN_REVERSE {
-                        (white.handle, picture)
-                    } else {
-                        (picture, null_mut())
+                    let white = whites[usize::from(one.opacity)].handle;
+                    let (source, mask) = match (operator, one.opacity) {
+                        (IN_REVERSE, _) => (white, picture),
+                        (_, 255) => (picture, null_mut()),
+                        _ => (picture, white),
                     };
                     (self.composite)(
                         operator,
@@ -182,15 +185,18 @@ impl Peer for Pixman {
     }
 }
 
-/// How far a turned square reaches beyond its box, and the map from that larger box to the picture.
-fn turned(one: &Placed) -> (Transform, i32) {
-    let (sin, cos) = one.radians.sin_cos();
-    let half = one.to.w as f32 / 2.0;
-    let margin = (half * (sin.abs() + cos.abs() - 1.0)).ceil();
-    let middle = half + margin;
-    let transform =
-        fixed([cos, sin, half - middle * (cos + sin)], [-sin, cos, half - middle * (cos - sin)]);
-    (transform, margin as i32)
+/// The box round a turned picture, and the map from that box to the picture.
+fn turned(one: &Placed) -> (Rect, Transform) {
+    let (map, [w, h]) = (one.turn(), [one.to.w as f32, one.to.h as f32]);
+    let reach = |start: f32, across: f32, down: f32| {
+        let low = (start + across.min(0.0) + down.min(0.0)).floor();
+        (low, (start + across.max(0.0) + down.max(0.0)).ceil() - low)
+    };
+    let (left, width) = reach(map.dx, map.xx * w, map.xy * h);
+    let (top, height) = reach(map.dy, map.yx * w, map.yy * h);
+    let undone = |x: f32, y: f32| [x, y, x * (left - map.dx) + y * (top - map.dy)];
+    let around = Rect::new(left as i32, top as i32, width as i32, height as i32);
+    (around, fixed(undone(map.xx, map.yx), undone(map.xy, map.yy)))
 }
 
 fn fixed(across: [f32; 3], down: [f32; 3]) -> Transform {

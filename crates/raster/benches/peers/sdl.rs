@@ -92,7 +92,7 @@ impl Sdl {
             Kind::Masked | Kind::Flipped | Kind::Sparse => {
                 vec![rle("RLE key", Alpha::Key, COPY), key, rle_alpha, straight, premultiplied]
             }
-            Kind::Alpha => vec![rle_alpha, straight, premultiplied],
+            Kind::Alpha | Kind::Tinted => vec![rle_alpha, straight, premultiplied],
             Kind::Add => vec![
                 plain("opaque", Alpha::Opaque, ADD),
                 plain("straight", Alpha::Straight, ADD),
@@ -128,10 +128,13 @@ impl Sdl {
         Box::new(move |frame| {
             raw.confirm(frame);
             let target = &target;
-            for &Placed { picture, to, .. } in &scene.placed {
+            for &Placed { picture, to, opacity, .. } in &scene.placed {
                 let (source, mut to) = (sources[picture].handle, [to.x, to.y, to.w, to.h]);
                 // SAFETY: the painter owns both surfaces, and SDL clips.
                 unsafe {
+                    if scene.kind == Kind::Tinted {
+                        (self.set_opacity)(source, opacity);
+                    }
                     if scene.kind == Kind::Scaled {
                         self.blit_scaled(source, target.handle, to);
                     } else {
@@ -192,13 +195,14 @@ impl Sdl {
                         self.render_triangles(renderer.handle, texture, one);
                     } else {
                         let to = [one.to.x, one.to.y, one.to.w, one.to.h].map(|side| side as f32);
+                        let pivot = [one.pivot[0] as f32 - to[0], one.pivot[1] as f32 - to[1]];
                         (self.render_turned)(
                             renderer.handle,
                             texture,
                             None,
                             &to,
                             one.radians.to_degrees().into(),
-                            None,
+                            Some(&pivot),
                             0,
                         );
                     }
@@ -213,14 +217,9 @@ impl Sdl {
     unsafe fn render_triangles(&self, renderer: Handle, texture: Handle, one: &Placed) {
         const TEXELS: [[f32; 2]; 4] = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
         const INDICES: [u8; 6] = [0, 1, 2, 0, 2, 3];
-        let (sin, cos) = one.radians.sin_cos();
-        let side = one.to.w as f32;
-        let [x, y] = [one.to.x, one.to.y].map(|edge| edge as f32 + side / 2.0);
+        let (map, [w, h]) = (one.turn(), [one.to.w as f32, one.to.h as f32]);
         // SDL truncates corners to whole pixels, so they are rounded first.
-        let corners = TEXELS.map(|texel| {
-            let [dx, dy] = texel.map(|share| (share - 0.5) * side);
-            [x + dx * cos - dy * sin, y + dx * sin + dy * cos].map(f32::round)
-        });
+        let corners = TEXELS.map(|[x, y]| map.apply([x * w, y * h]).map(f32::round));
         let (bytes, floats) = ([u32::MAX], [1.0_f32; 4]);
         let white = if self.version == Version::Two {
             bytes.as_ptr().cast()

@@ -30,9 +30,10 @@ fn paint(scene: &Scene, blend_mode: BlendMode, frame: &mut Surface) {
     let mut target =
         PixmapMut::from_bytes(bytemuck::cast_slice_mut(frame.pixels_mut()), width, height)
             .expect("the size is the frame's own");
-    // The default filter is the nearest pixel.
-    let paint = PixmapPaint { blend_mode, ..PixmapPaint::default() };
     for one in &scene.placed {
+        // The default filter is the nearest pixel.
+        let opacity = f32::from(one.opacity) / 255.0;
+        let paint = PixmapPaint { blend_mode, opacity, ..PixmapPaint::default() };
         let picture = &scene.pictures[one.picture];
         let source = PixmapRef::from_bytes(
             picture.as_bytes(),
@@ -40,15 +41,13 @@ fn paint(scene: &Scene, blend_mode: BlendMode, frame: &mut Surface) {
             picture.height() as u32,
         )
         .expect("the size is the picture's own");
-        let (x, y, half) = (one.to.x as f32, one.to.y as f32, one.to.w as f32 / 2.0);
+        let (x, y) = (one.to.x as f32, one.to.y as f32);
         let (left, top, transform) = match scene.kind {
             Kind::Scaled => (0, 0, Transform::from_scale(SCALE, SCALE).post_translate(x, y)),
-            Kind::Rotated => (
-                0,
-                0,
-                Transform::from_rotate_at(one.radians.to_degrees(), half, half)
-                    .post_translate(x, y),
-            ),
+            Kind::Rotated => {
+                let map = one.turn();
+                (0, 0, Transform::from_row(map.xx, map.yx, map.xy, map.yy, map.dx, map.dy))
+            }
             _ => (one.to.x, one.to.y, Transform::identity()),
         };
         target.draw_pixmap(left, top, source, &paint, transform, None);

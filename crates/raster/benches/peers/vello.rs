@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use emberdeep_raster::Surface;
+use emberdeep_raster::{SimdLevel, Surface};
 use vello_cpu::kurbo::{Affine, Rect};
 use vello_cpu::peniko::{BlendMode, Compose, ImageAlphaType, ImageQuality, ImageSampler, Mix};
 use vello_cpu::{
     Image, ImageSource, PixelMetadata, Pixmap, PixmapMut, RasterizerSettings, RenderContext,
-    Resources, TargetInit,
+    RenderSettings, Resources, TargetInit,
 };
 
 use crate::contest::{Path, Peer};
@@ -15,7 +15,22 @@ use crate::support::scene::{Kind, SCALE, Scene};
 use crate::support::timing::Painter;
 
 /// The library.
-pub struct Vello;
+pub struct Vello(RenderSettings);
+
+impl Vello {
+    /// It uses AVX2 where we are held to that, and otherwise the best that it finds.
+    pub fn held_to(level: SimdLevel) -> Self {
+        let settings = RenderSettings::default();
+        match level.name() {
+            #[cfg(target_arch = "x86_64")]
+            "avx2" => {
+                let level = settings.level.as_avx2().map_or(settings.level, vello_cpu::Level::Avx2);
+                Self(RenderSettings { level, ..settings })
+            }
+            _ => Self(settings),
+        }
+    }
+}
 
 impl Peer for Vello {
     fn paths<'a>(&'a self, scene: &'a Scene, _: &mut Surface) -> Vec<Path<'a>> {
@@ -24,21 +39,28 @@ impl Peer for Vello {
             Kind::Multiply => ("multiply", BlendMode::new(Mix::Multiply, Compose::SrcOver)),
             _ => ("over", BlendMode::default()),
         };
-        let mut paths = vec![Path { name: name.into(), painter: painter(scene, blend, None) }];
+        let mut paths =
+            vec![Path { name: name.into(), painter: painter(scene, self.0, blend, None) }];
         if matches!(scene.kind, Kind::Scaled | Kind::Rotated) {
             paths.push(Path {
                 name: format!("{name}, aliased"),
-                painter: painter(scene, blend, Some(128)),
+                painter: painter(scene, self.0, blend, Some(128)),
             });
         }
         paths
     }
 }
 
-fn painter(scene: &Scene, blend: BlendMode, aliasing_threshold: Option<u8>) -> Painter<'_> {
+fn painter(
+    scene: &Scene,
+    options: RenderSettings,
+    blend: BlendMode,
+    aliasing_threshold: Option<u8>,
+) -> Painter<'_> {
     let (width, height) = (scene.background.width() as u16, scene.background.height() as u16);
     let images: Vec<_> = scene.pictures.iter().map(image).collect();
-    let (mut context, mut resources) = (RenderContext::new(width, height), Resources::new());
+    let (mut context, mut resources) =
+        (RenderContext::new_with(width, height, options), Resources::new());
     // Its blend modes see only what is in the recording, never what the target held.
     let backdrop = (blend != BlendMode::default()).then(|| image(&scene.background));
     // Tiles and a backdrop cover the frame, so what was there need not be read.
@@ -60,10 +82,14 @@ fn painter(scene: &Scene, blend: BlendMode, aliasing_threshold: Option<u8>) -> P
             let shift = Affine::translate((f64::from(one.to.x), f64::from(one.to.y)));
             context.set_transform(match scene.kind {
                 Kind::Scaled => shift * Affine::scale(SCALE.into()),
-                Kind::Rotated => shift * Affine::rotate_about(one.radians.into(), area.center()),
+                Kind::Rotated => {
+                    let pivot = (f64::from(one.pivot[0]), f64::from(one.pivot[1]));
+                    Affine::rotate_about(one.radians.into(), pivot) * shift
+                }
                 _ => shift,
             });
-            context.set_paint(images[one.picture].clone());
+            context
+                .set_paint(images[one.picture].clone().with_alpha(f32::from(one.opacity) / 255.0));
             context.fill_rect(&area);
         }
         context.flush();

@@ -2,7 +2,7 @@
 
 pub mod filter;
 pub mod ours;
-mod pictures;
+pub mod pictures;
 pub mod scene;
 pub mod table;
 pub mod timing;

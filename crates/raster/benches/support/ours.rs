@@ -1,9 +1,14 @@
 //! A scene as Emberdeep draws it, through the public API alone, and memcpy as the limit.
 
-use emberdeep_raster::{Blend, Draw, SimdLevel, Sprite, Surface, TileLayer, TileSet};
+use emberdeep_raster::{
+    Blend, Canvas, Draw, DrawList, SimdLevel, Sprite, Surface, TileLayer, TileSet,
+};
 
-use super::scene::{Kind, Placed, SCALE, Scene, TILE_SIDE};
+use super::scene::{Kind, Placed, SCALE, Scene, TILE_SIDE, TINTS};
 use super::timing::Painter;
+
+/// A way to run a list.
+pub type RunList = fn(&mut DrawList, &mut Canvas);
 
 /// What a game would make of a scene's pictures as it loads them.
 pub struct Assets<'a> {
@@ -20,7 +25,7 @@ impl<'a> Assets<'a> {
     }
 
     /// Describes each draw anew, as a game does in every frame.
-    pub fn each_draw<'s>(&'s self, mut take: impl FnMut(Draw<'s>)) {
+    fn each_draw<'s>(&'s self, mut take: impl FnMut(Draw<'s>)) {
         let placed = self.scene.placed.iter();
         if let Some(tiles) = &self.tiles {
             let first = self.scene.placed[0].to;
@@ -32,9 +37,11 @@ impl<'a> Assets<'a> {
             Kind::Add => placed.for_each(|one| take(sprite(one).blend(Blend::Add))),
             Kind::Scaled => placed.for_each(|one| take(sprite(one).scale(SCALE))),
             Kind::Rotated => placed.for_each(|one| {
-                let (x, y) = (one.to.x + one.to.w / 2, one.to.y + one.to.h / 2);
+                let [x, y] = one.pivot;
                 take(sprite(one).centered().at(x, y).rotate(one.radians));
             }),
+            Kind::Tinted => placed
+                .for_each(|one| take(sprite(one).tint(TINTS[one.picture]).opacity(one.opacity))),
             // A light map changes in every frame, so it is a plain surface.
             Kind::Multiply => take(Draw::image(&self.scene.pictures[0]).blend(Blend::Multiply)),
             _ => placed.for_each(|one| take(sprite(one))),
@@ -50,6 +57,16 @@ impl<'a> Assets<'a> {
                 #[inline(always)]
                 |draw| canvas.draw(draw),
             );
+        })
+    }
+
+    /// Fills a list and runs it, as the game does. No option is then known to the compiler.
+    pub fn listed(&self, level: SimdLevel, run: RunList) -> Painter<'_> {
+        let mut list = DrawList::default();
+        Box::new(move |frame| {
+            list = std::mem::take(&mut list).recycle();
+            self.each_draw(|draw| list.push("sprite", draw));
+            run(&mut list, &mut frame.canvas().with_level(level));
         })
     }
 }

@@ -1,9 +1,9 @@
-//! The nine scenes as seeded data: some pictures, and where each copy of them goes.
+//! The ten scenes as seeded data: some pictures, and where each copy of them goes.
 //! A scene says nothing of how to draw it.
 
 use std::f32::consts::TAU;
 
-use emberdeep_raster::{Rect, Surface};
+use emberdeep_raster::{Affine, Color, Rect, Surface};
 use fastrand::Rng;
 
 use super::pictures;
@@ -16,6 +16,18 @@ pub const SPRITES: usize = 10_000;
 
 /// How much the `scaled` scene enlarges its sprites.
 pub const SCALE: f32 = 1.5;
+
+/// The tint of each picture in the `tinted` scene.
+pub const TINTS: [Color; SPRITE_PICTURES] = [
+    Color::hex(0xff8060),
+    Color::hex(0xffd070),
+    Color::hex(0xc0ff80),
+    Color::hex(0x70ffc0),
+    Color::hex(0x60d0ff),
+    Color::hex(0x8090ff),
+    Color::hex(0xd080ff),
+    Color::hex(0xff80c0),
+];
 
 /// A tile's side, in pixels.
 pub const TILE_SIDE: i32 = 16;
@@ -58,11 +70,12 @@ pub enum Kind {
     Rotated,
     Multiply,
     Sparse,
+    Tinted,
 }
 
 impl Kind {
     /// Every scene, in the order of the tables.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Tiles,
         Self::Masked,
         Self::Flipped,
@@ -72,11 +85,17 @@ impl Kind {
         Self::Rotated,
         Self::Multiply,
         Self::Sparse,
+        Self::Tinted,
     ];
 
     /// Its name in tables and filters.
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
+    }
+
+    /// How much it enlarges its pictures.
+    pub fn scale(self) -> f32 {
+        if self == Self::Scaled { SCALE } else { 1.0 }
     }
 }
 
@@ -87,15 +106,32 @@ pub struct Placed {
     pub picture: usize,
     /// Its box on the frame: after scaling, and before any turn.
     pub to: Rect,
-    /// Its turn, clockwise about the middle of its box.
+    /// Its turn, clockwise about `pivot`, which is a point of the frame.
     pub radians: f32,
+    pub pivot: [i32; 2],
+    pub opacity: u8,
+}
+
+impl Placed {
+    fn plain(picture: usize, to: Rect) -> Self {
+        let pivot = [to.x + to.w / 2, to.y + to.h / 2];
+        Self { picture, to, radians: 0.0, pivot, opacity: 255 }
+    }
+
+    /// The map from its box, counted from the top left, to the frame.
+    #[allow(dead_code, reason = "only the peers need it")]
+    pub fn turn(&self) -> Affine {
+        let ((sin, cos), [x, y]) = (self.radians.sin_cos(), self.pivot);
+        let turn = Affine { xx: cos, xy: -sin, yx: sin, yy: cos, dx: x as f32, dy: y as f32 };
+        Affine::shift((self.to.x - x) as f32, (self.to.y - y) as f32).then(turn)
+    }
 }
 
 /// One frame's work.
 #[derive(Clone)]
 pub struct Scene {
     pub kind: Kind,
-    /// Premultiplied, and neither flipped, scaled nor turned.
+    /// Premultiplied, and neither flipped, tinted, scaled nor turned.
     pub pictures: Vec<Surface>,
     /// From the bottom up. Tiles are in reading order.
     pub placed: Vec<Placed>,
@@ -110,7 +146,7 @@ impl Scene {
         let pictures = paint_pictures(rng, kind, size);
         let placed = match kind {
             Kind::Tiles => lay_tiles(rng, size),
-            Kind::Multiply => vec![Placed { picture: 0, to: pictures[0].area(), radians: 0.0 }],
+            Kind::Multiply => vec![Placed::plain(0, pictures[0].area())],
             Kind::Sparse => scatter(rng, kind, size, &pictures, SPARSE_SPRITES),
             _ => scatter(rng, kind, size, &pictures, sprites),
         };
@@ -125,7 +161,7 @@ fn paint_pictures(rng: &mut Rng, kind: Kind, size: Size) -> Vec<Surface> {
     };
     match kind {
         Kind::Masked | Kind::Flipped | Kind::Scaled | Kind::Rotated => blobs(|_| 1.0),
-        Kind::Alpha => blobs(|depth| (1.5 * depth).min(1.0)),
+        Kind::Alpha | Kind::Tinted => blobs(|depth| (1.5 * depth).min(1.0)),
         // Dim, so that the frame does not saturate and hide a wrong picture.
         Kind::Add => blobs(|depth| depth * depth / 8.0),
         Kind::Tiles => {
@@ -144,7 +180,7 @@ fn lay_tiles(rng: &mut Rng, size: Size) -> Vec<Placed> {
     for y in (TILE_SCROLL[1]..size.height).step_by(TILE_SIDE as usize) {
         for x in (TILE_SCROLL[0]..size.width).step_by(TILE_SIDE as usize) {
             let to = Rect::new(x, y, TILE_SIDE, TILE_SIDE);
-            placed.push(Placed { picture: rng.usize(..TILE_PICTURES), to, radians: 0.0 });
+            placed.push(Placed::plain(rng.usize(..TILE_PICTURES), to));
         }
     }
     placed
@@ -158,13 +194,13 @@ fn scatter(
     pictures: &[Surface],
     count: usize,
 ) -> Vec<Placed> {
-    let scale = if kind == Kind::Scaled { SCALE } else { 1.0 };
     let place = |_| {
         let picture = rng.usize(..pictures.len());
-        let side = (pictures[picture].width() as f32 * scale) as i32;
+        let side = (pictures[picture].width() as f32 * kind.scale()) as i32;
         let [x, y] = [size.width, size.height].map(|limit| rng.i32(0..limit) - side / 2);
         let radians = if kind == Kind::Rotated { rng.f32() * TAU } else { 0.0 };
-        Placed { picture, to: Rect::new(x, y, side, side), radians }
+        let opacity = if kind == Kind::Tinted { rng.u8(64..255) } else { 255 };
+        Placed { radians, opacity, ..Placed::plain(picture, Rect::new(x, y, side, side)) }
     };
     (0..count).map(place).collect()
 }

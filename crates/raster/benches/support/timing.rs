@@ -11,7 +11,7 @@ const SAMPLE: Duration = Duration::from_millis(2);
 /// A contender stops once its samples have taken this long, if it has the fewest.
 const BUDGET: Duration = Duration::from_millis(80);
 
-const FEWEST_SAMPLES: usize = 3;
+const FEWEST_SAMPLES: usize = 5;
 const MOST_SAMPLES: usize = 21;
 
 /// Draws one whole scene on the frame.
@@ -28,14 +28,26 @@ pub fn thread_time(work: &mut dyn FnMut()) -> Duration {
 }
 
 /// Each painter's median time for a frame, in milliseconds.
-///
-/// A slow painter takes fewer samples, spread evenly among those of the quick ones.
+#[allow(dead_code, reason = "the race against peers wants every sample")]
 pub fn race<'p, 'a: 'p>(
     painters: impl IntoIterator<Item = &'p mut Painter<'a>>,
     frame: &mut Surface,
     background: &Surface,
     clock: Clock,
 ) -> Vec<f64> {
+    let samples = race_for_samples(painters, frame, background, clock);
+    samples.iter().map(|ms| ms[ms.len() / 2]).collect()
+}
+
+/// Each painter's times for a frame, in milliseconds and in rising order.
+///
+/// A slow painter takes fewer samples, spread evenly among those of the quick ones.
+pub fn race_for_samples<'p, 'a: 'p>(
+    painters: impl IntoIterator<Item = &'p mut Painter<'a>>,
+    frame: &mut Surface,
+    background: &Surface,
+    clock: Clock,
+) -> Vec<Vec<f64>> {
     let mut runners: Vec<_> =
         painters.into_iter().map(|painter| Runner::warmed_up(painter, frame)).collect();
     for round in 1..=MOST_SAMPLES {
@@ -46,7 +58,7 @@ pub fn race<'p, 'a: 'p>(
             }
         }
     }
-    runners.into_iter().map(Runner::median_ms).collect()
+    runners.into_iter().map(Runner::sorted_ms).collect()
 }
 
 struct Runner<'p, 'a> {
@@ -58,6 +70,7 @@ struct Runner<'p, 'a> {
 
 impl<'p, 'a> Runner<'p, 'a> {
     fn warmed_up(painter: &'p mut Painter<'a>, frame: &mut Surface) -> Self {
+        painter(frame);
         let once = thread_time(&mut || painter(frame)).max(Duration::from_micros(1));
         let samples = BUDGET.div_duration_f64(once.max(SAMPLE)) as usize;
         Self {
@@ -69,13 +82,15 @@ impl<'p, 'a> Runner<'p, 'a> {
     }
 
     fn sample(&mut self, frame: &mut Surface, clock: Clock) {
+        // Quick or slow, each starts from the caches that a frame of its own leaves.
+        (self.painter)(frame);
         let frames = self.frames_per_sample;
         let took = clock(&mut || (0..frames).for_each(|_| (self.painter)(frame)));
         self.samples_ms.push(took.as_secs_f64() * 1000.0 / f64::from(frames));
     }
 
-    fn median_ms(mut self) -> f64 {
+    fn sorted_ms(mut self) -> Vec<f64> {
         self.samples_ms.sort_by(f64::total_cmp);
-        self.samples_ms[self.samples_ms.len() / 2]
+        self.samples_ms
     }
 }
