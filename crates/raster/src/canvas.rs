@@ -121,13 +121,22 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Neighbouring rows with one offset are drawn together.
     fn draw_row_by_row(&mut self, draw: &Draw) {
+        let shortcuts = !self.level.is_scalar();
         let clip = draw.clip.map_or(self.area, |clip| self.area.intersect(clip));
-        for y in clip.y..clip.bottom() {
-            let row = i64::from(y) - i64::from(draw.y);
-            let offset = draw.row_offsets[row.rem_euclid(draw.row_offsets.len() as i64) as usize];
-            let clip = Rect { y, h: 1, ..clip };
-            Planner::new(draw, clip, offset.into(), !self.level.is_scalar(), self).plan();
+        let clip = if shortcuts { draw.rows_within(clip) } else { clip };
+        let first =
+            (i64::from(clip.y) - i64::from(draw.y)).rem_euclid(draw.row_offsets.len() as i64);
+        let (before, after) = draw.row_offsets.split_at(first as usize);
+        let (mut offsets, mut y) = (after.iter().chain(before).cycle().peekable(), clip.y);
+        while let Some(offset) = offsets.next().filter(|_| y < clip.bottom()) {
+            let mut h = 1;
+            while shortcuts && y + h < clip.bottom() && offsets.next_if_eq(&offset).is_some() {
+                h += 1;
+            }
+            Planner::new(draw, Rect { y, h, ..clip }, (*offset).into(), shortcuts, self).plan();
+            y += h;
         }
     }
 

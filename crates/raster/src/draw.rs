@@ -265,9 +265,28 @@ impl Draw<'_> {
     /// A rectangle that holds every pixel of `within` that this draw can change.
     pub fn bounds(&self, within: Rect) -> Rect {
         let clip = within.intersect(self.clip.unwrap_or(within));
-        if self.placement.repeat || !self.row_offsets.is_empty() {
+        if self.placement.repeat {
+            clip
+        } else if self.row_offsets.is_empty() {
+            self.extent(clip)
+        } else {
+            self.rows_within(clip)
+        }
+    }
+
+    /// The rows of `clip` that this draw can change, however far each is moved aside.
+    pub(super) fn rows_within(&self, clip: Rect) -> Rect {
+        const FURTHEST: i32 = 1 << 15;
+        let is_near = |at: i32| at.unsigned_abs() < 1 << 24;
+        if self.placement.repeat || clip.is_empty() || !is_near(clip.x) || !is_near(clip.w) {
             return clip;
         }
+        let Rect { y, h, .. } =
+            self.extent(Rect { x: clip.x - FURTHEST, w: clip.w + 2 * FURTHEST, ..clip });
+        Rect { y, h, ..clip }
+    }
+
+    fn extent(&self, clip: Rect) -> Rect {
         let mut extent = Extent::default();
         Planner::new(self, clip, 0, true, &mut extent).plan();
         extent.0

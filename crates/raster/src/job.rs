@@ -109,10 +109,10 @@ impl Ramp {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Source<'a> {
     Solid(Color),
-    /// An image at its own size. `first` is the index of the pixel shown at the job's top left.
+    /// An image at its own size. `first` is the pixel shown at the job's top left.
     Rows {
         image: &'a Image,
-        first: usize,
+        first: [usize; 2],
         flip: [bool; 2],
     },
     Mapped(Mapping<'a>),

@@ -21,6 +21,7 @@ mod outline;
 mod placement;
 mod plan;
 mod reference;
+mod runs;
 mod simd_level;
 mod sprite;
 mod style;

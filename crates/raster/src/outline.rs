@@ -1,14 +1,15 @@
 //! Which pixels of its bounds a job covers. Each row holds one run of them, its span.
 //!
 //! [`Outline::contains`] is the definition, which the reference asks at every pixel.
-//! [`Outline::spans`] solves it for the ends of each row, so vector loops test nothing.
+//! [`Outline::each_span`] solves it for the ends of each row, so vector loops test nothing.
 
 use std::ops::Range;
 
+use super::Rect;
 use super::job::Plane;
 
 /// Rows whose spans are found together, so that the compiler can do so with vectors.
-pub(super) const BATCH: usize = 8;
+const BATCH: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Outline {
@@ -57,9 +58,9 @@ impl Strip {
 }
 
 /// The first column of each row's span, and the first one past it. Spans may be inside out.
-pub(super) struct Spans {
-    pub starts: [u32; BATCH],
-    pub ends: [u32; BATCH],
+struct Spans {
+    starts: [u32; BATCH],
+    ends: [u32; BATCH],
 }
 
 impl Outline {
@@ -76,39 +77,69 @@ impl Outline {
         }
     }
 
-    /// The spans of the rows from `top` on, within `0..width`.
+    /// Gives the first pixel and the length of each span that is not empty.
     #[inline(always)]
-    pub fn spans(&self, top: usize, width: usize) -> Spans {
-        match self {
-            Self::Whole => Spans { starts: [0; BATCH], ends: [width as u32; BATCH] },
-            Self::Convex(strips) => convex_spans(strips, top, width as f64),
-            &Self::Ring { centre, inner, outer } => {
-                ring_spans(centre, inner, outer, top, width as i64)
+    pub fn each_span(&self, bounds: Rect, mut take: impl FnMut([usize; 2], usize)) {
+        let (width, height) = (bounds.w as usize, bounds.h as usize);
+        let mut edges = [Edges::default(); 4];
+        if let Self::Convex(strips) = self {
+            for (edges, strip) in edges.iter_mut().zip(strips) {
+                *edges = Edges::of(strip);
+            }
+        }
+        for batch in 0..height.div_ceil(BATCH) {
+            let top = batch * BATCH;
+            let spans = match *self {
+                Self::Whole => Spans { starts: [0; BATCH], ends: [width as u32; BATCH] },
+                Self::Convex(_) => convex_spans(&edges, top as i32, bounds.w.into()),
+                Self::Ring { centre, inner, outer } => {
+                    ring_spans(centre, inner, outer, top, width as i64)
+                }
+            };
+            for (y, (&start, &end)) in (top..height).zip(spans.starts.iter().zip(&spans.ends)) {
+                if start < end {
+                    take([start as usize, y], (end - start) as usize);
+                }
             }
         }
     }
 }
 
-/// Each strip's edges are moved out by a half, to where no pixel is. The column at which a row
-/// crosses one is then so far from a whole number that rounding errors cannot move it past one,
-/// and a level strip needs no case of its own: rows cross its edges at infinity.
-#[inline(always)]
-fn convex_spans(strips: &[Strip; 4], top: usize, width: f64) -> Spans {
-    let (mut first, mut last) = ([0.0; BATCH], [width - 1.0; BATCH]);
-    for &Strip { plane, len } in strips {
-        let (to_low_edge, columns_per_unit) =
-            (-0.5 - plane.at(0, top) as f64, 1.0 / plane.per_x as f64);
-        for row in 0..BATCH {
-            let low = to_low_edge - plane.per_y as f64 * row as f64;
-            let (a, b) = (low * columns_per_unit, (low + len as f64) * columns_per_unit);
-            first[row] = larger(first[row], smaller(a, b));
-            last[row] = smaller(last[row], larger(a, b));
-        }
+/// Where rows enter and leave a strip: at the column `(edge - per_y * y) * columns_per_unit`,
+/// rounded to the nearest.
+///
+/// The edges are moved out by a half, to where no pixel is. That column is then so far from a tie
+/// that rounding errors cannot move it past one, and a level strip needs no case of its own: rows
+/// cross its edges at infinity.
+#[derive(Clone, Copy, Default)]
+struct Edges {
+    entry: f64,
+    exit: f64,
+    per_y: f64,
+    columns_per_unit: f64,
+}
+
+impl Edges {
+    #[inline(always)]
+    fn of(&Strip { plane, len }: &Strip) -> Self {
+        let (entry, exit) = if plane.per_x < 0 { (len, 0) } else { (0, len) };
+        let edge = |value: i64| (2 * (value - plane.origin) - 1 + plane.per_x) as f64 * 0.5;
+        let (per_y, columns_per_unit) = (plane.per_y as f64, 1.0 / plane.per_x as f64);
+        Self { entry: edge(entry), exit: edge(exit), per_y, columns_per_unit }
     }
+}
+
+#[inline(always)]
+fn convex_spans(strips: &[Edges; 4], top: i32, width: f64) -> Spans {
     let mut spans = Spans { starts: [0; BATCH], ends: [0; BATCH] };
     for row in 0..BATCH {
-        spans.starts[row] = whole(smaller(first[row], width).ceil());
-        spans.ends[row] = whole(larger(last[row], -1.0).floor() + 1.0);
+        let (y, mut start, mut end) = (f64::from(top + row as i32), 0.0, width);
+        for edges in strips {
+            start = larger((edges.entry - edges.per_y * y) * edges.columns_per_unit, start);
+            end = smaller((edges.exit - edges.per_y * y) * edges.columns_per_unit, end);
+        }
+        (spans.starts[row], spans.ends[row]) =
+            (whole(smaller(start, width)), whole(larger(end, 0.0)));
     }
     spans
 }
@@ -125,7 +156,7 @@ fn smaller(a: f64, b: f64) -> f64 {
     if a < b { a } else { b }
 }
 
-/// Adding 2^52 leaves a small whole number in the low bits.
+/// Adding 2^52 leaves the nearest whole number in the low bits.
 #[inline(always)]
 fn whole(value: f64) -> u32 {
     (value + (1u64 << 52) as f64).to_bits() as u32

@@ -20,10 +20,9 @@ fn fetch(source: &Source, x: usize, y: usize) -> Color {
     match *source {
         Source::Solid(color) => color,
         Source::Rows { image, first, flip } => {
-            let (across, down) = (x as isize, (y * image.stride) as isize);
-            let offset =
-                if flip[0] { -across } else { across } + if flip[1] { -down } else { down };
-            image.padded()[first.wrapping_add_signed(offset)]
+            let column = if flip[0] { first[0] - x } else { first[0] + x };
+            let row = if flip[1] { first[1] - y } else { first[1] + y };
+            image.padded()[image.index(column as i32, row as i32)]
         }
         Source::Mapped(ref mapping) => {
             let [column, row] = [0, 1].map(|axis| {
@@ -44,17 +43,11 @@ fn fetch(source: &Source, x: usize, y: usize) -> Color {
 }
 
 fn combine(style: &Style, source: Color, beneath: Color) -> Color {
-    let swap = style.swaps.iter().find(|(from, _)| *from == source && source != Color::TRANSPARENT);
-    let source = swap.map_or(source, |(_, to)| *to);
+    let source = style.swapped(source);
     if style.blend == Blend::Masked && source == Color::TRANSPARENT {
         return beneath;
     }
-    let source = if style.recolors() {
-        let flashed = source.faded(255 - style.flash.a).plus(style.flash.faded(source.a));
-        flashed.times(style.factor())
-    } else {
-        source
-    };
+    let source = if style.recolors() { style.recolored(source) } else { source };
     match style.blend {
         Blend::Copy | Blend::Masked if style.opacity == 255 => source,
         Blend::Copy | Blend::Masked => source.plus(beneath.faded(255 - style.opacity)),

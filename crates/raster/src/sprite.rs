@@ -1,11 +1,12 @@
 //! Pictures that are studied once, so that each draw of them does the least work.
 
+use super::runs::{Run, Runs};
 use super::surface::{Coverage, LINE};
 use super::{Color, Image, Rect, Surface};
 
 /// A picture that no longer changes.
 ///
-/// Making one finds the box of its visible pixels and whether any is translucent, and starts
+/// Making one finds the runs of its visible pixels and which of those are opaque, and starts
 /// each row on a cache line. It draws the same pixels as its source would, sooner.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprite(Image);
@@ -13,7 +14,8 @@ pub struct Sprite(Image);
 impl Sprite {
     /// Prepares a copy of `source`.
     pub fn new(source: &Image) -> Self {
-        let (visible, diagonals) = measure(source);
+        let (runs, coverage) = Runs::of(source);
+        let (visible, diagonals) = measure(runs.in_rows(0..source.height() as usize));
         let width = source.width() as usize;
         let stride = width.next_multiple_of(LINE).max(LINE);
         let mut image = Image::blank(source.width(), source.height(), stride, visible.x as usize);
@@ -21,7 +23,7 @@ impl Sprite {
             to[..width].copy_from_slice(from);
         }
         (image.visible, image.diagonals) = (visible, diagonals);
-        image.coverage = Coverage::of(source.rows().flatten().copied());
+        (image.coverage, image.runs) = (coverage, (coverage != Coverage::Opaque).then_some(runs));
         Self(image)
     }
 
@@ -56,15 +58,10 @@ impl std::ops::Deref for Sprite {
 }
 
 /// The box round the visible pixels, and how far they reach along each diagonal.
-fn measure(image: &Image) -> (Rect, Option<[[i32; 2]; 2]>) {
-    let shows = |pixel: &Color| *pixel != Color::TRANSPARENT;
+fn measure(runs: &[Run]) -> (Rect, Option<[[i32; 2]; 2]>) {
     let (mut visible, mut diagonals) = (Rect::default(), [[i32::MAX, i32::MIN]; 2]);
-    for (y, row) in (0..).zip(image.rows()) {
-        let Some((first, last)) = row.iter().position(shows).zip(row.iter().rposition(shows))
-        else {
-            continue;
-        };
-        let (first, last) = (first as i32, last as i32);
+    for run in runs {
+        let [y, first, last] = [run.y, run.start, run.end - 1].map(i32::from);
         visible = visible.union(Rect::new(first, y, last - first + 1, 1));
         for ([least, most], slant) in diagonals.iter_mut().zip([y, -y]) {
             (*least, *most) = ((*least).min(first + slant), (*most).max(last + slant));

@@ -58,6 +58,16 @@ impl Style<'_> {
             || self.opacity != 255
     }
 
+    pub fn swapped(&self, color: Color) -> Color {
+        let swap = self.swaps.iter().find(|swap| swap.0 == color && color != Color::TRANSPARENT);
+        swap.map_or(color, |swap| swap.1)
+    }
+
+    /// A colour after flash, tint and opacity.
+    pub fn recolored(&self, color: Color) -> Color {
+        color.faded(255 - self.flash.a).plus(self.flash.faded(color.a)).times(self.factor())
+    }
+
     /// Tint and opacity together, so that they cost one multiplication.
     pub fn factor(&self) -> Color {
         self.tint.faded(self.opacity)

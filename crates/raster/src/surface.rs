@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::runs::Runs;
 use super::{Canvas, Color, Rect};
 
 /// The longest side of a surface or canvas, in pixels. Fixed-point sums rely on it.
@@ -48,6 +49,8 @@ pub struct Image {
     /// The least and the most of `x + y`, and of `x - y`, among the visible pixels, where known.
     pub(super) diagonals: Option<[[i32; 2]; 2]>,
     pub(super) coverage: Coverage,
+    /// Known for a sprite, unless it is opaque.
+    pub(super) runs: Option<Runs>,
 }
 
 impl Image {
@@ -64,6 +67,7 @@ impl Image {
             visible: Rect::new(0, 0, width, height),
             diagonals: None,
             coverage: Coverage::Soft,
+            runs: None,
         }
     }
 

@@ -48,7 +48,7 @@ impl<W: Worker> Planner<'_, W> {
         let column = shown.x + if picture.flip[0] { shown.w - 1 - cut_x } else { cut_x };
         let row = shown.y + if picture.flip[1] { shown.h - 1 - cut_y } else { cut_y };
         let (image, flip) = (picture.image, picture.flip);
-        let source = Source::Rows { image, first: image.index(column, row), flip };
+        let source = Source::Rows { image, first: [column as usize, row as usize], flip };
         self.fill_styled(bounds, &Outline::Whole, &source, style);
     }
 
@@ -134,9 +134,7 @@ impl<W: Worker> Planner<'_, W> {
             if matches!(placement.pivot, Pivot::Point(_)) { [0; 2] } else { font.size(text) };
         let [pivot_x, pivot_y] = placement.pivot_of(size);
         // Glyphs are white, and one swap colours them.
-        let swap = style.swaps.iter().find(|swap| swap.0 == color && color != Color::TRANSPARENT);
-        let ink = swap.map_or(color, |swap| swap.1);
-        let style = Style { swaps: &[(Color::WHITE, ink)], ..style };
+        let style = Style { swaps: &[(Color::WHITE, style.swapped(color))], ..style };
         for (glyph, [x, y]) in font.layout(text) {
             let pivot = Pivot::Point([pivot_x - x as f32, pivot_y - y as f32]);
             self.image(

@@ -1,11 +1,9 @@
 //! The blends and the recolouring of `reference`, for a vector of pixels at a time.
-//!
-//! A product of two bytes needs 16 bits. So red and blue are multiplied in one register, and
-//! green and alpha in another, where they already stand: nothing is unpacked or shuffled.
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Halves, Lanes, Mask, Pixels};
+use super::channels::{alphas, faded, join, plus, split, times};
+use super::lanes::{Lanes, Mask, Pixels};
 use crate::style::Style;
 use crate::{Blend, Color};
 
@@ -13,16 +11,33 @@ use crate::{Blend, Color};
 pub(super) trait Combine<'a, L: Lanes> {
     /// Whether it is so cheap that the loop round it would take much of the time.
     const WORTH_UNROLLING: bool = true;
+    /// Whether a clear pixel always leaves the canvas as it is.
+    const IGNORES_CLEAR: bool = true;
+    /// Whether an opaque pixel always replaces the canvas's.
+    const COPIES_OPAQUE: bool = false;
+    /// Up to so many vectors wide, a sprite's whole box is drawn sooner than its runs.
+    const WIDEST_BOX: usize = 2;
 
     fn new(lanes: L, style: &'a Style) -> Self;
 
+    fn blend(&self, lanes: L, source: Pixels<L>, beneath: Pixels<L>) -> Pixels<L>;
+
     /// Combines `source` with the first pixels of `canvas`, in the lanes of `mask` or in all.
-    fn put(&self, lanes: L, source: Pixels<L>, mask: Option<Mask<L>>, canvas: &mut [Color]);
+    #[inline(always)]
+    fn put(&self, lanes: L, source: Pixels<L>, mask: Option<Mask<L>>, canvas: &mut [Color]) {
+        let beneath = lanes.load(canvas);
+        match mask {
+            Some(mask) if L::MASKS_STORES || !Self::IGNORES_CLEAR => {
+                lanes.store_where(mask, self.blend(lanes, source, beneath), canvas);
+            }
+            _ => lanes.store(self.blend(lanes, only::<L>(mask, source), beneath), canvas),
+        }
+    }
 }
 
 /// A blend that is a function of the source and the pixel beneath, and nothing else.
 macro_rules! blend {
-    ($name:ident, |$lanes:ident, $source:ident, $beneath:ident| $result:expr) => {
+    ($name:ident, |$lanes:pat_param, $source:ident, $beneath:ident| $result:expr $(, $rest:item)*) => {
         pub(super) struct $name;
 
         impl<L: Lanes> Combine<'_, L> for $name {
@@ -32,52 +47,75 @@ macro_rules! blend {
             }
 
             #[inline(always)]
-            fn put(
-                &self,
-                $lanes: L,
-                $source: Pixels<L>,
-                mask: Option<Mask<L>>,
-                canvas: &mut [Color],
-            ) {
-                let $beneath = $lanes.load(canvas);
-                write($lanes, $result, mask, canvas);
+            fn blend(&self, $lanes: L, $source: Pixels<L>, $beneath: Pixels<L>) -> Pixels<L> {
+                $result
             }
+
+            $($rest)*
         }
     };
 }
 
-blend!(Replace, |lanes, source, _beneath| source);
-blend!(Alpha, |lanes, source, beneath| plus::<L>(source, faded(lanes, beneath, !source)));
-blend!(Add, |lanes, source, beneath| plus::<L>(source, beneath));
-blend!(Multiply, |lanes, source, beneath| times(
-    lanes,
-    beneath,
-    plus::<L>(source, alphas::<L>(!source))
-));
+blend!(
+    Replace,
+    |_, source, _beneath| source,
+    const IGNORES_CLEAR: bool = false;,
+    const WIDEST_BOX: usize = usize::MAX;
+);
+blend!(
+    Masked,
+    |_, source, beneath| source | only::<L>(Some(source.simd_eq(0)), beneath),
+    const COPIES_OPAQUE: bool = true;,
+    #[inline(always)]
+    fn put(&self, lanes: L, source: Pixels<L>, mask: Option<Mask<L>>, canvas: &mut [Color]) {
+        let source = only::<L>(mask, source);
+        if L::MASKS_STORES {
+            lanes.store_where(source.simd_ne(0), source, canvas);
+        } else {
+            lanes.store(self.blend(lanes, source, lanes.load(canvas)), canvas);
+        }
+    }
+);
+blend!(
+    Alpha,
+    |lanes, source, beneath| plus::<L>(source, faded(lanes, beneath, !source)),
+    const COPIES_OPAQUE: bool = true;
+);
+blend!(Add, |_, source, beneath| plus::<L>(source, beneath), const WIDEST_BOX: usize = 4;);
+blend!(Multiply, |lanes, source, beneath| {
+    times(lanes, beneath, plus::<L>(source, alphas(lanes, !source)))
+});
 blend!(Light, |lanes, source, beneath| {
     let unlit = (lanes.all(256) - (source >> 24)) >> 2;
-    let factors = (plus::<L>(source, alphas::<L>(unlit << 24)) & 0x00ff_ffff) | 0x4000_0000;
+    let factors = (plus::<L>(source, alphas(lanes, unlit << 24)) & 0x00ff_ffff) | 0x4000_0000;
     let ([beneath_even, beneath_odd], [even, odd]) = (split::<L>(beneath), split::<L>(factors));
     join::<L>(((beneath_even * even) >> 6).min(255), ((beneath_odd * odd) >> 6).min(255))
 });
 
-pub(super) struct Masked;
+/// A blend after tint and opacity, which is how most lamps and particles are drawn.
+pub(super) struct Tinted<L: Lanes, C>(Pixels<L>, C);
 
-impl<L: Lanes> Combine<'_, L> for Masked {
+impl<'a, L: Lanes, C: Combine<'a, L>> Combine<'a, L> for Tinted<L, C> {
+    const WORTH_UNROLLING: bool = false;
+    const WIDEST_BOX: usize = 1;
+
     #[inline(always)]
-    fn new(_: L, _: &Style) -> Self {
-        Self
+    fn new(lanes: L, style: &'a Style) -> Self {
+        Self(
+            times(lanes, lanes.pixels_of(style.tint), lanes.pixels_of(Color::splat(style.opacity))),
+            C::new(lanes, style),
+        )
     }
 
     #[inline(always)]
-    fn put(&self, lanes: L, source: Pixels<L>, mask: Option<Mask<L>>, canvas: &mut [Color]) {
-        write(lanes, source, Some(visible::<L>(source, mask)), canvas);
+    fn blend(&self, lanes: L, source: Pixels<L>, beneath: Pixels<L>) -> Pixels<L> {
+        self.1.blend(lanes, times(lanes, source, self.0), beneath)
     }
 }
 
 /// Any blend, after swaps, flash, tint and opacity. Its branches go the same way for a whole
-/// job, so they cost next to nothing, and save a copy of every loop for each blend.
-pub(super) struct Recolored<'a, L: Lanes> {
+/// job, so they cost little, and save a copy of every loop for each case.
+pub(super) struct AnyStyle<'a, L: Lanes> {
     style: Style<'a>,
     flash: Pixels<L>,
     factor: Option<Pixels<L>>,
@@ -85,8 +123,10 @@ pub(super) struct Recolored<'a, L: Lanes> {
     kept: Pixels<L>,
 }
 
-impl<'a, L: Lanes> Combine<'a, L> for Recolored<'a, L> {
+impl<'a, L: Lanes> Combine<'a, L> for AnyStyle<'a, L> {
     const WORTH_UNROLLING: bool = false;
+    const IGNORES_CLEAR: bool = false;
+    const WIDEST_BOX: usize = 1;
 
     #[inline(always)]
     fn new(lanes: L, style: &'a Style) -> Self {
@@ -100,14 +140,14 @@ impl<'a, L: Lanes> Combine<'a, L> for Recolored<'a, L> {
     }
 
     #[inline(always)]
-    fn put(&self, lanes: L, fetched: Pixels<L>, mut mask: Option<Mask<L>>, canvas: &mut [Color]) {
+    fn blend(&self, lanes: L, fetched: Pixels<L>, beneath: Pixels<L>) -> Pixels<L> {
         let mut source = fetched;
         for &(from, to) in self.style.swaps.iter().rev() {
             if from != Color::TRANSPARENT {
                 source = fetched.simd_eq(from.to_lane()).select(lanes.pixels_of(to), source);
             }
         }
-        let swapped = source;
+        let is_clear = source.simd_eq(0);
         if self.style.flash != Color::TRANSPARENT {
             source = plus::<L>(faded(lanes, source, !self.flash), faded(lanes, self.flash, source));
         }
@@ -116,79 +156,28 @@ impl<'a, L: Lanes> Combine<'a, L> for Recolored<'a, L> {
         }
         match self.style.blend {
             Blend::Copy | Blend::Masked => {
-                if self.style.blend == Blend::Masked {
-                    mask = Some(visible::<L>(swapped, mask));
+                if self.style.opacity < 255 {
+                    source = plus::<L>(source, faded(lanes, beneath, self.kept));
                 }
-                write(
-                    lanes,
-                    plus::<L>(source, faded(lanes, lanes.load(canvas), self.kept)),
-                    mask,
-                    canvas,
-                );
+                if self.style.blend == Blend::Copy {
+                    source
+                } else {
+                    is_clear.select(beneath, source)
+                }
             }
-            Blend::Alpha => Alpha.put(lanes, source, mask, canvas),
-            Blend::Add => Add.put(lanes, source, mask, canvas),
-            Blend::Multiply => Multiply.put(lanes, source, mask, canvas),
-            Blend::Light => Light.put(lanes, source, mask, canvas),
+            Blend::Alpha => Alpha.blend(lanes, source, beneath),
+            Blend::Add => Add.blend(lanes, source, beneath),
+            Blend::Multiply => Multiply.blend(lanes, source, beneath),
+            Blend::Light => Light.blend(lanes, source, beneath),
         }
     }
 }
 
+/// The lanes of `mask`, or all, with the others clear.
 #[inline(always)]
-fn write<L: Lanes>(lanes: L, pixels: Pixels<L>, mask: Option<Mask<L>>, canvas: &mut [Color]) {
+pub(super) fn only<L: Lanes>(mask: Option<Mask<L>>, pixels: Pixels<L>) -> Pixels<L> {
     match mask {
-        Some(mask) => lanes.store_where(mask, pixels, canvas),
-        None => lanes.store(pixels, canvas),
+        Some(mask) => pixels & mask.to_vector().bitcast::<Pixels<L>>(),
+        None => pixels,
     }
-}
-
-#[inline(always)]
-fn visible<L: Lanes>(pixels: Pixels<L>, within: Option<Mask<L>>) -> Mask<L> {
-    match within {
-        Some(within) => pixels.simd_ne(0) & within,
-        None => pixels.simd_ne(0),
-    }
-}
-
-/// Red and blue, and green and alpha, each in the low byte of a half.
-#[inline(always)]
-fn split<L: Lanes>(pixels: Pixels<L>) -> [Halves<L>; 2] {
-    let halves: Halves<L> = pixels.bitcast();
-    [halves & 0xff, halves >> 8]
-}
-
-#[inline(always)]
-fn join<L: Lanes>(even: Halves<L>, odd: Halves<L>) -> Pixels<L> {
-    (even | (odd << 8)).bitcast()
-}
-
-/// Each pixel's alpha in all four of its channels.
-#[inline(always)]
-fn alphas<L: Lanes>(pixels: Pixels<L>) -> Pixels<L> {
-    let halves = alpha_halves::<L>(pixels);
-    join::<L>(halves, halves)
-}
-
-#[inline(always)]
-fn alpha_halves<L: Lanes>(pixels: Pixels<L>) -> Halves<L> {
-    let alpha = pixels >> 24;
-    (alpha | (alpha << 16)).bitcast()
-}
-
-#[inline(always)]
-pub(super) fn plus<L: Lanes>(a: Pixels<L>, b: Pixels<L>) -> Pixels<L> {
-    a.to_bytes().saturating_add(b.to_bytes()).bitcast()
-}
-
-#[inline(always)]
-fn times<L: Lanes>(lanes: L, a: Pixels<L>, b: Pixels<L>) -> Pixels<L> {
-    let ([a_even, a_odd], [b_even, b_odd]) = (split::<L>(a), split::<L>(b));
-    join::<L>(lanes.over_255(a_even * b_even), lanes.over_255(a_odd * b_odd))
-}
-
-/// `pixels` times the alpha of `by`.
-#[inline(always)]
-pub(super) fn faded<L: Lanes>(lanes: L, pixels: Pixels<L>, by: Pixels<L>) -> Pixels<L> {
-    let ([even, odd], alpha) = (split::<L>(pixels), alpha_halves::<L>(by));
-    join::<L>(lanes.over_255(even * alpha), lanes.over_255(odd * alpha))
 }

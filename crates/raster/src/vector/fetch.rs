@@ -5,9 +5,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::combine::{faded, plus};
+use super::channels::{faded, plus};
 use super::gather::gather;
 use super::lanes::{Lanes, Pixels};
+use super::span::Length;
 use crate::job::{Mapping, Ramp};
 use crate::{Color, Image};
 
@@ -17,11 +18,13 @@ pub(super) trait Fetch<L: Lanes> {
 
     /// Whether it is so cheap that the loop round it would take much of the time.
     const WORTH_UNROLLING: bool = false;
+    /// Into so many strips a rectangle may be cut, so that each is narrow enough to unroll.
+    const STRIPS: usize = 1;
 
-    /// Goes to the start of a span that is `vectors` long.
-    fn seek(&self, lanes: L, x: usize, y: usize, vectors: usize) -> Self::Cursor;
+    /// Goes to the start of a span.
+    fn seek(&self, lanes: L, x: usize, y: usize, length: Length<L>) -> Self::Cursor;
 
-    fn next(&self, lanes: L, cursor: &mut Self::Cursor) -> Pixels<L>;
+    fn next(&mut self, lanes: L, cursor: &mut Self::Cursor) -> Pixels<L>;
 }
 
 pub(super) struct Solid<L: Lanes>(pub Pixels<L>);
@@ -30,10 +33,10 @@ impl<L: Lanes> Fetch<L> for Solid<L> {
     type Cursor = ();
 
     #[inline(always)]
-    fn seek(&self, _: L, _: usize, _: usize, _: usize) {}
+    fn seek(&self, _: L, _: usize, _: usize, _: Length<L>) {}
 
     #[inline(always)]
-    fn next(&self, _: L, (): &mut ()) -> Pixels<L> {
+    fn next(&mut self, _: L, (): &mut ()) -> Pixels<L> {
         self.0
     }
 }
@@ -47,8 +50,8 @@ pub(super) struct Rows<'a, const MIRRORED: bool> {
 
 impl<'a, const MIRRORED: bool> Rows<'a, MIRRORED> {
     #[inline(always)]
-    pub fn new(image: &'a Image, first: usize, upwards: bool) -> Self {
-        let stride = image.stride as isize;
+    pub fn new(image: &'a Image, [x, y]: [usize; 2], upwards: bool) -> Self {
+        let (first, stride) = (image.index(x as i32, y as i32), image.stride as isize);
         Self { pixels: image.padded(), first, stride: if upwards { -stride } else { stride } }
     }
 }
@@ -60,15 +63,15 @@ impl<'a, L: Lanes, const MIRRORED: bool> Fetch<L> for Rows<'a, MIRRORED> {
     const WORTH_UNROLLING: bool = true;
 
     #[inline(always)]
-    fn seek(&self, _: L, x: usize, y: usize, vectors: usize) -> &'a [Color] {
+    fn seek(&self, _: L, x: usize, y: usize, length: Length<L>) -> &'a [Color] {
         let (row, len) =
-            (self.first.wrapping_add_signed(y as isize * self.stride), vectors * L::LEN);
+            (self.first.wrapping_add_signed(y as isize * self.stride), length.vectors * L::LEN);
         let start = if MIRRORED { row + 1 - x - len } else { row + x };
         &self.pixels[start..start + len]
     }
 
     #[inline(always)]
-    fn next(&self, lanes: L, span: &mut &'a [Color]) -> Pixels<L> {
+    fn next(&mut self, lanes: L, span: &mut &'a [Color]) -> Pixels<L> {
         let (left, right) = span.split_at(if MIRRORED { span.len() - L::LEN } else { L::LEN });
         *span = if MIRRORED { left } else { right };
         if MIRRORED { lanes.load(right).reverse() } else { lanes.load(left) }
@@ -78,8 +81,6 @@ impl<'a, L: Lanes, const MIRRORED: bool> Fetch<L> for Rows<'a, MIRRORED> {
 /// What every mapped source needs. Coordinates wrap at 2^32, which spoils only unwritten lanes.
 struct Sampler<'a, L: Lanes> {
     mapping: Mapping<'a>,
-    /// From the top left of the part.
-    pixels: &'a [Color],
     stride: u32,
     /// For the column and the row: how far each lane is from the first, and a vector from the last.
     lane_offsets: [Pixels<L>; 2],
@@ -89,25 +90,24 @@ struct Sampler<'a, L: Lanes> {
 impl<'a, L: Lanes> Sampler<'a, L> {
     #[inline(always)]
     fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
-        let image = mapping.image;
         let (u, v) = (mapping.planes[0].per_x as u32, mapping.planes[1].per_x as u32);
         Self {
             mapping: *mapping,
-            pixels: &image.padded()[image.index(mapping.part.x, mapping.part.y)..],
-            stride: image.stride as u32,
+            stride: mapping.image.stride as u32,
             lane_offsets: [lanes.counting() * u, lanes.counting() * v],
             vector_steps: [u.wrapping_mul(L::LEN as u32), v.wrapping_mul(L::LEN as u32)],
         }
     }
 
+    /// The index of each lane's pixel, counted from the top left of the part.
     #[inline(always)]
-    fn sample(&self, lanes: L, [u, v]: [Pixels<L>; 2]) -> Pixels<L> {
+    fn indices(&self, [u, v]: [Pixels<L>; 2]) -> Pixels<L> {
         let bits = self.mapping.fraction_bits;
-        gather(lanes, self.pixels, (v >> bits) * self.stride + (u >> bits))
+        (v >> bits) * self.stride + (u >> bits)
     }
 }
 
-/// Any affine map: each lane works out its own address.
+/// Any affine map: each lane works out its own address. It gives indices, to be gathered.
 pub(super) struct Gathered<'a, L: Lanes>(Sampler<'a, L>);
 
 impl<'a, L: Lanes> Gathered<'a, L> {
@@ -121,70 +121,20 @@ impl<L: Lanes> Fetch<L> for Gathered<'_, L> {
     type Cursor = [Pixels<L>; 2];
 
     #[inline(always)]
-    fn seek(&self, _: L, x: usize, y: usize, _: usize) -> Self::Cursor {
+    fn seek(&self, _: L, x: usize, y: usize, _: Length<L>) -> Self::Cursor {
         let ([u, v], [across, down]) = (self.0.mapping.planes, self.0.lane_offsets);
         [across + u.at(x, y) as u32, down + v.at(x, y) as u32]
     }
 
     #[inline(always)]
-    fn next(&self, lanes: L, at: &mut Self::Cursor) -> Pixels<L> {
-        let pixels = self.0.sample(lanes, *at);
+    fn next(&mut self, _: L, at: &mut Self::Cursor) -> Pixels<L> {
+        let indices = self.0.indices(*at);
         *at = [at[0] + self.0.vector_steps[0], at[1] + self.0.vector_steps[1]];
-        pixels
+        indices
     }
 }
 
-/// A map that keeps both axes and does not shrink rows. A vector's pixels then all lie within one
-/// vector of the image, so a load and a shuffle replace the gather.
-pub(super) struct Stretched<'a, L: Lanes> {
-    sampler: Sampler<'a, L>,
-    /// How far the load starts to the left of the first lane's pixel.
-    lead: u32,
-}
-
-impl<'a, L: Lanes> Stretched<'a, L> {
-    pub fn suits(mapping: &Mapping) -> bool {
-        let [u, v] = mapping.planes;
-        L::PICKS_QUICKLY
-            && v.per_x == 0
-            && u.per_y == 0
-            && u.per_x.abs() <= 1 << mapping.fraction_bits
-    }
-
-    #[inline(always)]
-    pub fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
-        let lead = if mapping.planes[0].per_x < 0 { L::LEN - 1 } else { 0 };
-        let (image, part) = (mapping.image, mapping.part);
-        let pixels = &image.padded()[image.index(part.x, part.y) - lead..];
-        Self { sampler: Sampler { pixels, ..Sampler::new(lanes, mapping) }, lead: lead as u32 }
-    }
-}
-
-impl<L: Lanes> Fetch<L> for Stretched<'_, L> {
-    /// The index of the row, and the first lane's column in fixed point.
-    type Cursor = (usize, u32);
-
-    const WORTH_UNROLLING: bool = true;
-
-    #[inline(always)]
-    fn seek(&self, _: L, x: usize, y: usize, _: usize) -> Self::Cursor {
-        let Mapping { planes: [u, v], fraction_bits, .. } = self.sampler.mapping;
-        ((v.at(0, y) >> fraction_bits) as usize * self.sampler.stride as usize, u.at(x, 0) as u32)
-    }
-
-    #[inline(always)]
-    fn next(&self, lanes: L, (row, u): &mut Self::Cursor) -> Pixels<L> {
-        let (sampler, bits) = (&self.sampler, self.sampler.mapping.fraction_bits);
-        let start = *row + (*u >> bits) as usize;
-        let window = lanes.load(&sampler.pixels[start..start + L::LEN]);
-        let columns = (sampler.lane_offsets[0] + *u) >> bits;
-        let picks = columns - (*u >> bits).wrapping_sub(self.lead);
-        *u = u.wrapping_add(sampler.vector_steps[0]);
-        lanes.pick(window, picks)
-    }
-}
-
-/// An affine map of an image that repeats. Coordinates and steps all stay below the image's
+/// The same for an image that repeats. Coordinates and steps all stay below the image's
 /// size, so wrapping a sum takes one subtraction and no division.
 pub(super) struct Repeating<'a, L: Lanes> {
     sampler: Sampler<'a, L>,
@@ -220,7 +170,7 @@ impl<L: Lanes> Fetch<L> for Repeating<'_, L> {
     type Cursor = [Pixels<L>; 2];
 
     #[inline(always)]
-    fn seek(&self, _: L, x: usize, y: usize, _: usize) -> Self::Cursor {
+    fn seek(&self, _: L, x: usize, y: usize, _: Length<L>) -> Self::Cursor {
         let start = |axis: usize| {
             (self.sampler.mapping.planes[axis].at(x, y) % i64::from(self.periods[axis])) as u32
         };
@@ -228,10 +178,66 @@ impl<L: Lanes> Fetch<L> for Repeating<'_, L> {
     }
 
     #[inline(always)]
-    fn next(&self, lanes: L, at: &mut Self::Cursor) -> Pixels<L> {
-        let pixels = self.sampler.sample(lanes, *at);
+    fn next(&mut self, _: L, at: &mut Self::Cursor) -> Pixels<L> {
+        let indices = self.sampler.indices(*at);
         *at = self.advance(*at, self.sampler.vector_steps);
-        pixels
+        indices
+    }
+}
+
+/// A map that keeps both axes and does not shrink rows. A vector's pixels then all lie within one
+/// vector of the image, so a load and a shuffle replace the gather.
+pub(super) struct Stretched<'a, L: Lanes> {
+    sampler: Sampler<'a, L>,
+    /// From `lead` pixels before the top left of the part.
+    pixels: &'a [Color],
+    /// How far the load starts to the left of the first lane's pixel.
+    lead: u32,
+}
+
+impl<'a, L: Lanes> Stretched<'a, L> {
+    pub fn suits(mapping: &Mapping) -> bool {
+        let [u, v] = mapping.planes;
+        v.per_x == 0 && u.per_y == 0 && u.per_x.abs() <= 1 << mapping.fraction_bits
+    }
+
+    #[inline(always)]
+    pub fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
+        let lead = if mapping.planes[0].per_x < 0 { L::LEN - 1 } else { 0 };
+        let (image, part) = (mapping.image, mapping.part);
+        let pixels = &image.padded()[image.index(part.x, part.y) - lead..];
+        Self { sampler: Sampler::new(lanes, mapping), pixels, lead: lead as u32 }
+    }
+}
+
+impl<'a, L: Lanes> Fetch<L> for Stretched<'a, L> {
+    /// The row, with a vector to spare, and the first lane's column in fixed point.
+    type Cursor = (&'a [Color], u32);
+
+    const WORTH_UNROLLING: bool = true;
+    const STRIPS: usize = 4;
+
+    #[inline(always)]
+    fn seek(&self, _: L, x: usize, y: usize, _: Length<L>) -> Self::Cursor {
+        let Mapping { planes: [u, v], fraction_bits, part, .. } = self.sampler.mapping;
+        let start = (v.at(0, y) as u32 >> fraction_bits) as usize * self.sampler.stride as usize;
+        (&self.pixels[start..start + usize::from(part.w as u16) + L::LEN], u.at(x, 0) as u32)
+    }
+
+    #[inline(always)]
+    fn next(&mut self, lanes: L, (row, u): &mut Self::Cursor) -> Pixels<L> {
+        let (sampler, bits) = (&self.sampler, self.sampler.mapping.fraction_bits);
+        // The minimum changes nothing, but is the same for each row, which a bounds check is not.
+        let start = ((*u >> bits) as usize).min(row.len() - L::LEN);
+        let window = &row[start..start + L::LEN];
+        let columns = (sampler.lane_offsets[0] + *u) >> bits;
+        let picks = columns - (*u >> bits).wrapping_sub(self.lead);
+        *u = u.wrapping_add(sampler.vector_steps[0]);
+        if L::PICKS_QUICKLY {
+            lanes.pick(lanes.load(window), picks)
+        } else {
+            gather(lanes, window, picks)
+        }
     }
 }
 
@@ -254,7 +260,7 @@ impl<L: Lanes> Fetch<L> for Dithered<L> {
     type Cursor = Pixels<L>;
 
     #[inline(always)]
-    fn seek(&self, lanes: L, x: usize, y: usize, _: usize) -> Pixels<L> {
+    fn seek(&self, lanes: L, x: usize, y: usize, _: Length<L>) -> Pixels<L> {
         let threshold = |lane: usize| self.ramp.threshold(x + lane, y);
         let thresholds = [threshold(0), threshold(1), threshold(2), threshold(3)];
         let progress = self.ramp.progress;
@@ -264,7 +270,7 @@ impl<L: Lanes> Fetch<L> for Dithered<L> {
     }
 
     #[inline(always)]
-    fn next(&self, lanes: L, progress: &mut Pixels<L>) -> Pixels<L> {
+    fn next(&mut self, lanes: L, progress: &mut Pixels<L>) -> Pixels<L> {
         let weight_as_alpha = ((*progress >> Ramp::FRACTION_BITS) * self.weight_per_step) << 8;
         *progress += (self.ramp.progress.per_x as u32).wrapping_mul(L::LEN as u32);
         plus::<L>(

@@ -1,30 +1,111 @@
 //! Loading each lane of a vector from an address of its own.
+//!
+//! x86's gather instructions are slow on many processors, and Arm has none, so these are plain
+//! loads. One vector minimum stands for a bounds check in every lane.
 
 #![allow(unsafe_code)]
 
+use std::mem::MaybeUninit;
+
 use fearless_simd::prelude::*;
 
-use super::lanes::{Lanes, Pixels};
+use super::lanes::{Lanes, Mask, Pixels};
 use crate::Color;
 
+/// Vectors that join a queue together, whether or not a span needs them all.
+pub(super) const GROUP: usize = 4;
+const CAPACITY: usize = 64;
+
 /// The pixel at each index. An index past the end gives the last pixel.
-///
-/// Plain loads beat x86's gather instructions on AMD's processors, and Arm has no such instruction.
-/// One vector minimum stands for a bounds check in every lane.
 #[inline(always)]
 pub(super) fn gather<L: Lanes>(lanes: L, pixels: &[Color], indices: Pixels<L>) -> Pixels<L> {
-    let last = pixels.len().checked_sub(1).expect("every image is padded");
-    let indices = indices.min(u32::try_from(last).unwrap_or(u32::MAX));
-    let indices = indices.as_slice();
+    // SAFETY: no index is past the last.
+    unsafe { gather_unchecked(lanes, pixels, &indices.min(last_index(pixels))) }
+}
+
+#[inline(always)]
+fn last_index(pixels: &[Color]) -> u32 {
+    u32::try_from(pixels.len().checked_sub(1).expect("every image is padded")).unwrap_or(u32::MAX)
+}
+
+/// # Safety
+/// Every index must lie within `pixels`.
+#[inline(always)]
+unsafe fn gather_unchecked<L: Lanes>(lanes: L, pixels: &[Color], indices: &Pixels<L>) -> Pixels<L> {
+    let (mut pairs, mut pair) = (bytemuck::cast_slice::<u32, u64>(indices.as_slice()).iter(), 0);
     Pixels::<L>::from_fn(
         lanes,
         #[inline(always)]
         |lane| {
-            // SAFETY: it reads through a reference. It is volatile only so that the indices pass
-            // through memory, which is quicker than moving each out of the register.
-            let index = unsafe { std::ptr::read_volatile(&indices[lane]) };
-            // SAFETY: no index is past `last`.
+            if lane % 2 == 0 {
+                // SAFETY: it reads through a reference. It is volatile only so that the indices
+                // pass through memory, which is quicker than moving each out of the register.
+                pair = pairs.next().map_or(0, |pair| unsafe { std::ptr::read_volatile(pair) });
+            }
+            let index = (pair >> (32 * (lane % 2))) as u32;
+            // SAFETY: the caller vouches for the index.
             bytemuck::cast(*unsafe { pixels.get_unchecked(index as usize) })
         },
     )
+}
+
+/// Vectors that wait to be gathered and drawn. Spans of changing length defeat the branch
+/// predictor, so they are cut into vectors with no branch, and one long loop then draws those.
+pub(super) struct Queue<'a, L: Lanes> {
+    pixels: &'a [Color],
+    /// The last of `pixels` is padding, which is clear. It stands for the lanes past a span's end.
+    last: u32,
+    /// So many of `indices` and `places` are set. Clearing the rest would take too long.
+    len: usize,
+    indices: [MaybeUninit<Pixels<L>>; CAPACITY],
+    places: [MaybeUninit<u32>; CAPACITY],
+}
+
+impl<'a, L: Lanes> Queue<'a, L> {
+    /// `pixels` must end with an image's padding.
+    #[inline(always)]
+    pub fn new(pixels: &'a [Color]) -> Self {
+        let indices = [const { MaybeUninit::uninit() }; CAPACITY];
+        let places = [const { MaybeUninit::uninit() }; CAPACITY];
+        Self { pixels, last: last_index(pixels), len: 0, indices, places }
+    }
+
+    /// Adds the first `count` pixels of a group, which belong at `place` on the canvas. A full
+    /// queue is first given to `draw`.
+    #[inline(always)]
+    pub fn push(
+        &mut self,
+        lanes: L,
+        place: usize,
+        count: usize,
+        mut next_indices: impl FnMut() -> Pixels<L>,
+        draw: &mut dyn FnMut(&Self),
+    ) {
+        if self.len > CAPACITY - GROUP {
+            draw(self);
+            self.len = 0;
+        }
+        let (len, last) = (self.len, self.last);
+        for vector in 0..GROUP {
+            let lane = (lanes.counting() + (vector * L::LEN) as u32).bitcast::<L::i32s>();
+            let is_past: Pixels<L> = lane.simd_gt(count as i32 - 1).to_vector().bitcast();
+            self.indices[len + vector].write((next_indices() | is_past).min(last));
+            self.places[len + vector].write((place + vector * L::LEN) as u32);
+        }
+        self.len = len + count.div_ceil(L::LEN).min(GROUP);
+    }
+
+    /// Gives each vector's place, its pixels, and the lanes that count. The others are clear.
+    #[inline(always)]
+    pub fn each(&self, lanes: L, mut take: impl FnMut(usize, Pixels<L>, Mask<L>)) {
+        let (pixels, last) = (self.pixels, self.last);
+        for (indices, place) in self.indices[..self.len].iter().zip(&self.places) {
+            // SAFETY: `push` has set the first `len` of both, and no index past `last`.
+            let (indices, place, gathered) = unsafe {
+                let indices = indices.assume_init_ref();
+                (indices, place.assume_init(), gather_unchecked(lanes, pixels, indices))
+            };
+            take(place as usize, gathered, indices.simd_ne(last));
+        }
+    }
 }

@@ -17,6 +17,8 @@ pub(super) trait Lanes: Simd {
     const LEN: usize = <Pixels<Self> as SimdBase<Self>>::LEN;
     /// Whether [`Lanes::pick`] beats a gather.
     const PICKS_QUICKLY: bool = false;
+    /// Whether [`Lanes::store_where`] costs no more than a store.
+    const MASKS_STORES: bool = false;
 
     #[inline(always)]
     fn all(self, value: u32) -> Pixels<Self> {
@@ -56,6 +58,10 @@ pub(super) trait Lanes: Simd {
     fn store_where(self, mask: Mask<Self>, vector: Pixels<Self>, pixels: &mut [Color]) {
         self.store(mask.select(vector, self.load(pixels)), pixels);
     }
+
+    /// Has the cache fetch the pixel that lies `offset` after the first of these, if there is one.
+    #[inline(always)]
+    fn prefetch(self, _pixels: &[Color], _offset: usize) {}
 
     /// The lane of `vector` that each index names.
     #[inline(always)]

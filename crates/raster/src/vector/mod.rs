@@ -4,21 +4,37 @@
 //! the compiler makes a copy of it for each pair and each instruction set. Everything that it
 //! calls must be inlined, or it would be compiled without those instructions.
 
+mod channels;
 mod combine;
 mod fetch;
 mod gather;
 mod lanes;
 mod paint;
+mod span;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use super::job::{Job, Source, Target};
+use super::job::{Job, Mapping, Source, Target};
 use super::outline::Outline;
+use super::runs::Run;
 use super::simd_level::Instructions;
+use super::style::Style;
 use super::surface::Coverage;
-use super::{Blend, SimdLevel, reference};
-use combine::Combine;
+use super::{Blend, Color, Image, SimdLevel, reference};
+use combine::{Add, Alpha, AnyStyle, Combine, Light, Masked, Multiply, Replace, Tinted};
+use fetch::{Gathered, Repeating, Rows, Stretched};
+use gather::Queue;
 use lanes::Lanes;
+
+/// Each use is a function of its own, compiled for the instruction set.
+macro_rules! kernel {
+    ($lanes:ident, $work:expr) => {
+        $lanes.vectorize(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
 
 /// The one way in. It is neither generic nor inlined, so that the loops are compiled here once, and
 /// not again in every program that draws.
@@ -40,55 +56,116 @@ pub(super) fn run(level: SimdLevel, job: &Job, target: Target) {
 }
 
 fn choose_blend<L: Lanes>(lanes: L, job: &Job, target: Target) {
-    if job.style.recolors() {
-        return choose_fetch::<L, combine::Recolored<L>>(lanes, job, target);
+    let style = job.style;
+    if style.recolors() {
+        let only_tints = style.swaps.is_empty() && style.flash == Color::TRANSPARENT;
+        return match (style.blend, job.source) {
+            (Blend::Copy | Blend::Masked, _) => choose_fetch::<L, AnyStyle<L>>(lanes, job, target),
+            (blend, &Source::Solid(color)) => {
+                let source = &Source::Solid(style.recolored(style.swapped(color)));
+                let style = &Style { blend, ..Style::PLAIN };
+                choose_blend(lanes, &Job { source, style, ..*job }, target);
+            }
+            (Blend::Alpha, _) if only_tints => {
+                choose_fetch::<L, Tinted<L, Alpha>>(lanes, job, target)
+            }
+            (Blend::Add, _) if only_tints => choose_fetch::<L, Tinted<L, Add>>(lanes, job, target),
+            _ => choose_fetch::<L, AnyStyle<L>>(lanes, job, target),
+        };
     }
     let coverage = match job.source {
         Source::Solid(color) => Coverage::of([*color]),
         Source::Rows { image, .. } => image.coverage,
         Source::Mapped(mapping) => mapping.image.coverage,
+        Source::Ramp(ramp) if ramp.colors.iter().all(|color| color.a == 255) => Coverage::Opaque,
         Source::Ramp(_) => Coverage::Soft,
         Source::Tiles { layer, .. } => layer.coverage(),
     };
-    match job.style.cheapest_blend(coverage) {
-        Blend::Copy => choose_fetch::<L, combine::Replace>(lanes, job, target),
-        Blend::Masked => choose_fetch::<L, combine::Masked>(lanes, job, target),
-        Blend::Alpha => choose_fetch::<L, combine::Alpha>(lanes, job, target),
-        Blend::Add => choose_fetch::<L, combine::Add>(lanes, job, target),
-        Blend::Multiply => choose_fetch::<L, combine::Multiply>(lanes, job, target),
-        Blend::Light => choose_fetch::<L, combine::Light>(lanes, job, target),
+    match style.cheapest_blend(coverage) {
+        Blend::Copy => choose_fetch::<L, Replace>(lanes, job, target),
+        Blend::Masked => choose_fetch::<L, Masked>(lanes, job, target),
+        Blend::Alpha => choose_fetch::<L, Alpha>(lanes, job, target),
+        Blend::Add => choose_fetch::<L, Add>(lanes, job, target),
+        Blend::Multiply => choose_fetch::<L, Multiply>(lanes, job, target),
+        Blend::Light => choose_fetch::<L, Light>(lanes, job, target),
     }
 }
 
 #[inline(always)]
 fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, target: Target) {
-    // Each use of `vectorize` is a function of its own, compiled for the instruction set.
     macro_rules! paint {
-        ($paint:ident, $($source:expr),+) => {
-            lanes.vectorize(
-                #[inline(always)]
-                || paint::$paint(lanes, job, target, $($source),+, C::new(lanes, job.style)),
-            )
+        ($paint:expr, $($source:expr),+) => {
+            kernel!(lanes, $paint(lanes, job, target, $($source),+, C::new(lanes, job.style)))
         };
     }
     match *job.source {
-        Source::Solid(color) => paint!(outline, fetch::Solid(lanes.pixels_of(color))),
-        Source::Rows { image, first, flip: [false, upwards] } => {
-            paint!(rectangle, fetch::Rows::<false>::new(image, first, upwards));
-        }
-        Source::Rows { image, first, flip: [true, upwards] } => {
-            paint!(rectangle, fetch::Rows::<true>::new(image, first, upwards));
-        }
-        Source::Mapped(ref mapping) if mapping.repeat => {
-            paint!(outline, fetch::Repeating::new(lanes, mapping))
+        Source::Solid(color) => paint!(paint::outline, fetch::Solid(lanes.pixels_of(color))),
+        Source::Rows { image, first, flip: [mirrored, upwards] } => {
+            match (runs_worth_drawing::<L, C>(job, image, first[1], upwards), mirrored) {
+                (Some(runs), false) => {
+                    paint!(paint::runs::<L, C, false>, (image, runs), (first, upwards))
+                }
+                (Some(runs), true) => {
+                    paint!(paint::runs::<L, C, true>, (image, runs), (first, upwards))
+                }
+                (None, false) => {
+                    paint!(paint::rectangle, Rows::<false>::new(image, first, upwards))
+                }
+                (None, true) => paint!(paint::rectangle, Rows::<true>::new(image, first, upwards)),
+            }
         }
         Source::Mapped(ref mapping)
-            if matches!(job.outline, Outline::Whole) && fetch::Stretched::<L>::suits(mapping) =>
+            if !mapping.repeat
+                && matches!(job.outline, Outline::Whole)
+                && Stretched::<L>::suits(mapping) =>
         {
-            paint!(rectangle, fetch::Stretched::new(lanes, mapping));
+            paint!(paint::rectangle, Stretched::new(lanes, mapping));
         }
-        Source::Mapped(ref mapping) => paint!(outline, fetch::Gathered::new(lanes, mapping)),
-        Source::Ramp(ref ramp) => paint!(rectangle, fetch::Dithered::new(lanes, ramp)),
-        Source::Tiles { layer, first } => paint!(tiles, layer, first),
+        Source::Mapped(ref mapping) => gather(lanes, job, target, mapping, &mut |queue, canvas| {
+            kernel!(lanes, paint::queued(lanes, queue, canvas, C::new(lanes, job.style)));
+        }),
+        Source::Ramp(ref ramp) => paint!(paint::rectangle, fetch::Dithered::new(lanes, ramp)),
+        Source::Tiles { layer, first } => paint!(paint::tiles, layer, first),
+    }
+}
+
+/// The runs in a job's rows, unless its whole box would be drawn sooner.
+#[inline(always)]
+fn runs_worth_drawing<'a, L: Lanes, C: Combine<'a, L>>(
+    job: &Job,
+    image: &'a Image,
+    row: usize,
+    upwards: bool,
+) -> Option<&'a [Run]> {
+    let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
+    if width <= C::WIDEST_BOX.saturating_mul(L::LEN) || job.style.blend == Blend::Copy {
+        return None;
+    }
+    let rows = if upwards { row + 1 - height..row + 1 } else { row..row + height };
+    let runs = image.runs.as_ref()?.in_rows(rows);
+    // Those outside a narrow clip, or in an atlas's other frames, must be passed over.
+    (runs.len() * 2 * L::LEN <= width * height + 2 * L::LEN * height).then_some(runs)
+}
+
+/// Finding the indices does not depend on the blend, so `draw` alone is compiled for each.
+#[inline(never)]
+fn gather<'a, L: Lanes>(
+    lanes: L,
+    job: &Job,
+    target: Target,
+    mapping: &Mapping<'a>,
+    draw: &mut dyn FnMut(&Queue<'a, L>, &mut [Color]),
+) {
+    let pixels = &mapping.image.padded()[mapping.image.index(mapping.part.x, mapping.part.y)..];
+    if mapping.repeat {
+        kernel!(
+            lanes,
+            paint::enqueue(lanes, job, target, (pixels, Repeating::new(lanes, mapping)), draw)
+        );
+    } else {
+        kernel!(
+            lanes,
+            paint::enqueue(lanes, job, target, (pixels, Gathered::new(lanes, mapping)), draw)
+        );
     }
 }

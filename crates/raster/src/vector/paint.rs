@@ -1,55 +1,19 @@
-//! The one pixel loop, and the ways of feeding it spans.
+//! The ways of cutting a job into spans.
 
 use super::combine::Combine;
 use super::fetch::{Fetch, Rows};
-use super::lanes::{Lanes, Mask};
+use super::gather::{GROUP, Queue};
+use super::lanes::Lanes;
+use super::span::{Length, put_last, span};
 use crate::job::{Job, Target};
-use crate::outline::BATCH;
+use crate::runs::Run;
 use crate::surface::LINE;
-use crate::{Blend, Color, TileLayer};
+use crate::{Blend, Color, Image, TileLayer};
 
-/// A span's length, as whole vectors and a last one that is masked. There is no scalar tail.
-#[derive(Clone, Copy)]
-struct Length<L: Lanes> {
-    vectors: usize,
-    last: Option<Mask<L>>,
-}
-
-impl<L: Lanes> Length<L> {
-    #[inline(always)]
-    fn of(lanes: L, pixels: usize) -> Self {
-        let vectors = (pixels - 1) / L::LEN + 1;
-        Self { vectors, last: Some(lanes.first_lanes(pixels - (vectors - 1) * L::LEN)) }
-    }
-}
-
-/// Draws the source from its (`x`, `y`) on, at the start of `canvas`. The last vector may reach
-/// into pixels that it leaves as they are.
-#[inline(always)]
-fn span<'a, L: Lanes>(
-    lanes: L,
-    fetch: &impl Fetch<L>,
-    [x, y]: [usize; 2],
-    combine: &impl Combine<'a, L>,
-    canvas: &mut [Color],
-    length: Length<L>,
-) {
-    let mut cursor = fetch.seek(lanes, x, y, length.vectors);
-    let (body, tail) = canvas.split_at_mut((length.vectors - 1) * L::LEN);
-    for pixels in body.chunks_exact_mut(L::LEN) {
-        combine.put(lanes, fetch.next(lanes, &mut cursor), None, pixels);
-    }
-    let source = fetch.next(lanes, &mut cursor);
-    if tail.len() >= L::LEN {
-        combine.put(lanes, source, length.last, tail);
-    } else {
-        std::hint::cold_path();
-        let mut spare = [Color::TRANSPARENT; LINE];
-        spare[..tail.len()].copy_from_slice(tail);
-        combine.put(lanes, source, length.last, &mut spare);
-        tail.copy_from_slice(&spare[..tail.len()]);
-    }
-}
+/// A sprite's rows lie far apart on the canvas, so the processor does not see them coming.
+const ROWS_AHEAD: usize = 3;
+/// The most vectors of an unrolled span.
+const UNROLLED: usize = 4;
 
 /// Runs `$body` with `$count` as a constant where it is small, so that the compiler unrolls the
 /// span, checks its bounds once, and hoists all that depends only on the column.
@@ -73,26 +37,38 @@ macro_rules! unrolled {
 pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
     lanes: L,
     job: &Job,
-    target: Target,
-    fetch: F,
+    Target { pixels, stride, .. }: Target,
+    mut fetch: F,
     combine: C,
 ) {
-    let (length, height) = (Length::of(lanes, job.bounds.w as usize), job.bounds.h as usize);
-    let (mut y, vectors) = (0, length.vectors);
-    if const { F::WORTH_UNROLLING && C::WORTH_UNROLLING } {
-        unrolled!(vectors, {
-            // A row too near the canvas's end for whole vectors is left to the loop below.
-            let room = (target.pixels.len() + 1).saturating_sub(vectors * L::LEN);
-            let (mut start, end) = (0, room.min(height * target.stride));
-            while start < end {
-                let row = &mut target.pixels[start..start + vectors * L::LEN];
-                span(lanes, &fetch, [0, y], &combine, row, Length { vectors, ..length });
-                (start, y) = (start + target.stride, y + 1);
-            }
-        });
+    let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
+    let (mut top, ahead) = (0, Some(ROWS_AHEAD * stride));
+    if const { F::WORTH_UNROLLING && C::WORTH_UNROLLING } && width <= F::STRIPS * UNROLLED * L::LEN
+    {
+        // A row too near the canvas's end for whole vectors is left to the loop below.
+        let is_cramped = |y: usize| y * stride + width + L::LEN > pixels.len();
+        top = height;
+        while top > 0 && is_cramped(top - 1) {
+            top -= 1;
+        }
+        for x in (0..F::STRIPS).map(|strip| strip * UNROLLED * L::LEN).take_while(|&x| x < width) {
+            let Length { vectors, last } = Length::of(lanes, (width - x).min(UNROLLED * L::LEN));
+            unrolled!(vectors, {
+                for y in 0..top {
+                    let start = y * stride + x;
+                    let row = &mut pixels[start..start + vectors * L::LEN];
+                    for line in 0..(vectors * L::LEN).div_ceil(LINE) {
+                        lanes.prefetch(row, ROWS_AHEAD * stride + line * LINE);
+                    }
+                    lanes.prefetch(row, ROWS_AHEAD * stride + vectors * L::LEN - 1);
+                    span(lanes, &mut fetch, [x, y], &combine, row, Length { vectors, last }, None);
+                }
+            });
+        }
     }
-    for y in y..height {
-        span(lanes, &fetch, [0, y], &combine, &mut target.pixels[y * target.stride..], length);
+    let length = Length::of(lanes, width);
+    for y in top..height {
+        span(lanes, &mut fetch, [0, y], &combine, &mut pixels[y * stride..], length, ahead);
     }
 }
 
@@ -101,21 +77,145 @@ pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
 pub(super) fn outline<'a, L: Lanes>(
     lanes: L,
     job: &Job,
-    target: Target,
-    fetch: impl Fetch<L>,
+    Target { pixels, stride, .. }: Target,
+    mut fetch: impl Fetch<L>,
     combine: impl Combine<'a, L>,
 ) {
-    let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
-    for top in (0..height).step_by(BATCH) {
-        let spans = job.outline.spans(top, width);
-        for (y, (&start, &end)) in (top..height).zip(spans.starts.iter().zip(&spans.ends)) {
-            let (start, end) = (start as usize, end as usize);
-            if start < end {
-                let row = &mut target.pixels[y * target.stride + start..];
-                span(lanes, &fetch, [start, y], &combine, row, Length::of(lanes, end - start));
+    job.outline.each_span(
+        job.bounds,
+        #[inline(always)]
+        |[x, y], len| {
+            let (row, length) = (&mut pixels[y * stride + x..], Length::of(lanes, len));
+            span(lanes, &mut fetch, [x, y], &combine, row, length, None);
+        },
+    );
+}
+
+/// The first half of a gather: notes which pixel of the image each one within the outline shows.
+#[inline(always)]
+pub(super) fn enqueue<'a, L: Lanes>(
+    lanes: L,
+    job: &Job,
+    Target { pixels: canvas, stride, .. }: Target,
+    (image, mut indices): (&'a [Color], impl Fetch<L>),
+    draw: &mut dyn FnMut(&Queue<'a, L>, &mut [Color]),
+) {
+    let mut queue = Queue::new(image);
+    job.outline.each_span(
+        job.bounds,
+        #[inline(always)]
+        |[x, y], mut len| {
+            let mut cursor = indices.seek(lanes, x, y, Length::of(lanes, len));
+            let mut place = y * stride + x;
+            loop {
+                let count = len.min(GROUP * L::LEN);
+                for offset in [0, count / 2, count - 1] {
+                    lanes.prefetch(canvas, place + offset);
+                }
+                queue.push(
+                    lanes,
+                    place,
+                    count,
+                    #[inline(always)]
+                    || indices.next(lanes, &mut cursor),
+                    &mut |queue| draw(queue, canvas),
+                );
+                (place, len) = (place + count, len - count);
+                if len == 0 {
+                    break;
+                }
+            }
+        },
+    );
+    draw(&queue, canvas);
+}
+
+/// The second half: loads those pixels and draws them.
+#[inline(always)]
+pub(super) fn queued<'a, L: Lanes, C: Combine<'a, L>>(
+    lanes: L,
+    queue: &Queue<L>,
+    canvas: &mut [Color],
+    combine: C,
+) {
+    queue.each(
+        lanes,
+        #[inline(always)]
+        |place, source, mask| {
+            let mask = if C::IGNORES_CLEAR { None } else { Some(mask) };
+            put_last(lanes, source, mask, &combine, &mut canvas[place..]);
+        },
+    );
+}
+
+/// Draws a sprite by its runs. `first` is its pixel that the job's top left shows.
+#[inline(always)]
+pub(super) fn runs<'a, L: Lanes, C: Combine<'a, L>, const MIRRORED: bool>(
+    lanes: L,
+    job: &Job,
+    Target { pixels, stride, .. }: Target,
+    (image, runs): (&Image, &[Run]),
+    ([column, row], upwards): ([usize; 2], bool),
+    combine: C,
+) {
+    let width = job.bounds.w as usize;
+    let (left, right) =
+        if MIRRORED { (column + 1 - width, column + 1) } else { (column, column + width) };
+    let down = if upwards { stride.wrapping_neg() } else { stride };
+    let origin =
+        if MIRRORED { right } else { left.wrapping_neg() }.wrapping_sub(row.wrapping_mul(down));
+    let (source, source_origin, source_stride) = (image.padded(), image.index(0, 0), image.stride);
+    for run in runs {
+        let (start, end) = (usize::from(run.start).max(left), usize::from(run.end).min(right));
+        if start >= end {
+            continue;
+        }
+        let (y, len) = (usize::from(run.y), end - start);
+        let to = origin.wrapping_add(y.wrapping_mul(down));
+        let to = if MIRRORED { to.wrapping_sub(end) } else { to.wrapping_add(start) };
+        let from = source_origin + y * source_stride + start;
+        if C::COPIES_OPAQUE && run.is_opaque && len >= L::LEN {
+            copy::<L, MIRRORED>(lanes, &source[from..from + len], &mut pixels[to..to + len]);
+        } else {
+            let first = if MIRRORED { from + len - 1 } else { from };
+            let mut fetch = Rows::<MIRRORED> { pixels: source, first, stride: 0 };
+            let (length, ahead) = (Length::of(lanes, len), Some(down.wrapping_mul(ROWS_AHEAD)));
+            span(lanes, &mut fetch, [0, 0], &combine, &mut pixels[to..], length, ahead);
+        }
+    }
+}
+
+/// Copies at least a vector of pixels. The last vectors overlap those before, so that none needs
+/// a mask and the canvas is never read.
+#[inline(always)]
+fn copy<L: Lanes, const MIRRORED: bool>(lanes: L, from: &[Color], to: &mut [Color]) {
+    use fearless_simd::prelude::*;
+    let len = from.len();
+    macro_rules! copy_at {
+        ($x:expr) => {
+            let pixels = lanes.load(&from[$x..]);
+            if MIRRORED {
+                lanes.store(pixels.reverse(), &mut to[len - L::LEN - $x..]);
+            } else {
+                lanes.store(pixels, &mut to[$x..]);
+            }
+        };
+    }
+    copy_at!(0);
+    if len > 2 * L::LEN {
+        copy_at!(L::LEN);
+        if len > 3 * L::LEN {
+            copy_at!(2 * L::LEN);
+            let mut x = 3 * L::LEN;
+            while x + L::LEN < len {
+                copy_at!(x);
+                // Or the compiler would make this loop a call to `memcpy`, which starts slowly.
+                std::hint::black_box(());
+                x += L::LEN;
             }
         }
     }
+    copy_at!(len - L::LEN);
 }
 
 /// Draws a tile layer. A row of cells is looked up once, and then drawn a scanline at a time.
@@ -130,10 +230,10 @@ pub(super) fn tiles<'a, L: Lanes, C: Combine<'a, L>>(
 ) {
     let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
     let [tile_width, tile_height] = layer.tiles.size;
-    let fetch =
+    let mut fetch =
         Rows::<false> { pixels: layer.tiles.padded(), first: 0, stride: tile_width as isize };
     let vectors = tile_width / L::LEN;
-    let unrolls = C::WORTH_UNROLLING && tile_width % L::LEN == 0 && vectors <= 4;
+    let unrolls = C::WORTH_UNROLLING && tile_width % L::LEN == 0 && vectors <= UNROLLED;
     // Tiles that are whole vectors wide: where each starts in the tile set, and on the canvas.
     let mut run = [[0; 2]; 128];
     let mut top = 0;
@@ -157,11 +257,12 @@ pub(super) fn tiles<'a, L: Lanes, C: Combine<'a, L>>(
                             let pixels = &mut target.pixels[(top + line) * target.stride + x..];
                             span(
                                 lanes,
-                                &fetch,
+                                &mut fetch,
                                 [source, line],
                                 &combine,
                                 pixels,
                                 Length::of(lanes, len),
+                                None,
                             );
                         }
                     }
@@ -176,7 +277,15 @@ pub(super) fn tiles<'a, L: Lanes, C: Combine<'a, L>>(
                         for &[source, x] in &run[..count] {
                             let pixels = &mut scanline[x as usize..x as usize + vectors * L::LEN];
                             let length = Length { vectors, last: None };
-                            span(lanes, &fetch, [source as usize, line], &combine, pixels, length);
+                            span(
+                                lanes,
+                                &mut fetch,
+                                [source as usize, line],
+                                &combine,
+                                pixels,
+                                length,
+                                None,
+                            );
                         }
                     }
                 });

@@ -27,13 +27,30 @@ macro_rules! over_255_by_high_product {
     };
 }
 
+macro_rules! prefetch {
+    ($level:ident) => {
+        #[inline(always)]
+        fn prefetch(self, pixels: &[Color], offset: usize) {
+            kernel!(
+                #[inline(always)]
+                fn hint(_level: $level, pixel: *const Color) {
+                    _mm_prefetch::<_MM_HINT_T0>(pixel.cast());
+                }
+            );
+            hint(self, pixels.as_ptr().wrapping_add(offset));
+        }
+    };
+}
+
 impl Lanes for Sse2 {
+    prefetch!(Sse2);
     over_255_by_high_product!(Sse2, __m128i, _mm_mulhi_epu16, _mm_set1_epi16);
 }
 
 impl Lanes for Avx2 {
     const PICKS_QUICKLY: bool = true;
 
+    prefetch!(Avx2);
     over_255_by_high_product!(Avx2, __m256i, _mm256_mulhi_epu16, _mm256_set1_epi16);
 
     #[inline(always)]
@@ -50,6 +67,7 @@ impl Lanes for Avx2 {
 
 impl Lanes for Avx512 {
     const PICKS_QUICKLY: bool = true;
+    const MASKS_STORES: bool = true;
 
     over_255_by_high_product!(Avx512, __m512i, _mm512_mulhi_epu16, _mm512_set1_epi16);
 
