@@ -20,9 +20,11 @@ mod command;
 mod context;
 mod display;
 mod dropped;
+mod editor;
 mod feedback;
 mod hearing;
 mod input;
+mod live_solver;
 mod own_levels;
 mod pacing;
 mod page;
@@ -34,6 +36,7 @@ mod stack;
 mod status;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod ui;
 mod xray;
 
@@ -47,7 +50,8 @@ use crate::raster::Canvas;
 use crate::sim::{Level, Replay};
 use crate::sound::Cue;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Wipe};
-use crate::workshop::Workshop;
+use crate::workshop::{Reloaded, Workshop};
+use campaign::Stage;
 #[cfg(any(feature = "desktop", web_shell))]
 pub(crate) use capture::save_numbered;
 use command::{Command, Route};
@@ -55,10 +59,17 @@ use context::Context;
 pub use context::Request;
 pub use display::{DisplayOptions, Scaling, Shader};
 pub(crate) use dropped::import_saves;
+pub(crate) use editor::file::Source;
+#[cfg(feature = "desktop")]
+pub(crate) use editor::order::Address;
 pub use feedback::{Rumble, Volumes};
 use input::Actions;
+pub(crate) use input::Gesture;
+#[cfg(any(test, feature = "desktop"))]
+pub(crate) use input::MouseButton;
 pub use input::{Axis, Direction, Input, Key, PadButton, PadId};
 use pacing::Pacer;
+use page::Departure;
 pub use page::Screen;
 pub(crate) use play::Play;
 use saves::{Bundle, Saves};
@@ -120,17 +131,33 @@ impl App {
     ///
     /// If `levels` is empty.
     pub fn play(&mut self, levels: Vec<Arc<Level>>) {
-        self.obey(Command::Begin(Route::Run(levels)));
+        self.play_stages(levels.iter().map(Stage::of).collect());
+    }
+
+    fn play_stages(&mut self, stages: Vec<Stage>) {
+        self.obey(Command::Begin(Route::Run(stages)));
         self.cx.wipe = Wipe::default();
     }
 
-    /// Plays a level or a pack, races a replay, or imports exported saves, as when the file is dropped
+    /// Plays a level, a pack or a set, races a replay, or imports exported saves, as when the file is dropped
     /// on the window. It says on screen what does not open.
     pub fn open_file(&mut self, path: &Path) {
         if ends_in(path, &[Bundle::ENDING]) {
             return self.import(path);
         }
-        let (route, error) = dropped::open(path, &self.cx);
+        if self.stack.holds_editor() {
+            self.needs_drawing = true;
+            return self.stack.leave_to_editor(Departure::ToFile(path.to_owned()), &mut self.cx);
+        }
+        self.arrive(dropped::open(path, &self.cx));
+    }
+
+    /// Plays the level of the share code in `text`, or says why it does not open.
+    pub(crate) fn open_text(&mut self, text: &str) {
+        self.arrive(dropped::open_text(text, &self.cx));
+    }
+
+    fn arrive(&mut self, (route, error): dropped::Arrival) {
         error.inspect(|error| self.notify(explain(error)));
         let Some(route) = route else { return };
         self.obey(Command::Begin(route));
@@ -193,6 +220,10 @@ impl App {
         if self.focus == Focus::Lost {
             // Pads report to every program at once; these presses are meant for another.
             self.cx.controls.release_all();
+        } else if !pressed.intersects(Actions::FULLSCREEN | Actions::SCREENSHOT)
+            && self.stack.offer_controls(&mut self.cx)
+        {
+            self.needs_drawing = true;
         } else if !pressed.is_empty() {
             self.press(pressed);
         }
@@ -248,7 +279,7 @@ impl App {
         let fraction = if is_between_ticks { self.pacer.fraction() } else { 1.0 };
         match self.screen() {
             screen if self.xray.shows_on(screen) => self.xray.draw(fraction, &mut self.cx, canvas),
-            Screen::Lab => self.stack.draw(&mut self.cx, canvas),
+            Screen::Lab | Screen::Editor => self.stack.draw(&mut self.cx, canvas),
             screen => self.draw_over_play(screen, fraction, canvas),
         }
         self.faults.draw(canvas);
@@ -301,6 +332,9 @@ impl App {
 
     /// Ends the current attempt's recording, and finishes saving. Call it before the program ends.
     pub fn quit(&mut self) {
+        if self.stack.holds_editor() {
+            self.stack.leave_to_editor(Departure::End, &mut self.cx);
+        }
         self.cx.play.finish_recording();
         self.cx.saves.flush();
         if let Some(notice) = self.cx.clips.collect(true) {
@@ -324,12 +358,50 @@ impl App {
     }
 }
 
+/// What a shell gives the editor, and takes from it.
+#[cfg_attr(not(feature = "desktop"), allow(dead_code))]
+impl App {
+    /// Opens the editor, on a level or on a new one.
+    pub(crate) fn edit(&mut self, source: Option<Source>) {
+        self.obey(Command::Begin(Route::Editor(source.map(Box::new))));
+    }
+
+    /// Takes the mouse, typed text or a paste. Outside the editor, a pasted code is played.
+    pub(crate) fn gesture(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Paste(text) if !self.stack.holds_editor() => self.open_text(&text),
+            // This click is meant to bring the window to the front.
+            Gesture::Mouse(_, true) if self.focus == Focus::Lost => {}
+            _ => self.needs_drawing |= self.stack.gesture(gesture, &mut self.cx),
+        }
+    }
+
+    /// Takes text that is to go on the clipboard.
+    pub(crate) fn take_copied(&mut self) -> Option<String> {
+        self.cx.copied.take()
+    }
+
+    /// Leads to a [`Request::Quit`]: at once, or when the maker has said what to do with unsaved work.
+    pub(crate) fn ask_to_quit(&mut self) {
+        self.needs_drawing = true;
+        match self.stack.holds_editor() {
+            true => self.stack.leave_to_editor(Departure::Close, &mut self.cx),
+            false => self.obey(Command::Quit),
+        }
+    }
+}
+
 /// What the command line asks for.
 #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
 impl App {
     /// Shows frames in this way until the player opens the picture options. Nothing is saved.
     pub(crate) fn borrow_display(&mut self, shader: Option<Shader>, scaling: Option<Scaling>) {
         self.cx.kept.borrowed_display = (shader, scaling);
+    }
+
+    /// As [`App::play`], where a level may come with its author's winning run.
+    pub(crate) fn play_proved(&mut self, levels: Vec<(Arc<Level>, Option<Replay>)>) {
+        self.play_stages(levels.into_iter().map(|(it, run)| Stage::proved(&it, run)).collect());
     }
 
     /// Runs `replay` as a ghost beside each attempt at the current level.
@@ -346,8 +418,8 @@ impl App {
     /// Takes the workshop's art and the levels that it has read again, and tells its first warning.
     pub(crate) fn take_from(&mut self, workshop: &mut Workshop) {
         self.cx.art = Arc::clone(&workshop.kit.art);
-        for (place, level) in workshop.take_levels() {
-            self.cx.play.replace_level(place, level);
+        if let Some(Reloaded { levels, places }) = workshop.take_levels() {
+            self.cx.play.replace_levels(levels, &places);
         }
         // Notices queue, and a save should not be told of long after the next.
         if let Some(warning) = workshop.take_warnings().first() {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::actors::Role;
+use super::actors::{Kind, Role, Route};
+use super::carry_over::{Edit, count_coins};
 use super::event::Events;
 use super::hash::StableHash;
 use super::modern::{self, AttemptState};
@@ -14,6 +15,8 @@ use super::{
 
 /// How long the world runs on after the verdict, in ticks.
 const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND;
+/// The fewest actors that are worth leaving out of a narrowed world.
+const WORTH_NARROWING: usize = 48;
 
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,24 +65,71 @@ impl World {
         }
     }
 
-    /// Another level at tick 0, but with this world's hero, unless that is dead or would be in rock.
+    /// An edit of this level at tick 0, with this world's hero and what it has done so far. A hero
+    /// who would be in rock goes back to its checkpoint.
     pub(super) fn moved_to(&self, level: Arc<Level>) -> Self {
-        let mut world = Self::new(level);
+        let mut world = Self::new(Arc::clone(&level));
+        if self.status != Status::Playing {
+            return world;
+        }
+        let edit = Edit { old: &self.level, new: &level };
         let (was, start) = (self.hero.body, world.hero.body);
         let body = start.shifted(was.center().x - start.center().x, was.bottom() - start.bottom());
-        let grid = world.level.grid();
-        let (col, row) = (body.center().x.floor() as i32, body.center().y.floor() as i32);
-        let fits = grid.cell(col, row).is_some()
-            && grid.find(body.grown(-1e-6), |cell| cell == Cell::Wall).is_none();
-        if fits && self.status == Status::Playing && self.hero.state != HeroState::Dead {
-            if world.level.rule_set() == self.level.rule_set() {
-                world.hero = self.hero;
-                world.attempt.moves |= self.attempt.moves - self.level.moves();
-            } else {
-                (world.hero.body, world.hero.previous) = (body, body.top_left());
-            }
+        let body = edit.moved(body).filter(|_| self.hero.state != HeroState::Dead);
+        if level.rule_set() == self.level.rule_set() {
+            world.actors = edit.actors(&self.actors);
+            world.coins_left = count_coins(&world.actors);
+            world.attempt = self.attempt.after(&edit, &world.actors);
+            world.hero = body
+                .map(|_| self.hero)
+                .or(world.attempt.hero_at_checkpoint())
+                .unwrap_or(world.hero);
+        }
+        if let Some(body) = body {
+            (world.hero.body, world.hero.previous) = (body, body.top_left());
         }
         world
+    }
+
+    /// The level at tick 0, but with the hero's feet in `cell`, if it has room there.
+    pub(crate) fn starting_at(level: Arc<Level>, (col, row): (i32, i32)) -> Option<Self> {
+        let (grid, cell) = (level.grid(), Vec2 { x: col.into(), y: row.into() });
+        let is_open = |row| !matches!(grid.cell(col, row), None | Some(Cell::Wall | Cell::Block));
+        let hero = match level.rule_set() {
+            RuleSet::Classic(edition) => classic::spawn_hero(edition, grid, cell),
+            RuleSet::Modern | RuleSet::Ember => modern::hero::spawn(cell),
+        };
+        (is_open(row) && is_open(row - 1)).then(|| Self { hero, ..Self::new(level) })
+    }
+
+    /// The same, with the moves of every relic in the level.
+    pub(crate) fn with_every_move(mut self) -> Self {
+        for actor in &self.actors {
+            if let Route::Teaches(moves) = actor.profile().route {
+                self.attempt.moves |= moves;
+            }
+        }
+        self
+    }
+
+    /// A copy without the actors that are more than `range` tiles from the hero and act only where
+    /// they are, if those are many. It is cheap to step, and until its hero nears one of them or
+    /// dies, that fares as this world's would.
+    pub(crate) fn narrowed(&self, range: f64) -> Option<Self> {
+        let near = self.hero.body.grown(range);
+        let matters = |actor: &&Actor| {
+            let is_near = actor.track().unwrap_or(actor.body).overlaps(near);
+            is_near || actor.is_spawned() || !is_local(actor.kind)
+        };
+        let actors: Vec<_> = self.actors.iter().filter(matters).copied().collect();
+        (actors.len() + WORTH_NARROWING <= self.actors.len()).then(|| Self {
+            level: Arc::clone(&self.level),
+            actors,
+            attempt: self.attempt.clone(),
+            events: self.events.clone(),
+            scratch: Scratch::default(),
+            ..*self
+        })
     }
 
     /// A copy to be drawn while this one waits: nothing in it is under way, and its hero, if on
@@ -255,4 +305,13 @@ impl World {
         }
         hash.finish()
     }
+}
+
+/// Whether an actor does nothing far from its body. A kind that is not listed is always kept.
+fn is_local(kind: Kind) -> bool {
+    use Kind::*;
+    let is_fixed = matches!(kind, Coin(_) | Treasure(_) | Checkpoint(_) | Sign(_) | Lamp(_));
+    let is_device = matches!(kind, Spring(_) | Refill(_) | Crumble(_) | Breakable(_) | Platform(_));
+    let is_foe = matches!(kind, Fireball(_) | Monster(_) | Walker(_) | Flyer(_) | Turret(_));
+    is_fixed || is_device || is_foe || matches!(kind, Puffball(_) | Burr(_) | Shardling(_))
 }

@@ -1,18 +1,20 @@
 //! A level in the player's hands: it steps the play, and keeps each death and win. What the level
 //! is played for is left to an [`Occasion`].
 
+use std::sync::Arc;
+
 use crate::app::campaign::{Outcome, Stage};
 use crate::app::command::{Command, Resume, Route};
 use crate::app::context::Context;
 use crate::app::hearing::{self, Hearing};
-use crate::app::input::Actions;
+use crate::app::input::{Actions, Control};
 use crate::app::page::{Page, Screen, Shown};
 use crate::app::play::player::Player;
 use crate::app::ui::menu::Menu;
 use crate::app::ui::speech;
 use crate::app::ui::style::{self, CENTRE, GOLD, MIDDLE, NIGHT};
 use crate::raster::{Canvas, Draw, Rect};
-use crate::sim::{Event, HeroState, RunOutcome, Status};
+use crate::sim::{Event, HeroState, Level, RunOutcome, Status};
 use crate::sound::Effect;
 
 /// Why levels are being played: a trial, a run, a speedrun or practice.
@@ -22,12 +24,31 @@ pub trait Occasion: Send {
         None
     }
 
+    /// What the records of `level` are kept as, if it knows better than [`Stage::of`].
+    fn stage_of(&self, _level: &Arc<Level>) -> Option<&Stage> {
+        self.stage()
+    }
+
     fn needs_timer(&self) -> bool {
         false
     }
 
     /// Whether the level stops for its talk.
     fn has_talk(&self) -> bool {
+        false
+    }
+
+    fn keeps_records(&self) -> bool {
+        true
+    }
+
+    /// What a pause leads to.
+    fn pause(&self) -> Command {
+        Command::Open(Route::Pause(self.stage().cloned()))
+    }
+
+    /// Whether `control` pauses, whatever is bound to it.
+    fn pauses_on(&self, _control: Control) -> bool {
         false
     }
 
@@ -60,13 +81,15 @@ impl Playing {
     /// Saves a death or a win at once, so that quitting in the next second loses nothing.
     fn keep_news(&mut self, cx: &mut Context) {
         let (world, attempt) = (cx.play.world(), cx.play.attempt());
+        let known = || self.occasion.stage_of(world.level()).cloned();
+        let stage = || known().unwrap_or_else(|| Stage::of(world.level()));
         if world.status() == Status::Won {
-            let stage = Stage::of(world.level());
+            let stage = stage();
             let outcome =
                 stage.add_win(&attempt.replay(), world, attempt.is_assisted, &mut cx.saves);
             self.occasion.won(stage, outcome, cx);
         } else if world.events().contains(&Event::Died) {
-            Stage::of(world.level()).add_death(&mut cx.saves);
+            stage().add_death(&mut cx.saves);
         }
     }
 
@@ -121,6 +144,10 @@ impl Page for Playing {
         None
     }
 
+    fn control(&mut self, control: Control, is_down: bool, _: &mut Context) -> Option<Command> {
+        (is_down && self.occasion.pauses_on(control)).then(|| self.occasion.pause())
+    }
+
     fn resume(&mut self, how: Resume, cx: &mut Context) -> Option<Command> {
         self.player.forget_presses();
         match how {
@@ -138,7 +165,7 @@ impl Page for Playing {
     }
 
     fn interrupt(&self) -> Option<Command> {
-        Some(Command::Open(Route::Pause(self.occasion.stage().cloned())))
+        Some(self.occasion.pause())
     }
 
     fn moves_world(&self) -> bool {
@@ -159,7 +186,7 @@ impl Page for Playing {
             if cx.play.has_just_kindled() {
                 cx.feedback.play(Effect::Kindle);
             }
-            if was_undecided && cx.play.is_players_own() {
+            if was_undecided && cx.play.is_players_own() && self.occasion.keeps_records() {
                 self.keep_news(cx);
             }
         }

@@ -5,9 +5,17 @@ use crate::files::{Problem, printable, suggestion};
 use crate::sim::text::{Place, quote};
 use crate::sim::{Moves, RuleSet, Theme};
 
-const KEYS: [&str; 7] = ["name", "rules", "moves", "theme", "light", "music", "sign"];
+const KEYS: [&str; 8] = ["name", "author", "rules", "moves", "theme", "light", "music", "sign"];
+pub(crate) const THEMES: [(&str, Theme); 6] = [
+    ("moss", Theme::Moss),
+    ("crystal", Theme::Crystal),
+    ("forge", Theme::Forge),
+    ("village", Theme::Village),
+    ("stair", Theme::Stair),
+    ("cinders", Theme::Cinders),
+];
 /// What a `music` header can say. The first leaves the choice to the theme.
-const MUSIC: [&str; 14] = [
+pub(crate) const MUSIC: [&str; 14] = [
     "theme", "village", "dawn", "moss", "roots", "crystal", "facets", "quiet", "forge", "bellows",
     "stair", "sky", "cinders", "ashes",
 ];
@@ -19,6 +27,7 @@ const MAX_WORDS_LENGTH: usize = 500;
 pub(super) struct Settings {
     /// From a header or a title.
     pub name: Option<String>,
+    pub author: Option<String>,
     pub rule_set: RuleSet,
     pub moves: Moves,
     pub theme: Theme,
@@ -29,7 +38,7 @@ pub(super) struct Settings {
     /// These too need the grid.
     pub scenery: Scenery,
     pub talks: Talks,
-    /// The headers that mean nothing to the game, such as `author`, sorted by key.
+    /// The headers that mean nothing to the game, such as `date`, sorted by key.
     pub others: Vec<(String, String)>,
 }
 
@@ -38,6 +47,7 @@ impl Settings {
     pub fn read(headers: &[Header], warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let mut settings = Self {
             name: None,
+            author: None,
             rule_set: RuleSet::CHOICES[0],
             moves: Moves::all(),
             theme: Theme::Moss,
@@ -74,20 +84,13 @@ impl Settings {
             "name" => self.name = (!value.is_empty()).then(|| one_line(value)),
             "rules" => self.rule_set = read_rules(value).map_err(|cause| place.problem(cause))?,
             "theme" => {
-                let themes = [
-                    ("moss", Theme::Moss),
-                    ("crystal", Theme::Crystal),
-                    ("forge", Theme::Forge),
-                    ("village", Theme::Village),
-                    ("stair", Theme::Stair),
-                    ("cinders", Theme::Cinders),
-                ];
-                self.theme = choose(key, value, &themes, warn);
+                self.theme = choose(key, value, &THEMES, warn);
             }
             "light" => {
                 self.is_dark = choose(key, value, &[("normal", false), ("dark", true)], warn)
             }
             "music" => self.music = choose(key, value, &MUSIC.map(|name| (name, name)), warn),
+            "author" => self.author = (!value.is_empty()).then(|| one_line(value)),
             _ if signs::glyph_of(key).is_some() => {}
             _ if Scenery::KEYS.contains(&key) || Talks::KEYS.contains(&key) => {}
             "moves" => {
@@ -115,7 +118,7 @@ pub(super) fn one_line(text: &str) -> String {
     printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-fn read_rules(value: &str) -> Result<RuleSet, String> {
+pub(super) fn read_rules(value: &str) -> Result<RuleSet, String> {
     let named = RuleSet::CHOICES.into_iter().find(|it| value.eq_ignore_ascii_case(it.name()));
     named.ok_or_else(|| {
         let names = RuleSet::CHOICES.map(RuleSet::name);
