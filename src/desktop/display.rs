@@ -16,6 +16,7 @@ use super::shader::ShaderPass;
 use super::shader_source::ShaderSource;
 use crate::app::{DisplayOptions, Shader};
 use crate::files::FileError;
+use crate::raster::{Affine, Blend, Canvas, Color, Draw, SizeError, Surface};
 use crate::workshop::OwnShaders;
 
 type SoftSurface = softbuffer::Surface<Arc<Window>, Arc<Window>>;
@@ -60,14 +61,14 @@ impl Display {
         }
     }
 
-    /// Shows `frame`, which is RGBA, in `window`.
+    /// Shows `frame` in `window`.
     ///
     /// Wayland withholds redraws from `pre_present_notify` until a frame is presented, so that is
     /// called only when nothing else is left to fail.
     pub fn show(
         &mut self,
         window: &Arc<Window>,
-        frame: &[u8],
+        frame: &Surface,
         options: DisplayOptions,
     ) -> Result<(), Box<dyn Error>> {
         // winit panics here if the window has just been destroyed.
@@ -79,8 +80,8 @@ impl Display {
         };
         match self {
             // wgpu panics when the device or the surface is lost.
-            Self::Gpu(gpu) => {
-                attempt(|| gpu.show(window, frame, size, options)).unwrap_or_else(|why| {
+            Self::Gpu(gpu) => attempt(|| gpu.show(window, frame.as_bytes(), size, options))
+                .unwrap_or_else(|why| {
                     let broken = std::mem::replace(self, Self::Lost);
                     _ = attempt(|| drop(broken));
                     self.show(window, frame, options)?;
@@ -89,8 +90,7 @@ impl Display {
                         "the graphics driver failed ({why}), so the processor scales the picture"
                     ));
                     Ok(())
-                })
-            }
+                }),
             Self::Lost => {
                 *self = Self::software(window)?;
                 self.show(window, frame, options)
@@ -98,7 +98,7 @@ impl Display {
             Self::Software(surface) => {
                 surface.resize(width, height)?;
                 let mut buffer = surface.buffer_mut()?;
-                scale_into(&mut buffer, size, Viewport::within(size, options.scaling), frame);
+                scale_into(&mut buffer, size, Viewport::within(size, options.scaling), frame)?;
                 window.pre_present_notify();
                 Ok(buffer.present()?)
             }
@@ -171,23 +171,17 @@ impl Gpu {
 }
 
 /// Fills `window`, whose pixels are `0x00RRGGBB`, with bars and the nearest pixels of `frame`.
-fn scale_into(window: &mut [u32], size: PhysicalSize<u32>, viewport: Viewport, frame: &[u8]) {
-    let Viewport { x, y, width, height } = viewport;
-    let (frame, _) = frame.as_chunks::<4>();
-    window.fill(0);
-    let mut last_source_row = None;
-    for row in 0..height {
-        let start = ((y + row) * size.width + x) as usize;
-        let source_row = row * FRAME.height / height;
-        if last_source_row.replace(source_row) == Some(source_row) {
-            let above = start - size.width as usize;
-            window.copy_within(above..above + width as usize, start);
-            continue;
-        }
-        let source = &frame[(source_row * FRAME.width) as usize..];
-        for (column, pixel) in (0..width).zip(&mut window[start..]) {
-            let [red, green, blue, _] = source[(column * FRAME.width / width) as usize];
-            *pixel = u32::from_be_bytes([0, red, green, blue]);
-        }
-    }
+fn scale_into(
+    window: &mut [u32],
+    size: PhysicalSize<u32>,
+    Viewport { x, y, width, height }: Viewport,
+    frame: &Surface,
+) -> Result<(), SizeError> {
+    let stretch =
+        Affine::scale(width as f32 / FRAME.width as f32, height as f32 / FRAME.height as f32);
+    Canvas::on_xrgb(window, size.width as i32, size.height as i32, |canvas| {
+        canvas.clear(Color::BLACK);
+        canvas
+            .draw(Draw::image(frame).at(x as i32, y as i32).transform(stretch).blend(Blend::Copy));
+    })
 }

@@ -201,7 +201,7 @@ impl GameWindow {
 
     /// Shows `frame`. A failure, which is usual in the middle of a resize, is tried again.
     pub fn show(&mut self, frame: &Surface) {
-        let shown = self.display.show(&self.window, frame.as_bytes(), self.options);
+        let shown = self.display.show(&self.window, frame, self.options);
         if let Err(error) = &shown
             && !self.is_failing
             && !self.is_destroyed()

@@ -1,23 +1,44 @@
 //! Borrowed pixels to draw on, with a clip and coordinates of their own.
 
-use super::job::{Job, Target};
+use super::blur::{LARGEST_RADIUS, Lines};
+use super::job::{Job, Source, Target};
 use super::plan::{Planner, Worker};
+use super::shader::Depths;
 use super::{Blend, Color, Draw, MAX_SIDE, Rect, SimdLevel, vector};
 
 /// A buffer's length does not fit the size given for it.
 #[derive(Debug)]
 pub struct SizeError {
-    bytes: usize,
+    len: usize,
+    /// What the buffer holds.
+    unit: &'static str,
     width: i32,
     height: i32,
 }
 
+impl SizeError {
+    /// Checks a buffer that should have `per_pixel` items for each pixel.
+    fn check(
+        len: usize,
+        (unit, per_pixel): (&'static str, u64),
+        width: i32,
+        height: i32,
+    ) -> Result<(), Self> {
+        let sides = 0..=MAX_SIDE;
+        let fits = sides.contains(&width)
+            && sides.contains(&height)
+            && len as u64 == per_pixel * width as u64 * height as u64;
+        if fits { Ok(()) } else { Err(Self { len, unit, width, height }) }
+    }
+}
+
 impl std::fmt::Display for SizeError {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Self { bytes, width, height } = self;
+        let Self { len, unit, width, height } = self;
+        let format = if *unit == "bytes" { "RGBA " } else { "" };
         write!(
             formatter,
-            "{bytes} bytes are not {width}x{height} RGBA pixels, of at most {MAX_SIDE} a side"
+            "{len} {unit} are not {width}x{height} {format}pixels, of at most {MAX_SIDE} a side"
         )
     }
 }
@@ -31,23 +52,58 @@ pub struct Canvas<'a> {
     stride: usize,
     area: Rect,
     level: SimdLevel,
+    depths: Option<Depths<'a>>,
 }
 
 impl<'a> Canvas<'a> {
     /// Draws straight into rows of RGBA bytes, such as a `pixels` frame.
     pub fn from_bytes(bytes: &'a mut [u8], width: i32, height: i32) -> Result<Self, SizeError> {
-        let sides = 0..=MAX_SIDE;
-        let fits = sides.contains(&width)
-            && sides.contains(&height)
-            && bytes.len() as u64 == 4 * width as u64 * height as u64;
-        if !fits {
-            return Err(SizeError { bytes: bytes.len(), width, height });
-        }
+        SizeError::check(bytes.len(), ("bytes", 4), width, height)?;
         Ok(Self::over(bytemuck::cast_slice_mut(bytes), Rect::new(0, 0, width, height)))
     }
 
+    /// Lets `paint` draw on rows of `0x00RRGGBB` words, which softbuffer and minifb take. They
+    /// count as opaque. They are turned to RGBA in place and back again, so paint a whole frame in one call.
+    ///
+    /// ```
+    /// # use emberdeep_raster::{Canvas, Color, Draw};
+    /// let mut buffer = vec![0x000080_u32; 64 * 48];
+    /// Canvas::on_xrgb(&mut buffer, 64, 48, |canvas| {
+    ///     canvas.draw(Draw::circle(0, 0, 9, Color::hex(0xff8000)));
+    /// })?;
+    /// assert_eq!([buffer[0], buffer[63]], [0xff8000, 0x000080]);
+    /// # Ok::<(), emberdeep_raster::SizeError>(())
+    /// ```
+    pub fn on_xrgb<T>(
+        words: &mut [u32],
+        width: i32,
+        height: i32,
+        paint: impl FnOnce(&mut Canvas) -> T,
+    ) -> Result<T, SizeError> {
+        SizeError::check(words.len(), ("words", 1), width, height)?;
+        let level = SimdLevel::of_new_canvas();
+        words.iter_mut().for_each(|word| *word = word.to_le());
+        let pixels = bytemuck::cast_slice_mut(words);
+        vector::swap_red_and_blue(level, pixels, 255);
+        let painted = paint(&mut Canvas::over(pixels, Rect::new(0, 0, width, height)));
+        vector::swap_red_and_blue(level, pixels, 0);
+        words.iter_mut().for_each(|word| *word = u32::from_le(*word));
+        Ok(painted)
+    }
+
     pub(super) fn over(pixels: &'a mut [Color], area: Rect) -> Self {
-        Self { pixels, stride: area.w as usize, area, level: SimdLevel::of_new_canvas() }
+        let level = SimdLevel::of_new_canvas();
+        Self { pixels, stride: area.w as usize, area, level, depths: None }
+    }
+
+    /// The same canvas with a depth buffer, of one number for each of its pixels, row after row.
+    /// Fill that with 0 to start a frame.
+    ///
+    /// A [mesh](Draw::mesh) then skips each pixel at which something nearer has been drawn. At the
+    /// others, unless it is transparent there, it notes one over its depth. No other shape takes part.
+    pub fn with_depth(self, buffer: &'a mut [f32]) -> Result<Self, SizeError> {
+        SizeError::check(buffer.len(), ("depths", 1), self.area.w, self.area.h)?;
+        Ok(Self { depths: Some(Depths { nearness: buffer, stride: self.area.w as usize }), ..self })
     }
 
     /// The same canvas, drawing with other instructions.
@@ -81,7 +137,15 @@ impl<'a> Canvas<'a> {
         let area = Some(self.area.intersect(clip)).filter(|area| !area.is_empty());
         let area = area.unwrap_or(Rect { w: 0, h: 0, ..self.area });
         let first = self.index(area.x, area.y);
-        Canvas { pixels: &mut self.pixels[first..], stride: self.stride, area, level: self.level }
+        let (x, y) = (area.x - self.area.x, area.y - self.area.y);
+        let depths = self.depths.as_mut().map(|depths| depths.from(x, y));
+        Canvas {
+            pixels: &mut self.pixels[first..],
+            stride: self.stride,
+            area,
+            level: self.level,
+            depths,
+        }
     }
 
     /// A sub-surface: the pixels within `part`, whose top left becomes (0, 0).
@@ -102,6 +166,20 @@ impl<'a> Canvas<'a> {
     /// Sets every pixel to `color`.
     pub fn clear(&mut self, color: Color) {
         self.draw(Draw::rect(self.area, color).blend(Blend::Copy));
+    }
+
+    /// Makes each pixel the mean of the square that reaches `radius` pixels round it, up to 127, at
+    /// a cost that does not depend on the radius. The canvas's edges count as repeated, so nothing
+    /// outside a clip shows in it. Two or three blurs in a row are nearly a Gaussian one.
+    pub fn blur(&mut self, radius: i32) {
+        if radius > 0 && !self.area.is_empty() {
+            let (width, height) = (self.area.w as usize, self.area.h as usize);
+            let rows = Lines { count: height, apart: self.stride, len: width, step: 1 };
+            let columns = Lines { count: width, apart: 1, len: height, step: self.stride };
+            for lines in [rows, columns] {
+                vector::blur(self.level, self.pixels, lines, LARGEST_RADIUS.min(radius as usize));
+            }
+        }
     }
 
     /// Draws now. A [`DrawList`](super::DrawList) keeps draws for later.
@@ -144,9 +222,14 @@ impl<'a> Canvas<'a> {
     pub(super) fn bands(&mut self, rows: i32) -> impl Iterator<Item = Canvas<'_>> + Send {
         let (stride, area, level) = (self.stride, self.area, self.level);
         let tops = (area.y..area.bottom()).step_by(rows as usize);
+        let mut depths = self.depths.as_mut().map(|Depths { nearness, stride }| {
+            let stride = *stride;
+            let bands = nearness.chunks_mut(stride.max(1) * rows as usize);
+            bands.map(move |nearness| Depths { nearness, stride })
+        });
         tops.zip(self.pixels.chunks_mut(stride.max(1) * rows as usize)).map(move |(y, pixels)| {
             let area = Rect { y, h: rows.min(area.bottom() - y), ..area };
-            Canvas { pixels, stride, area, level }
+            Canvas { pixels, stride, area, level, depths: depths.as_mut().and_then(Iterator::next) }
         })
     }
 
@@ -161,6 +244,12 @@ impl Worker for Canvas<'_> {
     fn run(&mut self, job: &Job) {
         let first = self.index(job.bounds.x, job.bounds.y);
         let target = Target { pixels: &mut self.pixels[first..], stride: self.stride };
-        vector::run(self.level, job, target);
+        if let Source::Shader(shader) = job.source {
+            let (x, y) = (job.bounds.x - self.area.x, job.bounds.y - self.area.y);
+            let depths = self.depths.as_mut().map(|depths| depths.from(x, y));
+            vector::shade(self.level, job, shader, target, depths);
+        } else {
+            vector::run(self.level, job, target);
+        }
     }
 }

@@ -1,13 +1,14 @@
 //! The description of one draw: a shape, where it goes, and its style.
 
-use super::placement::{Pivot, Placement};
+use super::placement::Placement;
 use super::plan::{Extent, Planner};
 use super::style::Style;
-use super::{Affine, Blend, Color, Font, Image, Rect, TileLayer};
+use super::{Blend, Color, Font, Image, IndexedImage, Origin, Rect, TileLayer, Vertex};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Shape<'a> {
     Image { image: &'a Image, part: Rect },
+    Indexed { image: &'a IndexedImage, palette: &'a [Color; 256] },
     Text { font: &'a Font, text: &'a str, color: Color },
     Tiles(&'a TileLayer),
     Rect { rect: Rect, color: Color },
@@ -16,6 +17,8 @@ pub(super) enum Shape<'a> {
     Ring { radius: i32, thickness: i32, color: Color },
     Triangle { corners: [[f32; 2]; 3], color: Color },
     TexturedTriangle { corners: [[f32; 2]; 3], image: &'a Image, texels: [[f32; 2]; 3] },
+    Polygon { corners: &'a [[f32; 2]], color: Color },
+    Mesh { triangles: &'a [[Vertex; 3]], image: Option<&'a Image> },
 }
 
 /// One thing to draw. Start from a shape, then add options in any combination.
@@ -61,6 +64,12 @@ impl<'a> Draw<'a> {
     #[inline]
     pub fn part(image: &'a Image, part: Rect) -> Self {
         Self::new(Shape::Image { image, part: image.area().intersect(part) })
+    }
+
+    /// An [`IndexedImage`] in the colours of `palette`. It takes every option that an image does.
+    #[inline]
+    pub fn indexed(image: &'a IndexedImage, palette: &'a [Color; 256]) -> Self {
+        Self::new(Shape::Indexed { image, palette })
     }
 
     /// Text in the built-in [`Font`]. `\n` starts a line.
@@ -128,135 +137,32 @@ impl<'a> Draw<'a> {
     ) -> Self {
         Self::new(Shape::TexturedTriangle { corners, image, texels })
     }
-}
 
-/// Where it goes.
-impl<'a> Draw<'a> {
-    /// Puts the pivot, or with none the top left, at (`x`, `y`).
+    /// The pixels whose centres lie in a polygon, with edges as a [`Draw::triangle`] has them.
+    /// It may be concave or cross itself: a pixel is inside if an odd number of edges lie to its left.
     #[inline]
-    pub fn at(self, x: i32, y: i32) -> Self {
-        Self { x, y, ..self }
+    pub fn polygon(corners: &'a [[f32; 2]], color: Color) -> Self {
+        Self::new(Shape::Polygon { corners, color })
     }
 
-    /// Draws nothing outside `clip`.
+    /// Triangles across which the colours of their corners blend, and an `image` if one is given,
+    /// both in true perspective. The image repeats. On a canvas [with a depth
+    /// buffer](super::Canvas::with_depth), nearer triangles hide further ones in any order.
+    ///
+    /// ```
+    /// # use emberdeep_raster::{Color, Draw, Surface, Vertex};
+    /// let wall = |depth, color| {
+    ///     [(0.0, 0.0), (20.0, 0.0), (0.0, 20.0)].map(|(x, y)| Vertex::new(x, y).depth(depth).color(color))
+    /// };
+    /// let (mut screen, mut depths) = (Surface::new(8, 8), [0.0; 64]);
+    /// let near_then_far = [wall(2.0, Color::WHITE), wall(5.0, Color::BLACK)];
+    /// screen.canvas().with_depth(&mut depths)?.draw(Draw::mesh(&near_then_far, None));
+    /// assert_eq!(screen.pixel(4, 4), Some(Color::WHITE));
+    /// # Ok::<(), emberdeep_raster::SizeError>(())
+    /// ```
     #[inline]
-    pub fn clip(self, clip: Rect) -> Self {
-        Self { clip: Some(self.clip.map_or(clip, |before| before.intersect(clip))), ..self }
-    }
-
-    /// Moves each row to the right by its own offset. The first is for the row given to
-    /// [`Draw::at`], and the list repeats above and below.
-    #[inline]
-    pub fn row_offsets(self, row_offsets: &'a [i16]) -> Self {
-        Self { row_offsets, ..self }
-    }
-
-    /// Holds the picture by this point, counted from its top left. Flips, turns and transforms
-    /// leave the point where it is. Without a pivot, a picture flips and turns within its box.
-    #[inline]
-    pub fn pivot(mut self, x: f32, y: f32) -> Self {
-        self.placement.pivot = Pivot::Point([x, y]);
-        self
-    }
-
-    /// A [`Draw::pivot`] at these shares of the width and height, rounded down to whole pixels.
-    #[inline]
-    pub fn anchor(mut self, across: f32, down: f32) -> Self {
-        self.placement.pivot = Pivot::Share([across, down]);
-        self
-    }
-
-    /// Holds the picture by its middle.
-    #[inline]
-    pub fn centered(self) -> Self {
-        self.anchor(0.5, 0.5)
-    }
-
-    /// Mirrors left and right, before any turn or transform.
-    #[inline]
-    pub fn flip_x(mut self, flip: bool) -> Self {
-        self.placement.flip[0] = flip;
-        self
-    }
-
-    /// Mirrors top and bottom, before any turn or transform.
-    #[inline]
-    pub fn flip_y(mut self, flip: bool) -> Self {
-        self.placement.flip[1] = flip;
-        self
-    }
-
-    /// Turns clockwise by whole quarters, exactly, before any transform.
-    #[inline]
-    pub fn quarter_turns(mut self, turns: i32) -> Self {
-        self.placement.turns = turns.rem_euclid(4) as u8;
-        self
-    }
-
-    /// Scales by any factor. Each pixel shows the nearest one of the picture.
-    #[inline]
-    pub fn scale(self, factor: f32) -> Self {
-        self.transform(Affine::scale(factor, factor))
-    }
-
-    /// Turns clockwise about the pivot.
-    #[inline]
-    pub fn rotate(self, radians: f32) -> Self {
-        self.transform(Affine::rotation(radians))
-    }
-
-    /// Applies any affine map about the pivot, after those given so far. One that flattens the
-    /// picture, or is not finite, draws nothing.
-    #[inline]
-    pub fn transform(mut self, map: Affine) -> Self {
-        self.placement.map = Some(self.placement.map.map_or(map, |before| before.then(map)));
-        self
-    }
-
-    /// Repeats an image or a tile layer in both directions, as far as the clip.
-    #[inline]
-    pub fn repeat(mut self) -> Self {
-        self.placement.repeat = true;
-        self
-    }
-}
-
-/// How it looks. The options act in the order in which they are listed here.
-impl<'a> Draw<'a> {
-    /// Replaces the first colour of each pair by the second. The first pair that matches counts,
-    /// and transparent pixels stay as they are.
-    #[inline]
-    pub fn swap_colors(mut self, swaps: &'a [(Color, Color)]) -> Self {
-        self.style.swaps = swaps;
-        self
-    }
-
-    /// Paints `color` over the picture, keeping its silhouette. A translucent colour covers in part.
-    #[inline]
-    pub fn flash(mut self, color: Color) -> Self {
-        self.style.flash = color;
-        self
-    }
-
-    /// Multiplies each channel by that of `color`.
-    #[inline]
-    pub fn tint(mut self, color: Color) -> Self {
-        self.style.tint = color;
-        self
-    }
-
-    /// Lets what is beneath show through, under any blend: at 0 the draw changes nothing.
-    #[inline]
-    pub fn opacity(mut self, opacity: u8) -> Self {
-        self.style.opacity = opacity;
-        self
-    }
-
-    /// How it combines with what is beneath. The default is [`Blend::Alpha`].
-    #[inline]
-    pub fn blend(mut self, blend: Blend) -> Self {
-        self.style.blend = blend;
-        self
+    pub fn mesh(triangles: &'a [[Vertex; 3]], image: Option<&'a Image>) -> Self {
+        Self::new(Shape::Mesh { triangles, image })
     }
 }
 
@@ -290,5 +196,59 @@ impl Draw<'_> {
         let mut extent = Extent::default();
         Planner::new(self, clip, 0, true, &mut extent).plan();
         extent.0
+    }
+}
+
+// For `inspect`.
+#[doc(hidden)]
+impl<'a> Draw<'a> {
+    pub fn origin(&self) -> Origin<'a> {
+        match self.shape {
+            Shape::Image { image, part } => {
+                Origin::Picture([part.w, part.h], Draw::part(image, part))
+            }
+            Shape::TexturedTriangle { image, .. } => {
+                Origin::Picture([image.width(), image.height()], Draw::image(image))
+            }
+            Shape::Indexed { image, palette } => {
+                Origin::Picture([image.area().w, image.area().h], Draw::indexed(image, palette))
+            }
+            Shape::Polygon { color, .. } => Origin::Shape("polygon", color),
+            Shape::Mesh { triangles, .. } => Origin::Shape(
+                "mesh",
+                triangles.first().map_or(Color::TRANSPARENT, |it| it[0].color),
+            ),
+            Shape::Tiles(layer) => Origin::Tiles([layer.columns, layer.rows]),
+            Shape::Text { text, .. } => Origin::Text(text),
+            Shape::Rect { color, .. } => Origin::Shape("rectangle", color),
+            Shape::Gradient { colors, .. } => Origin::Shape("gradient", colors[0]),
+            Shape::Line { color, .. } => Origin::Shape("line", color),
+            Shape::Ring { radius, thickness, color } => {
+                Origin::Shape(if thickness > radius { "circle" } else { "ring" }, color)
+            }
+            Shape::Triangle { color, .. } => Origin::Shape("triangle", color),
+        }
+    }
+
+    /// Its blend, and its opacity.
+    pub fn blending(&self) -> (Blend, u8) {
+        (self.style.blend, self.style.opacity)
+    }
+
+    /// A word for each other option that is in use.
+    pub fn options(&self) -> impl Iterator<Item = &'static str> {
+        let (placement, style) = (&self.placement, &self.style);
+        let options = [
+            (placement.flip != [false; 2], "flipped"),
+            (placement.turns != 0, "turned"),
+            (placement.map.is_some(), "transformed"),
+            (placement.repeat, "repeated"),
+            (placement.is_smooth, "smooth"),
+            (!self.row_offsets.is_empty(), "wavy"),
+            (!style.swaps.is_empty(), "recoloured"),
+            (style.flash != Color::TRANSPARENT, "flashed"),
+            (style.tint != Color::WHITE, "tinted"),
+        ];
+        options.into_iter().filter_map(|(is_used, word)| is_used.then_some(word))
     }
 }

@@ -2,7 +2,6 @@
 //!
 //! This serves Emberdeep's X-ray. It is hidden from the docs, and may change in any version.
 
-use super::draw::Shape;
 use super::style::Style;
 use super::{Blend, Color, Draw, Rect, Surface};
 
@@ -16,50 +15,6 @@ pub enum Origin<'a> {
     Text(&'a str),
     /// A shape's name, and its colour or the first of its colours.
     Shape(&'static str, Color),
-}
-
-#[doc(hidden)]
-impl<'a> Draw<'a> {
-    pub fn origin(&self) -> Origin<'a> {
-        match self.shape {
-            Shape::Image { image, part } => {
-                Origin::Picture([part.w, part.h], Draw::part(image, part))
-            }
-            Shape::TexturedTriangle { image, .. } => {
-                Origin::Picture([image.width(), image.height()], Draw::image(image))
-            }
-            Shape::Tiles(layer) => Origin::Tiles([layer.columns, layer.rows]),
-            Shape::Text { text, .. } => Origin::Text(text),
-            Shape::Rect { color, .. } => Origin::Shape("rectangle", color),
-            Shape::Gradient { colors, .. } => Origin::Shape("gradient", colors[0]),
-            Shape::Line { color, .. } => Origin::Shape("line", color),
-            Shape::Ring { radius, thickness, color } => {
-                Origin::Shape(if thickness > radius { "circle" } else { "ring" }, color)
-            }
-            Shape::Triangle { color, .. } => Origin::Shape("triangle", color),
-        }
-    }
-
-    /// Its blend, and its opacity.
-    pub fn blending(&self) -> (Blend, u8) {
-        (self.style.blend, self.style.opacity)
-    }
-
-    /// A word for each other option that is in use.
-    pub fn options(&self) -> impl Iterator<Item = &'static str> {
-        let (placement, style) = (&self.placement, &self.style);
-        let options = [
-            (placement.flip != [false; 2], "flipped"),
-            (placement.turns != 0, "turned"),
-            (placement.map.is_some(), "transformed"),
-            (placement.repeat, "repeated"),
-            (!self.row_offsets.is_empty(), "wavy"),
-            (!style.swaps.is_empty(), "recoloured"),
-            (style.flash != Color::TRANSPARENT, "flashed"),
-            (style.tint != Color::WHITE, "tinted"),
-        ];
-        options.into_iter().filter_map(|(is_used, word)| is_used.then_some(word))
-    }
 }
 
 /// How many draws have written each pixel of a frame.

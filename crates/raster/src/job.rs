@@ -1,7 +1,8 @@
-//! A draw made ready to run: already clipped, and all in whole numbers, so that every
-//! instruction set gives the same pixels. Coordinates count from the top left of the bounds.
+//! A draw made ready to run: already clipped, and but for shaders all in whole numbers, so that
+//! every instruction set gives the same pixels. Coordinates count from the top left of the bounds.
 
 use super::outline::Outline;
+use super::shader::Shader;
 use super::style::Style;
 use super::{Color, Image, Rect, TileLayer};
 
@@ -54,8 +55,7 @@ impl Plane {
 
 /// Which pixel of an image each pixel of a job shows.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mapping<'a> {
-    pub image: &'a Image,
+pub(super) struct Mapping {
     pub part: Rect,
     /// The column and the row within `part`, in fixed point.
     pub planes: [Plane; 2],
@@ -63,7 +63,7 @@ pub(super) struct Mapping<'a> {
     pub repeat: bool,
 }
 
-impl Mapping<'_> {
+impl Mapping {
     /// The finest fixed point in which a part's size stays within 2^30, so that lanes can add two.
     #[inline]
     pub fn fraction_bits_for(part: Rect) -> u32 {
@@ -115,8 +115,9 @@ pub(super) enum Source<'a> {
         first: [usize; 2],
         flip: [bool; 2],
     },
-    Mapped(Mapping<'a>),
+    Mapped(&'a Image, Mapping),
     Ramp(Ramp),
+    Shader(&'a Shader<'a>),
     /// `first` is the pixel of the layer shown at the job's top left. The layer repeats.
     Tiles {
         layer: &'a TileLayer,

@@ -16,12 +16,19 @@ pub(super) struct Placement {
     pub flip: [bool; 2],
     pub turns: u8,
     pub repeat: bool,
+    pub is_smooth: bool,
     pub map: Option<Affine>,
 }
 
 impl Placement {
-    pub const UPRIGHT: Self =
-        Self { pivot: Pivot::TopLeft, flip: [false; 2], turns: 0, repeat: false, map: None };
+    pub const UPRIGHT: Self = Self {
+        pivot: Pivot::TopLeft,
+        flip: [false; 2],
+        turns: 0,
+        repeat: false,
+        is_smooth: false,
+        map: None,
+    };
 
     /// The pivot of a picture of this size, before it is flipped.
     #[inline(always)]

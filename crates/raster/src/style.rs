@@ -23,12 +23,24 @@ pub enum Blend {
     /// Multiplies, but can brighten: a channel of 64 changes nothing, and 255 gives nearly four
     /// times the colour. Rounds down, and keeps `d.a`.
     Light,
+    /// `s + d * (1 - s)`: brightens as [`Blend::Add`] does, but nears white without clipping.
+    Screen,
+    /// `d - s`, stopping at 0: ink and gloom. Keeps `d.a`.
+    Subtract,
 }
 
 impl Blend {
     /// Every blend.
-    pub const ALL: &[Self] =
-        &[Self::Copy, Self::Masked, Self::Alpha, Self::Add, Self::Multiply, Self::Light];
+    pub const ALL: &[Self] = &[
+        Self::Copy,
+        Self::Masked,
+        Self::Alpha,
+        Self::Add,
+        Self::Multiply,
+        Self::Light,
+        Self::Screen,
+        Self::Subtract,
+    ];
 }
 
 /// The stages after a pixel is fetched, in the order in which they happen.
@@ -59,8 +71,7 @@ impl Style<'_> {
     }
 
     pub fn swapped(&self, color: Color) -> Color {
-        let swap = self.swaps.iter().find(|swap| swap.0 == color && color != Color::TRANSPARENT);
-        swap.map_or(color, |swap| swap.1)
+        swapped(self.swaps, color)
     }
 
     /// A colour after flash, tint and opacity.
@@ -82,4 +93,9 @@ impl Style<'_> {
             (blend, _) => blend,
         }
     }
+}
+
+pub(super) fn swapped(swaps: &[(Color, Color)], color: Color) -> Color {
+    let swap = swaps.iter().find(|swap| swap.0 == color && color != Color::TRANSPARENT);
+    swap.map_or(color, |swap| swap.1)
 }

@@ -8,6 +8,11 @@ use super::{Canvas, Color, Rect};
 /// The longest side of a surface or canvas, in pixels. Fixed-point sums rely on it.
 pub const MAX_SIDE: i32 = 32_768;
 
+pub(super) fn assert_sides(width: i32, height: i32) {
+    let sides = 0..=MAX_SIDE;
+    assert!(sides.contains(&width) && sides.contains(&height), "no surface is {width}x{height}");
+}
+
 /// Pixels in the widest vector, which is also one cache line.
 pub(super) const LINE: usize = 16;
 
@@ -150,11 +155,7 @@ impl Surface {
     /// # Panics
     /// If a side is negative or above [`MAX_SIDE`].
     pub fn new(width: i32, height: i32) -> Self {
-        let sides = 0..=MAX_SIDE;
-        assert!(
-            sides.contains(&width) && sides.contains(&height),
-            "no surface is {width}x{height}"
-        );
+        assert_sides(width, height);
         Self(Image::blank(width, height, width as usize, 0))
     }
 

@@ -29,6 +29,8 @@ effects! {
     water,
     solid,
     storm,
+    falls,
+    neon,
 }
 
 pub struct Effect {

@@ -1,7 +1,8 @@
-//! A textured solid: a knotted tube of triangles, painted from the furthest to the nearest.
+//! A textured solid: a knotted tube of triangles, in perspective and with a depth buffer.
 //!
-//! Each triangle is drawn twice. First comes its part of the skin. Then comes a picture of a lit
-//! ball, pinned by the way that each corner faces, which makes flat facets look round and polished.
+//! The mesh is drawn twice. First comes its skin, which the colours of the corners dim with
+//! distance. Then comes a picture of a lit ball, pinned by the way that each corner faces, which
+//! makes flat facets look round and polished.
 
 use crate::lab::kit::*;
 
@@ -16,14 +17,16 @@ const MOST_SIDES: usize = 16;
 /// The side of the picture of light, and of the skin's part for one facet, in pixels.
 const BALL: i32 = 128;
 const PATCH: i32 = 32;
+/// What the furthest corners multiply the skin by.
+const HAZE: Color = Color::hex(0x6858a8);
 
 type Vector = [f32; 3];
 
-/// A corner's place on the frame, its nearness, and its point in the picture of light.
+/// A corner on the frame, and its point in the picture of light.
 #[derive(Clone, Copy, Default)]
 struct Corner {
     at: [f32; 2],
-    near: f32,
+    depth: f32,
     light: [f32; 2],
 }
 
@@ -47,36 +50,41 @@ pub fn start() -> Painter {
         lights.shade(0.72 - 0.55 * from_lamp + 0.3 * ease(0.3, 0.05, from_lamp) + 0.4 * rim, x, y)
     });
     let mut corners = vec![[Corner::default(); MOST_SIDES]; RINGS];
-    let mut facets = Vec::with_capacity(RINGS * MOST_SIDES);
+    let [mut skinned, mut lit] = [(); 2].map(|()| Vec::with_capacity(2 * RINGS * MOST_SIDES));
+    let mut depths = vec![0.0; (WIDTH * HEIGHT) as usize];
 
     Box::new(move |canvas: &mut Canvas, moment: &Moment| {
         let [lobes, girth, sides] = moment.knobs();
         shape(&mut corners, lobes, girth, sides, moment.time);
         let sides = sides as usize;
-        facets.clear();
-        facets.extend((0..RINGS).flat_map(|ring| (0..sides).map(move |side| (ring, side))));
-        let near = |&(ring, side): &(usize, usize)| {
-            corners[ring][side].near + corners[(ring + 1) % RINGS][(side + 1) % sides].near
-        };
-        facets.sort_unstable_by(|a, b| near(a).total_cmp(&near(b)).then(a.cmp(b)));
-
-        canvas.draw(Draw::image(&backdrop));
-        for &(ring, side) in &facets {
+        skinned.clear();
+        lit.clear();
+        for (ring, side) in (0..RINGS).flat_map(|ring| (0..sides).map(move |side| (ring, side))) {
             for half in [[(0, 0), (1, 0), (1, 1)], [(0, 0), (1, 1), (0, 1)]] {
-                let half = half.map(|(along, round)| (ring + along, side + round));
-                let three = half.map(|(ring, side)| corners[ring % RINGS][side % sides]);
-                let at @ [a, b, c] = three.map(|corner| corner.at);
+                let half = half.map(|(along, round)| [ring + along, side + round]);
+                let three = half.map(|[ring, side]| corners[ring % RINGS][side % sides]);
+                let [a, b, c] = three.map(|corner| corner.at);
                 // A facet that looks away has its corners in the other order.
                 if (b[0] - a[0]) * (c[1] - a[1]) < (b[1] - a[1]) * (c[0] - a[0]) {
-                    let texels =
-                        half.map(|(ring, side)| [ring, side].map(|n| n as f32 * PATCH as f32));
-                    canvas.draw(Draw::textured_triangle(at, &skin, texels));
-                    let light =
-                        Draw::textured_triangle(at, &ball, three.map(|corner| corner.light));
-                    canvas.draw(light.blend(Blend::Light));
+                    let vertex = |Corner { at: [x, y], depth, .. }| Vertex::new(x, y).depth(depth);
+                    lit.push(three.map(|it| vertex(it).texel(it.light[0], it.light[1])));
+                    skinned.push([0, 1, 2].map(|i| {
+                        let [u, v] = half[i].map(|n| n as f32 * PATCH as f32);
+                        let haze = Color::WHITE.mix(HAZE, byte((three[i].depth - 11.0) / 4.5));
+                        vertex(three[i]).texel(u, v).color(haze)
+                    }));
                 }
             }
         }
+
+        canvas.draw(Draw::image(&backdrop));
+        let area = canvas.area();
+        let depths = &mut depths[..(area.w * area.h) as usize];
+        depths.fill(0.0);
+        let mut canvas = canvas.clipped(area).with_depth(depths).expect("one depth for each pixel");
+        canvas.draw(Draw::mesh(&skinned, Some(&skin)).smooth());
+        // The depths are now those of the nearest facets, so the light falls on those alone.
+        canvas.draw(Draw::mesh(&lit, Some(&ball)).blend(Blend::Light));
     })
 }
 
@@ -105,9 +113,10 @@ fn shape(corners: &mut [[Corner; MOST_SIDES]], lobes: f32, girth: f32, sides: f3
             let round = side as f32 / sides * TAU;
             let facing = sum(normal, cos(round), aside, sin(round));
             let [x, y, near] = sum(middle, 1.0, facing, girth);
-            let scale = 560.0 / (12.0 - near);
+            let depth = 12.0 - near;
+            let scale = 560.0 / depth;
             let light = [facing[0], facing[1]].map(|n| (0.5 + 0.48 * n) * BALL as f32);
-            *corner = Corner { at: [MIDDLE[0] + x * scale, MIDDLE[1] + y * scale], near, light };
+            *corner = Corner { at: [MIDDLE[0] + x * scale, MIDDLE[1] + y * scale], depth, light };
         }
     }
 }

@@ -13,7 +13,8 @@ pub use libm::{atan2f as atan2, cosf as cos, expf as exp, sinf as sin};
 pub use super::effects::{Moment, Painter};
 pub use super::{HEIGHT, Knob, WIDTH};
 pub use crate::raster::{
-    Affine, Blend, Canvas, Color, Draw, Rect, Sprite, Surface, TileLayer, TileSet,
+    Affine, Blend, Canvas, Color, Draw, IndexedImage, Rect, Sprite, Surface, TileLayer, TileSet,
+    Vertex,
 };
 pub use math::{Sines, byte, ease, length};
 pub use noise::{Field, chance, clouds, hash};

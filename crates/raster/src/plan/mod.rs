@@ -1,16 +1,22 @@
-//! Turns a draw into jobs. All clipping ends here, and a job holds only whole numbers.
+//! Turns a draw into jobs. All clipping ends here.
 
+mod meshes;
 mod pictures;
+mod polygons;
 mod shapes;
 
 use super::draw::Shape;
 use super::job::{Job, Source};
 use super::outline::Outline;
+use super::shader::{Shader, Texture};
 use super::style::Style;
 use super::{Draw, Rect};
 
 /// What is done with the jobs.
 pub(super) trait Worker {
+    /// Whether it looks at more of a job than its bounds.
+    const DRAWS: bool = true;
+
     fn run(&mut self, job: &Job);
 }
 
@@ -19,6 +25,8 @@ pub(super) trait Worker {
 pub(super) struct Extent(pub Rect);
 
 impl Worker for Extent {
+    const DRAWS: bool = false;
+
     #[inline(always)]
     fn run(&mut self, job: &Job) {
         self.0 = self.0.union(job.bounds);
@@ -52,6 +60,14 @@ impl<'a, W: Worker> Planner<'a, W> {
         let draw = self.draw;
         match draw.shape {
             Shape::Image { image, part } => self.image(image, part, &draw.placement, &draw.style),
+            Shape::Indexed { image, palette } => self.sampled(
+                Texture::Indexed(image, palette),
+                image.area(),
+                &draw.placement,
+                &draw.style,
+            ),
+            Shape::Polygon { corners, color } => polygons::polygon(&mut self, corners, color),
+            Shape::Mesh { triangles, image } => meshes::mesh(&mut self, triangles, image),
             Shape::Text { font, text, color } => self.text(font, text, color),
             Shape::Tiles(layer) => self.tiles(layer),
             Shape::Rect { rect, color } => {
@@ -82,6 +98,17 @@ impl<'a, W: Worker> Planner<'a, W> {
     #[inline(always)]
     fn position_in(&self, bounds: Rect) -> [i64; 2] {
         [self.at[0] - i64::from(bounds.x), self.at[1] - i64::from(bounds.y)]
+    }
+
+    /// The top left of `bounds`, counted from a pixel that is given relative to the draw's position.
+    fn first_from(&self, anchor: [i64; 2], bounds: Rect) -> [i32; 2] {
+        let position = self.position_in(bounds);
+        [0, 1].map(|i| (-position[i] - anchor[i]) as i32)
+    }
+
+    /// A shader swaps its colours itself, before it mixes them.
+    fn shade(&mut self, bounds: Rect, outline: &Outline, shader: &Shader, style: &Style) {
+        self.fill_styled(bounds, outline, &Source::Shader(shader), &Style { swaps: &[], ..*style });
     }
 
     #[inline(always)]

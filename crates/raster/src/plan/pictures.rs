@@ -4,6 +4,7 @@ use super::{Planner, Worker};
 use crate::job::{Mapping, Plane, Source};
 use crate::outline::{Outline, Strip};
 use crate::placement::{Pivot, Placement};
+use crate::shader::{Sampler, Shader, Texture};
 use crate::style::Style;
 use crate::{Blend, Color, Font, Image, Rect, TileLayer};
 
@@ -66,28 +67,68 @@ impl<W: Worker> Planner<'_, W> {
         }
     }
 
-    /// Any other placement: the centre of each canvas pixel is mapped back into the picture.
-    #[inline(never)]
-    fn mapped(&mut self, picture: &Picture, placement: &Placement, style: &Style) {
-        let &Picture { image, part, shown, flip } = picture;
-        let Some(projection) = placement.projection([part.w, part.h]) else { return };
+    /// The pixels that a picture may reach, with the centre of each mapped back into the picture.
+    #[inline(always)]
+    fn mapping(&self, part: Rect, placement: &Placement) -> Option<(Rect, Mapping)> {
+        let projection = placement.projection([part.w, part.h])?;
         let [left, right] = projection.reach(0, [part.w, part.h]);
         let [top, bottom] = projection.reach(1, [part.w, part.h]);
         let (x, y, repeat) = (self.at[0] as f64, self.at[1] as f64, placement.repeat);
         let near = self.clip.crop_between([x + left, y + top], [x + right, y + bottom]);
         let bounds = if repeat { self.clip } else { near };
-        if bounds.is_empty() || shown.is_empty() {
-            return;
+        if bounds.is_empty() || part.is_empty() {
+            return None;
         }
 
         // Rounding starts from the draw's position, never from the clip, so that a picture keeps
         // its pixels as it moves and bands meet exactly.
         let fraction_bits = Mapping::fraction_bits_for(part);
-        let mut mapping =
-            Mapping { image, part, planes: [Plane::default(); 2], fraction_bits, repeat };
-        mapping.aim(self.position_in(bounds), projection.start(), projection.inverse, flip);
-        if repeat {
-            return self.fill_styled(bounds, &Outline::Whole, &Source::Mapped(mapping), style);
+        let mut mapping = Mapping { part, planes: [Plane::default(); 2], fraction_bits, repeat };
+        mapping.aim(
+            self.position_in(bounds),
+            projection.start(),
+            projection.inverse,
+            placement.flip,
+        );
+        Some((bounds, mapping))
+    }
+
+    /// A picture that is indexed, or smooth.
+    #[inline(never)]
+    pub(super) fn sampled(
+        &mut self,
+        texture: Texture,
+        part: Rect,
+        placement: &Placement,
+        style: &Style,
+    ) {
+        let Some((bounds, mapping)) = self.mapping(part, placement) else { return };
+        let Placement { is_smooth, repeat, .. } = *placement;
+        let [columns, rows] =
+            [0, 1].map(|i| Strip::new(mapping.planes[i], 0..mapping.periods()[i]));
+        let within = Outline::Convex([columns, rows, Strip::ALL, Strip::ALL]);
+        let sampler = Sampler { texture, part, swaps: style.swaps, is_smooth, repeat };
+        let outline = if repeat { &Outline::Whole } else { &within };
+        self.shade(bounds, outline, &Shader::Sampled(sampler, mapping), style);
+    }
+
+    /// Any other placement.
+    #[inline(never)]
+    fn mapped(&mut self, picture: &Picture, placement: &Placement, style: &Style) {
+        let &Picture { image, part, shown, .. } = picture;
+        if placement.is_smooth {
+            return self.sampled(Texture::Colors(image), part, placement, style);
+        }
+        let mapping = self.mapping(part, placement).filter(|_| !shown.is_empty());
+        let Some((bounds, mut mapping)) = mapping else { return };
+        let fraction_bits = mapping.fraction_bits;
+        if placement.repeat {
+            return self.fill_styled(
+                bounds,
+                &Outline::Whole,
+                &Source::Mapped(image, mapping),
+                style,
+            );
         }
         let [u, v] = mapping.planes;
         let fixed = |pixels: i32| i64::from(pixels) << fraction_bits;
@@ -106,7 +147,7 @@ impl<W: Worker> Planner<'_, W> {
             if !exact.is_empty() {
                 mapping.planes[0].origin += i64::from(exact.x - bounds.x) * u.per_x;
                 mapping.planes[1].origin += i64::from(exact.y - bounds.y) * v.per_y;
-                self.fill_styled(exact, &Outline::Whole, &Source::Mapped(mapping), style);
+                self.fill_styled(exact, &Outline::Whole, &Source::Mapped(image, mapping), style);
             }
             return;
         }
@@ -117,7 +158,7 @@ impl<W: Worker> Planner<'_, W> {
             let (least, most) = (differences[0] - difference, differences[1] - difference);
             strips[3] = Strip::new(u.plus(-1, v), fixed(least - 1)..fixed(most + 1));
         }
-        self.fill_styled(bounds, &Outline::Convex(strips), &Source::Mapped(mapping), style);
+        self.fill_styled(bounds, &Outline::Convex(strips), &Source::Mapped(image, mapping), style);
     }
 
     /// Transparent margins change nothing, unless they are copied.
@@ -199,7 +240,7 @@ fn whole_pixel_corner(part: Rect, placement: &Placement) -> Option<[i64; 2]> {
     Some([corner(x, part.w, placement.flip[0])?, corner(y, part.h, placement.flip[1])?])
 }
 
-impl Mapping<'_> {
+impl Mapping {
     /// Sets the planes. The centre of the pixel `anchor` shows the point `start` of the flipped
     /// part, and `steps` say how that point's column, and its row, change to the right and down.
     #[inline(always)]

@@ -3,10 +3,11 @@
 use super::{Planner, Worker};
 use crate::job::{Mapping, Plane, Ramp, Source};
 use crate::outline::{Outline, Strip};
+use crate::shader::{Shader, Slope, Stroke};
 use crate::{Color, Image, Rect};
 
 /// A triangle's corners snap to this fraction of a pixel.
-const SUBPIXELS: i64 = 16;
+pub(super) const SUBPIXELS: i64 = 16;
 
 #[inline(never)]
 pub(super) fn gradient(
@@ -44,6 +45,27 @@ pub(super) fn line(planner: &mut Planner<impl Worker>, ends: [[i32; 2]; 2], colo
     let aside =
         Plane::through([x0 - i64::from(bounds.x), y0 - i64::from(bounds.y)], 0, -2 * dy, 2 * dx);
     let half = dx.abs().max(dy.abs()).max(1);
+    if planner.draw.placement.is_smooth {
+        let length = (dx as f64 * dx as f64 + dy as f64 * dy as f64).sqrt();
+        let [x, y] =
+            if length > 0.0 { [dx, dy].map(|d| (d as f64 / length) as f32) } else { [1.0, 0.0] };
+        let (half_length, reach) = ((length / 2.0) as f32, 2 * length as i64 + 2);
+        let stroke = Stroke {
+            color: planner.draw.style.swapped(color),
+            first: planner.first_from(ends[0].map(i64::from), bounds),
+            along: Slope { origin: -half_length, per_x: x, per_y: y },
+            aside: Slope { origin: 0.0, per_x: -y, per_y: x },
+            half_length,
+            reaches: [0.0, 1.0],
+        };
+        let edges = [Strip::new(aside, -reach..reach), Strip::ALL, Strip::ALL, Strip::ALL];
+        return planner.shade(
+            bounds,
+            &Outline::Convex(edges),
+            &Shader::Stroke(stroke),
+            &planner.draw.style,
+        );
+    }
     let edges = [Strip::new(aside, -half..half), Strip::ALL, Strip::ALL, Strip::ALL];
     planner.fill(bounds, &Outline::Convex(edges), &Source::Solid(color));
 }
@@ -53,13 +75,31 @@ pub(super) fn ring(planner: &mut Planner<impl Worker>, radius: i32, thickness: i
     // Just under (radius + 0.5) squared, which is rounder than radius squared.
     let limit = |radius: i64| if radius < 0 { -1 } else { radius * radius + radius };
     let ([x, y], radius) = (planner.at, i64::from(radius).min(i64::from(i32::MAX) - (1 << 16)));
-    let (outer, inner) = (limit(radius), limit(radius - i64::from(thickness.max(0))));
+    let (hole, is_smooth) =
+        (radius - i64::from(thickness.max(0)), planner.draw.placement.is_smooth);
+    let (mut outer, mut inner) = (limit(radius), limit(hole));
+    if is_smooth {
+        // Each edge fades over half a pixel to either side.
+        (outer, inner) = (outer + radius.max(0), inner - hole.max(0));
+    }
     // A hole splits rows in two, so each side of the centre is a job.
     let split = if inner < 0 { x - radius } else { x };
     for (left, right) in [(x - radius, split), (split, x + radius + 1)] {
         let bounds = planner.clip.crop(left, y - radius, right - left, 2 * radius + 1);
         let outline = Outline::Ring { centre: planner.position_in(bounds), inner, outer };
-        planner.fill(bounds, &outline, &Source::Solid(color));
+        if is_smooth {
+            let stroke = Stroke {
+                color: planner.draw.style.swapped(color),
+                first: planner.first_from([0; 2], bounds),
+                along: Slope { origin: 0.0, per_x: 1.0, per_y: 0.0 },
+                aside: Slope { origin: 0.0, per_x: 0.0, per_y: 1.0 },
+                half_length: 0.0,
+                reaches: [hole, radius].map(|edge| (edge + 1) as f32),
+            };
+            planner.shade(bounds, &outline, &Shader::Stroke(stroke), &planner.draw.style);
+        } else {
+            planner.fill(bounds, &outline, &Source::Solid(color));
+        }
     }
 }
 
@@ -95,29 +135,44 @@ pub(super) fn textured_triangle(
         [0, 1].map(|axis| f64::from(texels[0][axis]) + dx * steps[axis][0] + dy * steps[axis][1]);
 
     let fraction_bits = Mapping::fraction_bits_for(part);
-    let mut mapping =
-        Mapping { image, part, planes: [Plane::default(); 2], fraction_bits, repeat: true };
+    let mut mapping = Mapping { part, planes: [Plane::default(); 2], fraction_bits, repeat: true };
     let [x, y] = planner.position_in(bounds);
     mapping.aim([x + i64::from(pixel[0]), y + i64::from(pixel[1])], start, steps, [false; 2]);
-    planner.fill(bounds, &outline, &Source::Mapped(mapping));
+    planner.fill(bounds, &outline, &Source::Mapped(image, mapping));
 }
 
-fn triangle_outline(
+/// Corners are kept within so many pixels of the origin.
+const FAR: f64 = (1u64 << 32) as f64;
+
+/// A corner in subpixels.
+pub(super) fn snapped(corner: [f32; 2]) -> [i64; 2] {
+    // A cast after adding a half is `round` for anything made from an `f32`, and is no call.
+    corner.map(|at| {
+        (f64::from(at).clamp(-FAR, FAR) * SUBPIXELS as f64 + 0.5f64.copysign(at.into())) as i64
+    })
+}
+
+/// The visible part of a box round some corners, if there are any and all are numbers.
+pub(super) fn box_round(planner: &Planner<impl Worker>, corners: &[[f32; 2]]) -> Option<Rect> {
+    if corners.is_empty() || corners.as_flattened().iter().any(|value| value.is_nan()) {
+        return None;
+    }
+    let extreme = |pick: fn(f32, f32) -> f32| {
+        [0, 1].map(|i| {
+            let extreme =
+                corners.iter().fold(corners[0][i], |so_far, corner| pick(so_far, corner[i]));
+            f64::from(extreme).clamp(-FAR, FAR) + planner.at[i] as f64
+        })
+    };
+    Some(planner.clip.crop_between(extreme(f32::min), extreme(f32::max)))
+}
+
+pub(super) fn triangle_outline(
     planner: &Planner<impl Worker>,
     corners: [[f32; 2]; 3],
 ) -> Option<(Rect, Outline)> {
-    const FAR: f64 = (1u64 << 32) as f64;
-    if corners.as_flattened().iter().any(|value| value.is_nan()) {
-        return None;
-    }
-    let corners = corners.map(|corner| corner.map(|at| f64::from(at).clamp(-FAR, FAR)));
-    let extreme = |pick: fn(f64, f64) -> f64| {
-        [0, 1]
-            .map(|i| pick(pick(corners[0][i], corners[1][i]), corners[2][i]) + planner.at[i] as f64)
-    };
-    let bounds = planner.clip.crop_between(extreme(f64::min), extreme(f64::max));
-    let [a, mut b, mut c] =
-        corners.map(|corner| corner.map(|at| (at * SUBPIXELS as f64).round() as i64));
+    let bounds = box_round(planner, &corners)?;
+    let [a, mut b, mut c] = corners.map(snapped);
     match side(a, b, c).signum() {
         0 => return None,
         -1 => (b, c) = (c, b),
@@ -143,7 +198,7 @@ fn triangle_outline(
 }
 
 /// Positive where `point` is to the right of someone who walks over the screen from `from` to `to`.
-fn side(from: [i64; 2], to: [i64; 2], point: [i64; 2]) -> i128 {
+pub(super) fn side(from: [i64; 2], to: [i64; 2], point: [i64; 2]) -> i128 {
     let [along, towards] = [to, point].map(|end| [0, 1].map(|i| i128::from(end[i] - from[i])));
     along[0] * towards[1] - along[1] * towards[0]
 }

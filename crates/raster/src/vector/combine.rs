@@ -141,12 +141,7 @@ impl<'a, L: Lanes> Combine<'a, L> for AnyStyle<'a, L> {
 
     #[inline(always)]
     fn blend(&self, lanes: L, fetched: Pixels<L>, beneath: Pixels<L>) -> Pixels<L> {
-        let mut source = fetched;
-        for &(from, to) in self.style.swaps.iter().rev() {
-            if from != Color::TRANSPARENT {
-                source = fetched.simd_eq(from.to_lane()).select(lanes.pixels_of(to), source);
-            }
-        }
+        let mut source = swapped(lanes, self.style.swaps, fetched);
         let is_clear = source.simd_eq(0);
         if self.style.flash != Color::TRANSPARENT {
             source = plus::<L>(faded(lanes, source, !self.flash), faded(lanes, self.flash, source));
@@ -169,8 +164,27 @@ impl<'a, L: Lanes> Combine<'a, L> for AnyStyle<'a, L> {
             Blend::Add => Add.blend(lanes, source, beneath),
             Blend::Multiply => Multiply.blend(lanes, source, beneath),
             Blend::Light => Light.blend(lanes, source, beneath),
+            Blend::Screen => plus::<L>(source, times(lanes, beneath, !source)),
+            Blend::Subtract => {
+                beneath.to_bytes().saturating_sub((source & 0x00ff_ffff).to_bytes()).bitcast()
+            }
         }
     }
+}
+
+#[inline(always)]
+pub(super) fn swapped<L: Lanes>(
+    lanes: L,
+    swaps: &[(Color, Color)],
+    pixels: Pixels<L>,
+) -> Pixels<L> {
+    let mut swapped = pixels;
+    for &(from, to) in swaps.iter().rev() {
+        if from != Color::TRANSPARENT {
+            swapped = pixels.simd_eq(from.to_lane()).select(lanes.pixels_of(to), swapped);
+        }
+    }
+    swapped
 }
 
 /// The lanes of `mask`, or all, with the others clear.

@@ -79,21 +79,21 @@ impl<'a, L: Lanes, const MIRRORED: bool> Fetch<L> for Rows<'a, MIRRORED> {
 }
 
 /// What every mapped source needs. Coordinates wrap at 2^32, which spoils only unwritten lanes.
-struct Sampler<'a, L: Lanes> {
-    mapping: Mapping<'a>,
+struct Walk<L: Lanes> {
+    mapping: Mapping,
     stride: u32,
     /// For the column and the row: how far each lane is from the first, and a vector from the last.
     lane_offsets: [Pixels<L>; 2],
     vector_steps: [u32; 2],
 }
 
-impl<'a, L: Lanes> Sampler<'a, L> {
+impl<L: Lanes> Walk<L> {
     #[inline(always)]
-    fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
+    fn new(lanes: L, mapping: &Mapping, stride: usize) -> Self {
         let (u, v) = (mapping.planes[0].per_x as u32, mapping.planes[1].per_x as u32);
         Self {
             mapping: *mapping,
-            stride: mapping.image.stride as u32,
+            stride: stride as u32,
             lane_offsets: [lanes.counting() * u, lanes.counting() * v],
             vector_steps: [u.wrapping_mul(L::LEN as u32), v.wrapping_mul(L::LEN as u32)],
         }
@@ -108,16 +108,16 @@ impl<'a, L: Lanes> Sampler<'a, L> {
 }
 
 /// Any affine map: each lane works out its own address. It gives indices, to be gathered.
-pub(super) struct Gathered<'a, L: Lanes>(Sampler<'a, L>);
+pub(super) struct Gathered<L: Lanes>(Walk<L>);
 
-impl<'a, L: Lanes> Gathered<'a, L> {
+impl<L: Lanes> Gathered<L> {
     #[inline(always)]
-    pub fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
-        Self(Sampler::new(lanes, mapping))
+    pub fn new(lanes: L, mapping: &Mapping, stride: usize) -> Self {
+        Self(Walk::new(lanes, mapping, stride))
     }
 }
 
-impl<L: Lanes> Fetch<L> for Gathered<'_, L> {
+impl<L: Lanes> Fetch<L> for Gathered<L> {
     type Cursor = [Pixels<L>; 2];
 
     #[inline(always)]
@@ -136,26 +136,34 @@ impl<L: Lanes> Fetch<L> for Gathered<'_, L> {
 
 /// The same for an image that repeats. Coordinates and steps all stay below the image's
 /// size, so wrapping a sum takes one subtraction and no division.
-pub(super) struct Repeating<'a, L: Lanes> {
-    sampler: Sampler<'a, L>,
+pub(super) struct Repeating<L: Lanes> {
+    walk: Walk<L>,
     periods: [u32; 2],
 }
 
-impl<'a, L: Lanes> Repeating<'a, L> {
+impl<L: Lanes> Repeating<L> {
     #[inline(always)]
-    pub fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
-        let mut sampler = Sampler::new(lanes, mapping);
-        let periods = mapping.periods().map(|period| period as u32);
+    pub fn new(lanes: L, mapping: &Mapping, stride: usize) -> Self {
+        let mut walk = Walk::new(lanes, mapping, stride);
+        // A period of 0 never wraps, which serves shaders for a picture that does not repeat.
+        let periods =
+            mapping.periods().map(|period| if mapping.repeat { period as u32 } else { 0 });
         for (axis, period) in periods.into_iter().enumerate() {
             let mut offset = 0;
             for lane in 0..L::LEN {
-                sampler.lane_offsets[axis][lane] = offset;
-                offset += mapping.planes[axis].per_x as u32;
+                walk.lane_offsets[axis][lane] = offset;
+                offset = offset.wrapping_add(mapping.planes[axis].per_x as u32);
                 offset = offset.min(offset.wrapping_sub(period));
             }
-            sampler.vector_steps[axis] = offset;
+            walk.vector_steps[axis] = offset;
         }
-        Self { sampler, periods }
+        Self { walk, periods }
+    }
+
+    /// Gives the columns and rows at the cursor, and moves it on by a vector.
+    #[inline(always)]
+    pub fn step(&self, at: &mut [Pixels<L>; 2]) -> [Pixels<L>; 2] {
+        std::mem::replace(at, self.advance(*at, self.walk.vector_steps))
     }
 
     #[inline(always)]
@@ -166,29 +174,28 @@ impl<'a, L: Lanes> Repeating<'a, L> {
     }
 }
 
-impl<L: Lanes> Fetch<L> for Repeating<'_, L> {
+impl<L: Lanes> Fetch<L> for Repeating<L> {
     type Cursor = [Pixels<L>; 2];
 
     #[inline(always)]
     fn seek(&self, _: L, x: usize, y: usize, _: Length<L>) -> Self::Cursor {
         let start = |axis: usize| {
-            (self.sampler.mapping.planes[axis].at(x, y) % i64::from(self.periods[axis])) as u32
+            let at = self.walk.mapping.planes[axis].at(x, y);
+            at.checked_rem(self.periods[axis].into()).unwrap_or(at) as u32
         };
-        self.advance(self.sampler.lane_offsets, [start(0), start(1)])
+        self.advance(self.walk.lane_offsets, [start(0), start(1)])
     }
 
     #[inline(always)]
     fn next(&mut self, _: L, at: &mut Self::Cursor) -> Pixels<L> {
-        let indices = self.sampler.indices(*at);
-        *at = self.advance(*at, self.sampler.vector_steps);
-        indices
+        self.walk.indices(self.step(at))
     }
 }
 
 /// A map that keeps both axes and does not shrink rows. A vector's pixels then all lie within one
 /// vector of the image, so a load and a shuffle replace the gather.
 pub(super) struct Stretched<'a, L: Lanes> {
-    sampler: Sampler<'a, L>,
+    walk: Walk<L>,
     /// From `lead` pixels before the top left of the part.
     pixels: &'a [Color],
     /// How far the load starts to the left of the first lane's pixel.
@@ -202,11 +209,11 @@ impl<'a, L: Lanes> Stretched<'a, L> {
     }
 
     #[inline(always)]
-    pub fn new(lanes: L, mapping: &Mapping<'a>) -> Self {
+    pub fn new(lanes: L, image: &'a Image, mapping: &Mapping) -> Self {
         let lead = if mapping.planes[0].per_x < 0 { L::LEN - 1 } else { 0 };
-        let (image, part) = (mapping.image, mapping.part);
+        let part = mapping.part;
         let pixels = &image.padded()[image.index(part.x, part.y) - lead..];
-        Self { sampler: Sampler::new(lanes, mapping), pixels, lead: lead as u32 }
+        Self { walk: Walk::new(lanes, mapping, image.stride), pixels, lead: lead as u32 }
     }
 }
 
@@ -219,24 +226,24 @@ impl<'a, L: Lanes> Fetch<L> for Stretched<'a, L> {
 
     #[inline(always)]
     fn seek(&self, _: L, x: usize, y: usize, _: Length<L>) -> Self::Cursor {
-        let Mapping { planes: [u, v], fraction_bits, part, .. } = self.sampler.mapping;
-        let start = (v.at(0, y) as u32 >> fraction_bits) as usize * self.sampler.stride as usize;
+        let Mapping { planes: [u, v], fraction_bits, part, .. } = self.walk.mapping;
+        let start = (v.at(0, y) as u32 >> fraction_bits) as usize * self.walk.stride as usize;
         (&self.pixels[start..start + usize::from(part.w as u16) + L::LEN], u.at(x, 0) as u32)
     }
 
     #[inline(always)]
     fn next(&mut self, lanes: L, (row, u): &mut Self::Cursor) -> Pixels<L> {
-        let (sampler, bits) = (&self.sampler, self.sampler.mapping.fraction_bits);
+        let (walk, bits) = (&self.walk, self.walk.mapping.fraction_bits);
         // The minimum changes nothing, but is the same for each row, which a bounds check is not.
         let start = ((*u >> bits) as usize).min(row.len() - L::LEN);
         let window = &row[start..start + L::LEN];
-        let columns = (sampler.lane_offsets[0] + *u) >> bits;
+        let columns = (walk.lane_offsets[0] + *u) >> bits;
         let picks = columns - (*u >> bits).wrapping_sub(self.lead);
-        *u = u.wrapping_add(sampler.vector_steps[0]);
+        *u = u.wrapping_add(walk.vector_steps[0]);
         if L::PICKS_QUICKLY {
             lanes.pick(lanes.load(window), picks)
         } else {
-            gather(lanes, window, picks)
+            gather(lanes, window, picks, |color| color)
         }
     }
 }

@@ -16,22 +16,33 @@ use crate::Color;
 pub(super) const GROUP: usize = 4;
 const CAPACITY: usize = 64;
 
-/// The pixel at each index. An index past the end gives the last pixel.
+/// The colour of the pixel at each index. An index past the end gives the last pixel.
 #[inline(always)]
-pub(super) fn gather<L: Lanes>(lanes: L, pixels: &[Color], indices: Pixels<L>) -> Pixels<L> {
+pub(super) fn gather<L: Lanes, T: Copy>(
+    lanes: L,
+    pixels: &[T],
+    indices: Pixels<L>,
+    color: impl Fn(T) -> Color,
+) -> Pixels<L> {
     // SAFETY: no index is past the last.
-    unsafe { gather_unchecked(lanes, pixels, &indices.min(last_index(pixels))) }
+    unsafe { gather_unchecked(lanes, pixels, &indices.min(last_index(pixels)), color) }
 }
 
 #[inline(always)]
-fn last_index(pixels: &[Color]) -> u32 {
-    u32::try_from(pixels.len().checked_sub(1).expect("every image is padded")).unwrap_or(u32::MAX)
+fn last_index<T>(pixels: &[T]) -> u32 {
+    u32::try_from(pixels.len().checked_sub(1).expect("no empty picture is drawn"))
+        .unwrap_or(u32::MAX)
 }
 
 /// # Safety
 /// Every index must lie within `pixels`.
 #[inline(always)]
-unsafe fn gather_unchecked<L: Lanes>(lanes: L, pixels: &[Color], indices: &Pixels<L>) -> Pixels<L> {
+unsafe fn gather_unchecked<L: Lanes, T: Copy>(
+    lanes: L,
+    pixels: &[T],
+    indices: &Pixels<L>,
+    color: impl Fn(T) -> Color,
+) -> Pixels<L> {
     let (mut pairs, mut pair) = (bytemuck::cast_slice::<u32, u64>(indices.as_slice()).iter(), 0);
     Pixels::<L>::from_fn(
         lanes,
@@ -44,7 +55,7 @@ unsafe fn gather_unchecked<L: Lanes>(lanes: L, pixels: &[Color], indices: &Pixel
             }
             let index = (pair >> (32 * (lane % 2))) as u32;
             // SAFETY: the caller vouches for the index.
-            bytemuck::cast(*unsafe { pixels.get_unchecked(index as usize) })
+            bytemuck::cast(color(*unsafe { pixels.get_unchecked(index as usize) }))
         },
     )
 }
@@ -103,7 +114,11 @@ impl<'a, L: Lanes> Queue<'a, L> {
             // SAFETY: `push` has set the first `len` of both, and no index past `last`.
             let (indices, place, gathered) = unsafe {
                 let indices = indices.assume_init_ref();
-                (indices, place.assume_init(), gather_unchecked(lanes, pixels, indices))
+                (
+                    indices,
+                    place.assume_init(),
+                    gather_unchecked(lanes, pixels, indices, |color| color),
+                )
             };
             take(place as usize, gathered, indices.simd_ne(last));
         }

@@ -4,28 +4,6 @@
 //! the compiler makes a copy of it for each pair and each instruction set. Everything that it
 //! calls must be inlined, or it would be compiled without those instructions.
 
-mod channels;
-mod combine;
-mod fetch;
-mod gather;
-mod lanes;
-mod paint;
-mod span;
-#[cfg(target_arch = "x86_64")]
-mod x86;
-
-use super::job::{Job, Mapping, Source, Target};
-use super::outline::Outline;
-use super::runs::Run;
-use super::simd_level::Instructions;
-use super::style::Style;
-use super::surface::Coverage;
-use super::{Blend, Color, Image, SimdLevel, reference};
-use combine::{Add, Alpha, AnyStyle, Combine, Light, Masked, Multiply, Replace, Tinted};
-use fetch::{Gathered, Repeating, Rows, Stretched};
-use gather::Queue;
-use lanes::Lanes;
-
 /// Each use is a function of its own, compiled for the instruction set.
 macro_rules! kernel {
     ($lanes:ident, $work:expr) => {
@@ -36,23 +14,87 @@ macro_rules! kernel {
     };
 }
 
-/// The one way in. It is neither generic nor inlined, so that the loops are compiled here once, and
-/// not again in every program that draws.
+mod channels;
+mod combine;
+mod fetch;
+mod gather;
+mod lanes;
+mod paint;
+mod passes;
+mod shaders;
+mod span;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use fearless_simd::Simd;
+
+use super::blur::Lines;
+use super::job::{Job, Mapping, Source, Target};
+use super::outline::Outline;
+use super::runs::Run;
+use super::shader::{Depths, Shader};
+use super::simd_level::Instructions;
+use super::style::Style;
+use super::surface::Coverage;
+use super::{Blend, Color, Image, SimdLevel, reference};
+use combine::{Add, Alpha, AnyStyle, Combine, Light, Masked, Multiply, Replace, Tinted};
+use fetch::{Gathered, Repeating, Rows, Stretched};
+use gather::Queue;
+use lanes::Lanes;
+
+/// Does `$work` with the level's token as `$lanes`, or `$plain` at the scalar level.
+macro_rules! at_level {
+    ($level:ident, $plain:expr, |$lanes:ident| $work:expr) => {
+        match $level.0 {
+            Instructions::Scalar => $plain,
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Sse2($lanes) => $work,
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2($lanes) => $work,
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512($lanes) => $work,
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon($lanes) => $work,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128($lanes) => $work,
+        }
+    };
+}
+
+// The ways in are neither generic nor inlined, so that the loops are compiled here once, and not
+// again in every program that draws.
+
 #[inline(never)]
 pub(super) fn run(level: SimdLevel, job: &Job, target: Target) {
-    match level.0 {
-        Instructions::Scalar => reference::run(job, target),
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Sse2(lanes) => choose_blend(lanes, job, target),
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Avx2(lanes) => choose_blend(lanes, job, target),
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Avx512(lanes) => choose_blend(lanes, job, target),
-        #[cfg(target_arch = "aarch64")]
-        Instructions::Neon(lanes) => choose_blend(lanes, job, target),
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        Instructions::Simd128(lanes) => choose_blend(lanes, job, target),
-    }
+    at_level!(level, reference::run(job, target, None), |lanes| choose_blend(lanes, job, target));
+}
+
+#[inline(never)]
+pub(super) fn shade(
+    level: SimdLevel,
+    job: &Job,
+    shader: &Shader,
+    target: Target,
+    depths: Option<Depths>,
+) {
+    at_level!(level, reference::run(job, target, depths), |lanes| {
+        shaders::run(lanes, job, shader, target, depths)
+    });
+}
+
+#[inline(never)]
+pub(super) fn blur(level: SimdLevel, pixels: &mut [Color], lines: Lines, radius: usize) {
+    at_level!(level, super::blur::reference(pixels, lines, radius), |lanes| {
+        kernel!(lanes, passes::blur(lanes, pixels, lines, radius))
+    });
+}
+
+#[inline(never)]
+pub(super) fn swap_red_and_blue(level: SimdLevel, pixels: &mut [Color], a: u8) {
+    let swap = |pixel: &mut Color| *pixel = Color { r: pixel.b, g: pixel.g, b: pixel.r, a };
+    at_level!(level, pixels.iter_mut().for_each(swap), |lanes| {
+        kernel!(lanes, passes::swap_red_and_blue(lanes, pixels, a))
+    });
 }
 
 fn choose_blend<L: Lanes>(lanes: L, job: &Job, target: Target) {
@@ -76,9 +118,9 @@ fn choose_blend<L: Lanes>(lanes: L, job: &Job, target: Target) {
     let coverage = match job.source {
         Source::Solid(color) => Coverage::of([*color]),
         Source::Rows { image, .. } => image.coverage,
-        Source::Mapped(mapping) => mapping.image.coverage,
+        Source::Mapped(image, _) => image.coverage,
         Source::Ramp(ramp) if ramp.colors.iter().all(|color| color.a == 255) => Coverage::Opaque,
-        Source::Ramp(_) => Coverage::Soft,
+        Source::Ramp(_) | Source::Shader(_) => Coverage::Soft,
         Source::Tiles { layer, .. } => layer.coverage(),
     };
     match style.cheapest_blend(coverage) {
@@ -88,6 +130,7 @@ fn choose_blend<L: Lanes>(lanes: L, job: &Job, target: Target) {
         Blend::Add => choose_fetch::<L, Add>(lanes, job, target),
         Blend::Multiply => choose_fetch::<L, Multiply>(lanes, job, target),
         Blend::Light => choose_fetch::<L, Light>(lanes, job, target),
+        Blend::Screen | Blend::Subtract => choose_fetch::<L, AnyStyle<L>>(lanes, job, target),
     }
 }
 
@@ -114,18 +157,21 @@ fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, tar
                 (None, true) => paint!(paint::rectangle, Rows::<true>::new(image, first, upwards)),
             }
         }
-        Source::Mapped(ref mapping)
+        Source::Mapped(image, ref mapping)
             if !mapping.repeat
                 && matches!(job.outline, Outline::Whole)
                 && Stretched::<L>::suits(mapping) =>
         {
-            paint!(paint::rectangle, Stretched::new(lanes, mapping));
+            paint!(paint::rectangle, Stretched::new(lanes, image, mapping));
         }
-        Source::Mapped(ref mapping) => gather(lanes, job, target, mapping, &mut |queue, canvas| {
-            kernel!(lanes, paint::queued(lanes, queue, canvas, C::new(lanes, job.style)));
-        }),
+        Source::Mapped(image, ref mapping) => {
+            gather(lanes, job, target, image, mapping, &mut |queue, canvas| {
+                kernel!(lanes, paint::queued(lanes, queue, canvas, C::new(lanes, job.style)));
+            })
+        }
         Source::Ramp(ref ramp) => paint!(paint::rectangle, fetch::Dithered::new(lanes, ramp)),
         Source::Tiles { layer, first } => paint!(paint::tiles, layer, first),
+        Source::Shader(_) => unreachable!("`shade` runs those"),
     }
 }
 
@@ -153,19 +199,32 @@ fn gather<'a, L: Lanes>(
     lanes: L,
     job: &Job,
     target: Target,
-    mapping: &Mapping<'a>,
+    image: &'a Image,
+    mapping: &Mapping,
     draw: &mut dyn FnMut(&Queue<'a, L>, &mut [Color]),
 ) {
-    let pixels = &mapping.image.padded()[mapping.image.index(mapping.part.x, mapping.part.y)..];
+    let pixels = &image.padded()[image.index(mapping.part.x, mapping.part.y)..];
     if mapping.repeat {
         kernel!(
             lanes,
-            paint::enqueue(lanes, job, target, (pixels, Repeating::new(lanes, mapping)), draw)
+            paint::enqueue(
+                lanes,
+                job,
+                target,
+                (pixels, Repeating::new(lanes, mapping, image.stride)),
+                draw
+            )
         );
     } else {
         kernel!(
             lanes,
-            paint::enqueue(lanes, job, target, (pixels, Gathered::new(lanes, mapping)), draw)
+            paint::enqueue(
+                lanes,
+                job,
+                target,
+                (pixels, Gathered::new(lanes, mapping, image.stride)),
+                draw
+            )
         );
     }
 }

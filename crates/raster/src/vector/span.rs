@@ -70,7 +70,7 @@ pub(super) fn put_last<'a, L: Lanes>(
 /// Copies as many pixels as both hold. It is no call, for round one the loops would have to keep
 /// their vectors in memory.
 #[inline(always)]
-fn copy_few(from: &[Color], to: &mut [Color]) {
+pub(super) fn copy_few(from: &[Color], to: &mut [Color]) {
     for (from, to) in from.iter().zip(to) {
         *to = *std::hint::black_box(from);
     }

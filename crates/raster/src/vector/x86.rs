@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Avx2, Avx512, Sse2, kernel};
+use fearless_simd::{Avx2, Avx512, Sse2};
 
 use super::lanes::{Halves, Lanes, Mask, Pixels};
 use crate::Color;
@@ -16,7 +16,7 @@ macro_rules! over_255_by_high_product {
     ($level:ident, $register:ty, $high_product:ident, $splat:ident) => {
         #[inline(always)]
         fn over_255(self, products: Halves<Self>) -> Halves<Self> {
-            kernel!(
+            fearless_simd::kernel!(
                 #[inline(always)]
                 fn times_257(_level: $level, rounded: $register) -> $register {
                     $high_product(rounded, $splat(257))
@@ -31,7 +31,7 @@ macro_rules! prefetch {
     ($level:ident) => {
         #[inline(always)]
         fn prefetch(self, pixels: &[Color], offset: usize) {
-            kernel!(
+            fearless_simd::kernel!(
                 #[inline(always)]
                 fn hint(_level: $level, pixel: *const Color) {
                     _mm_prefetch::<_MM_HINT_T0>(pixel.cast());
@@ -55,7 +55,7 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {
-        kernel!(
+        fearless_simd::kernel!(
             #[inline(always)]
             fn permute(_level: Avx2, vector: __m256i, indices: __m256i) -> __m256i {
                 _mm256_permutevar8x32_epi32(vector, indices)
@@ -87,7 +87,7 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {
-        kernel!(
+        fearless_simd::kernel!(
             #[inline(always)]
             fn permute(_level: Avx512, vector: __m512i, indices: __m512i) -> __m512i {
                 _mm512_permutexvar_epi32(indices, vector)

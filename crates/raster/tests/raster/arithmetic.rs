@@ -24,7 +24,9 @@ fn blended(blend: Blend, source: Channels, beneath: Channels, opacity: f64) -> C
             Blend::Alpha => s + product(d, clear),
             Blend::Add => s + d,
             Blend::Multiply => product(d, (s + clear).min(255.0)),
-            Blend::Light if i == 3 => d,
+            Blend::Screen => s + product(d, 255.0 - s),
+            Blend::Light | Blend::Subtract if i == 3 => d,
+            Blend::Subtract => (d - s).max(0.0),
             Blend::Light => (d * (s + ((clear + 1.0) / 4.0).floor()).min(255.0) / 64.0).floor(),
             _ => panic!("{blend:?} is a new blend: add its formula to this test"),
         };

@@ -121,14 +121,21 @@ impl Dice {
     pub fn picture(&mut self) -> Surface {
         let (width, height) = (self.side(110), self.side(48));
         let inked = if self.one_in(3) { self.rect([width, height]) } else { Rect::EVERYWHERE };
-        let kind = self.rng.u32(..16);
+        let kind = self.rng.u32(..20);
+        let mut stretch = 0;
         Surface::from_fn(width, height, |x, y| {
+            if self.one_in(24) {
+                stretch = self.rng.u32(..4);
+            }
             let color =
                 if inked.contains(x, y) { self.color() } else { return Color::TRANSPARENT };
             match kind {
                 0 => Color::TRANSPARENT,
                 1..6 if self.one_in(3) => Color::TRANSPARENT,
                 1..11 => Color { a: 255, ..color },
+                // Long stretches of clear, soft and opaque pixels, which a sprite keeps as runs.
+                16.. if stretch == 0 => Color::TRANSPARENT,
+                16.. if stretch > 1 || kind < 18 => Color { a: 255, ..color },
                 _ => color,
             }
         })

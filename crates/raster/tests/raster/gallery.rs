@@ -1,7 +1,8 @@
 //! Every operation, drawn on labelled sheets that are held to the files in `pictures/`.
 
 use emberdeep_raster::{
-    Affine, Blend, Color, Draw, LightMap, Rect, Sprite, Surface, TileLayer, TileSet,
+    Affine, Blend, Color, Draw, IndexedImage, LightMap, Rect, Sprite, Surface, TileLayer, TileSet,
+    Vertex,
 };
 
 use crate::{painted, pictures};
@@ -120,6 +121,39 @@ fn shapes() {
         ("turned", Draw::text("Go!", GOLD).centered().at(28, 22).scale(2.0).rotate(-0.4)),
     ];
     assert_sheet("shapes", &cells);
+}
+
+#[test]
+fn shading() {
+    let emblem = emblem();
+    let draw = Draw::image(&emblem).centered().at(28, 22).scale(1.8);
+    let rings =
+        IndexedImage::from_fn(48, 36, |x, y| ((x - 24).pow(2) + (y - 18).pow(2)).isqrt() as u8);
+    let palette = std::array::from_fn(|place| RED.mix(GOLD, (place % 8 * 36) as u8));
+    let star = [[28.0, 2.0], [41.0, 41.0], [7.0, 17.0], [49.0, 17.0], [15.0, 41.0]];
+    let colored = [[(4.0, 3.0, GOLD), (53.0, 12.5, RED), (14.0, 42.0, TEAL)]
+        .map(|(x, y, color)| Vertex::new(x, y).color(color))];
+    let [a, b, c, d] = [(-1.0, 1.0), (1.0, 1.0), (1.0, 3.0), (-1.0, 3.0)].map(|(x, z)| {
+        Vertex::new(28.0 + 27.0 * x / z, 56.0 / z - 14.0)
+            .depth(z)
+            .texel(16.0 + 16.0 * x, 22.0 * (3.0 - z))
+    });
+    let floor = [[a, b, c], [a, c, d]];
+    let cells = [
+        ("screen", draw.blend(Blend::Screen)),
+        ("subtract", draw.blend(Blend::Subtract)),
+        ("smooth", draw.rotate(0.3).smooth()),
+        ("line", Draw::line([3, 30], [52, 12], GOLD).smooth()),
+        ("circle", Draw::circle(28, 22, 17, GOLD).smooth()),
+        ("ring", Draw::ring(28, 22, 17, 2, GOLD).smooth()),
+        ("indexed", Draw::indexed(&rings, &palette).at(4, 4)),
+        ("polygon", Draw::polygon(&star, GOLD)),
+        ("corners", Draw::mesh(&colored, None)),
+        ("floor", Draw::mesh(&floor, Some(&emblem))),
+        ("filtered", Draw::mesh(&floor, Some(&emblem)).smooth()),
+        ("text", Draw::text("Go!", GOLD).centered().at(28, 22).scale(2.5).smooth()),
+    ];
+    assert_sheet("shading", &cells);
 }
 
 #[test]

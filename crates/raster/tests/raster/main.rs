@@ -3,13 +3,16 @@
 
 mod arithmetic;
 mod dice;
+#[cfg(not(target_family = "wasm"))]
 mod gallery;
 mod lists;
 mod overdraw;
+#[cfg(not(target_family = "wasm"))]
 mod pictures;
 mod placement;
 mod random_draws;
 mod scenery;
+mod shading;
 mod shapes;
 
 use emberdeep_raster::{Canvas, SimdLevel, Surface};

@@ -24,6 +24,10 @@ struct Stage {
     clipped: Option<Rect>,
     /// Given to the draw itself.
     clip: Rect,
+    /// The radius of a blur that follows the draw.
+    blur: Option<i32>,
+    /// The seed of a depth buffer's numbers.
+    depths: Option<u64>,
 }
 
 impl Stage {
@@ -31,18 +35,29 @@ impl Stage {
         let size = [dice.side(140), dice.side(60)];
         let [sub, clipped, clip] = [(); 3].map(|()| dice.one_in(6).then(|| dice.rect(size)));
         let clip = clip.unwrap_or(Rect::EVERYWHERE);
-        Self { size, padding: dice.rng.usize(..64), sub, clipped, clip }
+        let blur = dice.one_in(40).then(|| dice.whole(0, 6));
+        let depths = dice.one_in(3).then(|| dice.rng.u64(..));
+        Self { size, padding: dice.rng.usize(..64), sub, clipped, clip, blur, depths }
     }
 
-    /// The buffer after the draw, and the draw's bounds.
-    fn show(&self, draw: Draw, before: &[u8], level: SimdLevel) -> (Vec<u8>, Rect) {
+    /// The buffer after the draw, the bits of the depth buffer, and the draw's bounds.
+    fn show(&self, draw: Draw, before: &[u8], level: SimdLevel) -> (Vec<u8>, Vec<u32>, Rect) {
         let (mut bytes, [width, height]) = (before.to_vec(), self.size);
         let mut whole = Canvas::from_bytes(&mut bytes[self.padding..], width, height).unwrap();
+        let mut depths = Vec::new();
+        if let Some(mut rng) = self.depths.map(fastrand::Rng::with_seed) {
+            depths.resize_with((width * height) as usize, || rng.f32());
+            whole = whole.with_depth(&mut depths).unwrap();
+        }
         let mut sub = if let Some(part) = self.sub { whole.sub(part) } else { whole };
         let canvas = if let Some(clip) = self.clipped { sub.clipped(clip) } else { sub };
         let bounds = draw.bounds(canvas.area());
-        canvas.with_level(level).draw(draw);
-        (bytes, bounds)
+        let mut canvas = canvas.with_level(level);
+        canvas.draw(draw);
+        if let Some(radius) = self.blur {
+            canvas.clipped(bounds).blur(radius);
+        }
+        (bytes, depths.into_iter().map(f32::to_bits).collect(), bounds)
     }
 
     /// Whether a draw with these bounds may change a pixel of the buffer.
@@ -69,12 +84,13 @@ impl Stage {
     fn check(&self, draw: Draw, dice: &mut Dice) -> bool {
         let mut before = vec![0; self.padding + 4 * (self.size[0] * self.size[1]) as usize];
         dice.rng.fill(&mut before);
-        let (expected, bounds) = self.show(draw, &before, SimdLevel::SCALAR);
+        let (expected, expected_depths, bounds) = self.show(draw, &before, SimdLevel::SCALAR);
         for (at, _) in self.differences(&before, &expected) {
             assert!(self.allows(at, bounds), "{at:?} is outside the clip, or {bounds:?}");
         }
         for level in SimdLevel::available().skip(1) {
-            let (actual, _) = self.show(draw, &before, level);
+            let (actual, depths, _) = self.show(draw, &before, level);
+            assert!(depths == expected_depths, "scalar and {} differ in depth", level.name());
             let first = || self.differences(&expected, &actual)[0];
             assert!(actual == expected, "scalar and {} differ: {:?}", level.name(), first());
         }
@@ -82,15 +98,24 @@ impl Stage {
     }
 }
 
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |text| {
-        text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number, not {text:?}"))
-    })
+#[cfg(not(target_family = "wasm"))]
+fn settings() -> [Option<String>; 2] {
+    ["EMBERDEEP_SEED", "EMBERDEEP_DRAWS"].map(|name| std::env::var(name).ok())
+}
+
+/// WebAssembly has no environment, so it takes the compiler's.
+#[cfg(target_family = "wasm")]
+fn settings() -> [Option<String>; 2] {
+    assert_eq!(SimdLevel::best().name(), "simd128", "build with -Ctarget-feature=+simd128");
+    [option_env!("EMBERDEEP_SEED"), option_env!("EMBERDEEP_DRAWS")].map(|text| text.map(Into::into))
 }
 
 #[test]
 fn every_level_equals_the_reference_and_keeps_within_the_clip() {
-    let (first, count) = (setting("EMBERDEEP_SEED", 0), setting("EMBERDEEP_DRAWS", QUICK_DRAWS));
+    let number =
+        |text: String| text.parse().unwrap_or_else(|_| panic!("{text:?} is no whole number"));
+    let [first, count] = settings().map(|setting| setting.map(number));
+    let (first, count): (u64, u64) = (first.unwrap_or(0), count.unwrap_or(QUICK_DRAWS));
     let scenery_for = |seed: u64| Scenery::new(&mut Dice::new(!(seed / DRAWS_PER_SCENERY)));
     let (mut scenery, mut visible, mut failures) = (scenery_for(first), 0, Vec::new());
     for seed in first..first + count {

@@ -1,6 +1,8 @@
 //! Seeded draws of every shape with every option, and the pictures that they borrow.
 
-use emberdeep_raster::{Blend, Color, Draw, Image, Sprite, Surface, TileLayer, TileSet};
+use emberdeep_raster::{
+    Blend, Color, Draw, Image, IndexedImage, Sprite, Surface, TileLayer, TileSet, Vertex,
+};
 
 use crate::dice::Dice;
 
@@ -11,6 +13,10 @@ pub struct Scenery {
     surfaces: Vec<Surface>,
     sprites: Vec<Sprite>,
     layers: Vec<TileLayer>,
+    indexed: Vec<IndexedImage>,
+    palette: [Color; 256],
+    corners: Vec<[f32; 2]>,
+    triangles: Vec<[Vertex; 3]>,
     swaps: Vec<(Color, Color)>,
     row_offsets: Vec<i16>,
 }
@@ -22,7 +28,15 @@ impl Scenery {
         let layers = surfaces[..4].iter().map(|sheet| tile_layer(dice, sheet)).collect();
         let swaps = (0..24).map(|_| (dice.color(), dice.color())).collect();
         let row_offsets = (0..24).map(|_| dice.whole(-9, 9).clamp(-32768, 32767) as i16).collect();
-        Self { surfaces, sprites, layers, swaps, row_offsets }
+        let indexed = (0..2).map(|_| {
+            let (width, height) = (dice.side(60), dice.side(40));
+            IndexedImage::from_fn(width, height, |_, _| dice.rng.u8(..))
+        });
+        let indexed = indexed.collect();
+        let palette = std::array::from_fn(|_| dice.color());
+        let corners = (0..24).flat_map(|_| dice.triangle()).collect();
+        let triangles = (0..24).map(|_| dice.triangle().map(|at| vertex(dice, at))).collect();
+        Self { surfaces, sprites, layers, indexed, palette, corners, triangles, swaps, row_offsets }
     }
 
     pub fn draw(&self, dice: &mut Dice) -> Draw<'_> {
@@ -30,6 +44,9 @@ impl Scenery {
         // Plain draws take the fastest paths, so they must not be rare.
         if !dice.one_in(3) {
             draw = self.placed(draw, dice);
+        }
+        if dice.one_in(5) {
+            draw = draw.smooth();
         }
         if dice.one_in(3) { self.recolored(draw, dice) } else { draw }
     }
@@ -42,7 +59,7 @@ impl Scenery {
     fn shape(&self, dice: &mut Dice) -> Draw<'_> {
         let (image, color, [x, y]) = (self.image(dice), dice.color(), dice.position());
         let (rect, radius) = (dice.rect(dice.size), dice.whole(0, 40));
-        let shape = match dice.rng.u32(..20) {
+        let shape = match dice.rng.u32(..26) {
             0..6 => Draw::image(image).at(x, y),
             6..9 => Draw::part(image, dice.rect([image.width(), image.height()])).at(x, y),
             9 => Draw::text(dice.pick(&TEXTS), color).at(x, y),
@@ -54,6 +71,11 @@ impl Scenery {
             16 if dice.one_in(3) => Draw::circle(x, y, radius, color),
             16 => Draw::ring(x, y, radius, dice.whole(0, 12), color),
             17 => Draw::triangle(dice.triangle(), color),
+            18 | 19 => Draw::indexed(&self.indexed[dice.rng.usize(..2)], &self.palette).at(x, y),
+            20 => Draw::polygon(few_of(&self.corners, 9, dice), color),
+            21..24 => {
+                Draw::mesh(few_of(&self.triangles, 4, dice), dice.rng.bool().then_some(image))
+            }
             _ => Draw::textured_triangle(dice.triangle(), image, dice.triangle()),
         };
         let [x, y] = dice.position();
@@ -96,6 +118,17 @@ impl Scenery {
 fn some_of<'a, T>(items: &'a [T], dice: &mut Dice) -> &'a [T] {
     let first = dice.rng.usize(..items.len());
     &items[first..dice.rng.usize(first..=items.len())]
+}
+
+fn few_of<'a, T>(items: &'a [T], most: usize, dice: &mut Dice) -> &'a [T] {
+    let some = some_of(items, dice);
+    &some[..some.len().min(most)]
+}
+
+fn vertex(dice: &mut Dice, [x, y]: [f32; 2]) -> Vertex {
+    let vertex = Vertex::new(x, y).texel(dice.real(-20.0, 60.0), dice.real(-20.0, 60.0));
+    let vertex = if dice.one_in(4) { vertex } else { vertex.color(dice.color()) };
+    if dice.one_in(4) { vertex } else { vertex.depth(dice.real(0.3, 4.0)) }
 }
 
 fn tile_layer(dice: &mut Dice, sheet: &Image) -> TileLayer {
