@@ -21,6 +21,7 @@ mod light;
 mod list;
 mod options;
 mod outline;
+mod pieces;
 mod placement;
 mod plan;
 mod reference;

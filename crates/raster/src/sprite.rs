@@ -1,5 +1,6 @@
 //! Pictures that are studied once, so that each draw of them does the least work.
 
+use super::pieces::Pieces;
 use super::runs::{Run, Runs};
 use super::surface::{Coverage, LINE};
 use super::{Color, Image, Rect, Surface};
@@ -15,7 +16,8 @@ impl Sprite {
     /// Prepares a copy of `source`.
     pub fn new(source: &Image) -> Self {
         let (runs, coverage) = Runs::of(source);
-        let (visible, diagonals) = measure(runs.in_rows(0..source.height() as usize));
+        let all_runs = runs.in_rows(0..source.height() as usize);
+        let (visible, diagonals) = measure(all_runs);
         let width = source.width() as usize;
         let stride = width.next_multiple_of(LINE).max(LINE);
         let mut image = Image::blank(source.width(), source.height(), stride, visible.x as usize);
@@ -23,7 +25,11 @@ impl Sprite {
             to[..width].copy_from_slice(from);
         }
         (image.visible, image.diagonals) = (visible, diagonals);
-        (image.coverage, image.runs) = (coverage, (coverage != Coverage::Opaque).then_some(runs));
+        image.coverage = coverage;
+        if coverage != Coverage::Opaque {
+            image.pieces = Pieces::of(source, all_runs, visible);
+            image.runs = Some(runs);
+        }
         Self(image)
     }
 

@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::pieces::Pieces;
 use super::runs::Runs;
 use super::{Canvas, Color, Rect};
 
@@ -56,6 +57,8 @@ pub struct Image {
     pub(super) coverage: Coverage,
     /// Known for a sprite, unless it is opaque.
     pub(super) runs: Option<Runs>,
+    /// The same, if it is small.
+    pub(super) pieces: Option<Pieces>,
 }
 
 impl Image {
@@ -73,6 +76,7 @@ impl Image {
             diagonals: None,
             coverage: Coverage::Soft,
             runs: None,
+            pieces: None,
         }
     }
 

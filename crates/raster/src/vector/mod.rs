@@ -23,6 +23,7 @@ mod paint;
 mod passes;
 mod shaders;
 mod span;
+mod sparse;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -31,6 +32,7 @@ use fearless_simd::Simd;
 use super::blur::Lines;
 use super::job::{Job, Mapping, Source, Target};
 use super::outline::Outline;
+use super::pieces::PIECE;
 use super::runs::Run;
 use super::shader::{Depths, Shader};
 use super::simd_level::Instructions;
@@ -144,12 +146,23 @@ fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, tar
     match *job.source {
         Source::Solid(color) => paint!(paint::outline, fetch::Solid(lanes.pixels_of(color))),
         Source::Rows { image, first, flip: [mirrored, upwards] } => {
+            if const { L::LEN <= PIECE && C::WIDEST_BOX < usize::MAX }
+                && let Some(pieces) = &image.pieces
+                && job.bounds.w == image.visible.w
+                && job.style.blend != Blend::Copy
+            {
+                let top = (first[1] - image.visible.y as usize, upwards);
+                return match mirrored {
+                    false => paint!(sparse::pieces::<L, C, false>, pieces, top),
+                    true => paint!(sparse::pieces::<L, C, true>, pieces, top),
+                };
+            }
             match (runs_worth_drawing::<L, C>(job, image, first[1], upwards), mirrored) {
                 (Some(runs), false) => {
-                    paint!(paint::runs::<L, C, false>, (image, runs), (first, upwards))
+                    paint!(sparse::runs::<L, C, false>, (image, runs), (first, upwards))
                 }
                 (Some(runs), true) => {
-                    paint!(paint::runs::<L, C, true>, (image, runs), (first, upwards))
+                    paint!(sparse::runs::<L, C, true>, (image, runs), (first, upwards))
                 }
                 (None, false) => {
                     paint!(paint::rectangle, Rows::<false>::new(image, first, upwards))
@@ -187,8 +200,7 @@ fn runs_worth_drawing<'a, L: Lanes, C: Combine<'a, L>>(
     if width <= C::WIDEST_BOX.saturating_mul(L::LEN) || job.style.blend == Blend::Copy {
         return None;
     }
-    let rows = if upwards { row + 1 - height..row + 1 } else { row..row + height };
-    let runs = image.runs.as_ref()?.in_rows(rows);
+    let runs = image.runs.as_ref()?.in_rows(sparse::rows_shown(row, height, upwards));
     // Those outside a narrow clip, or in an atlas's other frames, must be passed over.
     (runs.len() * 2 * L::LEN <= width * height + 2 * L::LEN * height).then_some(runs)
 }
