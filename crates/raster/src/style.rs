@@ -23,12 +23,24 @@ pub enum Blend {
     /// Multiplies, but can brighten: a channel of 64 changes nothing, and 255 gives nearly four
     /// times the colour. Rounds down, and keeps `d.a`.
     Light,
+    /// `s + d * (1 - s)`: brightens as [`Blend::Add`] does, but nears white without clipping.
+    Screen,
+    /// `d - s`, stopping at 0: ink and gloom. Keeps `d.a`.
+    Subtract,
 }
 
 impl Blend {
     /// Every blend.
-    pub const ALL: &[Self] =
-        &[Self::Copy, Self::Masked, Self::Alpha, Self::Add, Self::Multiply, Self::Light];
+    pub const ALL: &[Self] = &[
+        Self::Copy,
+        Self::Masked,
+        Self::Alpha,
+        Self::Add,
+        Self::Multiply,
+        Self::Light,
+        Self::Screen,
+        Self::Subtract,
+    ];
 }
 
 /// The stages after a pixel is fetched, in the order in which they happen.
@@ -58,6 +70,15 @@ impl Style<'_> {
             || self.opacity != 255
     }
 
+    pub fn swapped(&self, color: Color) -> Color {
+        swapped(self.swaps, color)
+    }
+
+    /// A colour after flash, tint and opacity.
+    pub fn recolored(&self, color: Color) -> Color {
+        color.faded(255 - self.flash.a).plus(self.flash.faded(color.a)).times(self.factor())
+    }
+
     /// Tint and opacity together, so that they cost one multiplication.
     pub fn factor(&self) -> Color {
         self.tint.faded(self.opacity)
@@ -72,4 +93,9 @@ impl Style<'_> {
             (blend, _) => blend,
         }
     }
+}
+
+pub(super) fn swapped(swaps: &[(Color, Color)], color: Color) -> Color {
+    let swap = swaps.iter().find(|swap| swap.0 == color && color != Color::TRANSPARENT);
+    swap.map_or(color, |swap| swap.1)
 }
