@@ -106,7 +106,10 @@ impl Figure<'_> {
             }
             (Source::Hoop, _) => {
                 let (radius, thickness) = (scale * RADIUS as f32, pose.whole(Setting::Thickness));
-                canvas.draw(styled(Draw::ring(x, y, radius as i32, thickness, Color::WHITE), pose));
+                canvas.draw(styled(
+                    Draw::ring(x, y, radius as i32, thickness, Color::WHITE).smooth(),
+                    pose,
+                ));
             }
             (Source::Rays, _) => draw_rays(pose, canvas),
             (Source::Sparks, _) => draw_sparks(&self.shapes.spark, pose, canvas),

@@ -16,6 +16,9 @@ pub const PALETTES: [(&str, &[u32]); 7] = [
     ("ash", &[0x060610, 0x20203a, 0x484868, 0x80849c, 0xb8c0d0, 0xe6f0ff, 0xffffff]),
 ];
 
+/// A bloom is made so many times smaller than the frame.
+pub const BLOOM_SHRINK: i32 = 4;
+
 static RAMPS: LazyLock<[Ramp; PALETTES.len()]> =
     LazyLock::new(|| PALETTES.map(|(_, stops)| Ramp::new(stops, 37)));
 
@@ -42,6 +45,19 @@ pub fn recolor(pose: Pose, picture: &mut Surface) {
     for y in rows..height {
         pixels.copy_within((height - 1 - y) * width..(height - y) * width, y * width);
     }
+}
+
+/// Spreads the light of the brightest parts of the scene over their surroundings.
+pub fn bloom(pose: Pose, scene: &mut Surface, lights: &mut Surface) {
+    let (mut small, shrink) = (lights.canvas(), BLOOM_SHRINK as f32);
+    small.draw(Draw::image(scene).scale(1.0 / shrink).smooth().blend(Blend::Copy));
+    small.draw(Draw::rect(FRAME, Color::hex(0x585858)).blend(Blend::Subtract));
+    let radius = (2.0 * pose.get(Setting::Scale)).clamp(1.0, 60.0) as i32;
+    small.blur(radius);
+    small.blur(2 * radius);
+    let glow = styled(Draw::image(lights).scale(shrink).smooth(), pose);
+    let blend = if pose.layer.blend == Blend::Alpha { Blend::Screen } else { pose.layer.blend };
+    scene.canvas().draw(glow.blend(blend));
 }
 
 /// The layer's colour, light, opacity and blend.
@@ -94,8 +110,6 @@ pub fn place(pose: Pose, picture: &Surface, canvas: &mut Canvas) {
 
 /// Shows the middle of the picture on each face of a cube, tumbled by `angle`.
 fn cube(pose: Pose, angle: f32, picture: &Surface, canvas: &mut Canvas) {
-    /// A flat triangle knows no perspective, so a face is cut into this many squares each way.
-    const CUTS: usize = 6;
     /// From the eye to the cube's middle, in half sides.
     const DISTANCE: f32 = 4.5;
     /// At a scale of 1, the picture on a face that is square to the eye has its own size.
@@ -128,29 +142,22 @@ fn cube(pose: Pose, angle: f32, picture: &Surface, canvas: &mut Canvas) {
         if nz * DISTANCE <= 1.0 {
             continue;
         }
-        let shade =
-            Color::hex(0x303060).mix(pose.layer.color, byte(0.25 + 0.8 * nz - 0.25 * (nx + ny)));
-        let corner = |[column, row]: [usize; 2]| {
-            let [u, v] = [column, row].map(|at| at as f32 * 2.0 / CUTS as f32 - 1.0);
+        let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[u, v]| {
             let [x, y, z] = on_face(u, v);
-            let scale = lens / (DISTANCE - z);
+            let (depth, lit) = (DISTANCE - z, 0.35 + 0.7 * nz - 0.2 * (nx + ny) + 0.1 * z);
+            let at = [left + x * lens / depth, top + y * lens / depth];
+            let corner = Vertex::new(at[0], at[1]).depth(depth);
+            let corner = corner.texel(MIDDLE[0] + u * MIDDLE[1], MIDDLE[1] + v * (MIDDLE[1] - 1.0));
             (
-                [left + x * scale, top + y * scale],
-                [MIDDLE[0] + u * MIDDLE[1], MIDDLE[1] + v * (MIDDLE[1] - 1.0)],
+                at.map(|it| it as i32),
+                corner.color(Color::hex(0x303060).mix(Color::WHITE, byte(lit))),
             )
-        };
-        for (x, y) in (0..CUTS * CUTS).map(|square| (square % CUTS, square / CUTS)) {
-            for third in [[x + 1, y], [x, y + 1]] {
-                let three = [[x, y], third, [x + 1, y + 1]].map(corner);
-                let draw =
-                    Draw::textured_triangle(three.map(|it| it.0), picture, three.map(|it| it.1));
-                canvas.draw(styled(draw, pose).tint(shade));
-            }
-        }
-        let rim = [[0, 0], [CUTS, 0], [CUTS, CUTS], [0, CUTS], [0, 0]]
-            .map(|at| corner(at).0.map(|it| it as i32));
-        for ends in rim.windows(2) {
-            canvas.draw(styled(Draw::line(ends[0], ends[1], Color::hex(0xfff3d0)), pose));
+        });
+        let halves = [[0, 1, 2], [0, 2, 3]].map(|half| half.map(|at| corners[at].1));
+        canvas.draw(styled(Draw::mesh(&halves, Some(picture)), pose));
+        for at in 0..4 {
+            let edge = Draw::line(corners[at].0, corners[(at + 1) % 4].0, Color::hex(0xfff3d0));
+            canvas.draw(styled(edge.smooth(), pose));
         }
     }
 }

@@ -113,9 +113,9 @@ impl Shading {
         self.render(inputs, asked.max(self.grain), host, 0.1);
         let (picture, grain) = &self.picture;
         let [w, h] = size_at(*grain).map(|side| side as i32);
-        canvas.draw(
-            Draw::part(picture, Rect::new(0, 0, w, h)).scale(*grain as f32).blend(Blend::Copy),
-        );
+        let enlarged = Draw::part(picture, Rect::new(0, 0, w, h)).scale(*grain as f32);
+        // Doubled pixels pass for pixel art, but larger ones are only blocks.
+        canvas.draw(if *grain > 2 { enlarged.smooth() } else { enlarged }.blend(Blend::Copy));
     }
 
     /// `weight` is the share that this frame's time has in the cost.

@@ -17,13 +17,16 @@ pub struct Stage {
     /// Where a scene is put together, and where one layer is made ready for that.
     scene: Surface,
     scratch: Surface,
+    /// Where a bloom is blurred.
+    lights: Surface,
 }
 
 impl Stage {
     pub fn new(timeline: &Timeline) -> Self {
         let [scene, scratch] = [(); 2].map(|()| Surface::new(WIDTH, HEIGHT));
+        let lights = Surface::new(WIDTH / picture::BLOOM_SHRINK, HEIGHT / picture::BLOOM_SHRINK);
         let (shapes, masks) = (Shapes::new(), Masks::new());
-        Self { stock: Stock::new(&timeline.sources), shapes, masks, scene, scratch }
+        Self { stock: Stock::new(&timeline.sources), shapes, masks, scene, scratch, lights }
     }
 
     pub fn draw(
@@ -73,7 +76,7 @@ impl Stage {
     }
 
     fn draw_layer(&mut self, sources: &[Source], pose: Pose, viewing: Viewing) {
-        let Self { stock, shapes, scene, scratch, .. } = self;
+        let Self { stock, shapes, scene, scratch, lights, .. } = self;
         let (layer, seconds) = (pose.layer, pose.seconds());
         let copy = |copy: u32| {
             let beat = pose.clock.beat - f64::from(copy) * layer.lag;
@@ -87,6 +90,7 @@ impl Stage {
         let source = &sources[layer.source];
         match (source, stock.get(sources, layer.source, viewing)) {
             (Source::Again, _) => scratch.canvas().draw(Draw::image(scene).blend(Blend::Copy)),
+            (Source::Bloom, _) => return picture::bloom(pose, scene, lights),
             (_, Made::Effect(lab)) => draw_effect(lab, pose, &mut scratch.canvas()),
             (_, Made::Shader(it)) => it.draw(pose, scene, viewing.host, &mut scratch.canvas()),
             (_, Made::Level(footage)) => footage.draw(seconds, viewing, &mut scratch.canvas()),

@@ -136,8 +136,16 @@ fn accents_of_light_follow_the_flash_setting_and_those_of_movement_the_shake() {
 fn any_value_of_any_setting_draws_an_opaque_frame() {
     let layers =
         ["again", "effect twister", "vista hall 404040 rain", "level 5-01 11", "prop mill"];
-    let figures =
-        ["sprite hero run", "text \"Aß?\" 3 ice", "fill", "glow", "hoop", "rays", "sparks"];
+    let figures = [
+        "sprite hero run",
+        "text \"Aß?\" 3 ice",
+        "fill",
+        "glow",
+        "hoop",
+        "rays",
+        "sparks",
+        "bloom",
+    ];
     for layer in layers.into_iter().chain(figures) {
         let mut demo = demo("scene a beats=1");
         for (_, name, ..) in timeline::SETTINGS {

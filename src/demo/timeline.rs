@@ -66,6 +66,8 @@ pub enum Source {
     },
     /// All that lies beneath the layer.
     Again,
+    /// Its lights alone, blurred.
+    Bloom,
     Fill,
     Glow,
     Hoop,
@@ -107,7 +109,7 @@ settings! {
     X "x" MIDDLE[0], "";
     Y "y" MIDDLE[1], "";
     Opacity "opacity" 1.0, "";
-    Scale "scale" 1.0, "effect level vista again sprite prop text glow hoop rays sparks";
+    Scale "scale" 1.0, "effect level vista again sprite prop text glow hoop rays sparks bloom";
     Angle "angle" 0.0, "effect level vista again sprite prop text rays";
     Light "light" 0.0, "effect level vista again sprite prop text";
     Time "time" 0.0, "effect level vista sprite prop text sparks";

@@ -16,7 +16,7 @@ const LONGEST_TEXT: usize = 100;
 const LARGEST_TEXT: f64 = 24.0;
 
 /// Each kind of layer, and what follows it.
-const KINDS: [(&str, &str); 13] = [
+const KINDS: [(&str, &str); 14] = [
     ("effect", "a name from the lab or a shader's file, as in `effect tunnel`"),
     ("level", "an id and the second to start from, as in `level 1-03 4.5`"),
     ("vista", "a backdrop, a tint and a weather, as in `vista peaks 4a4c98 snow`"),
@@ -24,6 +24,7 @@ const KINDS: [(&str, &str); 13] = [
     ("prop", "a name, as in `prop whale`"),
     ("text", "words, a size and perhaps a palette, as in `text \"GO ON\" 6 fire`"),
     ("again", "only settings"),
+    ("bloom", "only settings"),
     ("fill", "only settings"),
     ("glow", "only settings"),
     ("hoop", "only settings"),
@@ -82,6 +83,7 @@ pub(super) fn read<'a>(
             Source::Text { words: unquoted(words).to_owned(), size, palette }
         }
         ("again", []) => Source::Again,
+        ("bloom", []) => Source::Bloom,
         ("fill", []) => Source::Fill,
         ("glow", []) => Source::Glow,
         ("hoop", []) => Source::Hoop,
