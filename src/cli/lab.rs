@@ -1,19 +1,22 @@
-//! `emberdeep lab`: the demo effects or a shader, in a window, as a picture of one moment, or as a GIF.
+//! `emberdeep lab`: the demo effects, a shader or a timeline, in a window, as a picture of one moment, or as a GIF.
 
 use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::destination::{Destination, Input};
 use super::output::{Failure, ProgressBar, is_gif};
-use crate::files::{FileError, ends_in};
+use crate::demo::{self, Demo, Viewing};
+use crate::files::{FileError, Problem, ends_in};
 use crate::host::native::{self, Disk};
 use crate::lab::{ENDINGS, HEIGHT, Lab, Pace, WIDTH};
-use crate::raster::Surface;
-use crate::view::{animation, picture};
+use crate::raster::{Canvas, Surface};
+use crate::view::{Art, PictureOptions, animation, picture};
+use crate::workshop::Workshop;
 
 /// How long a GIF shows each frame, in hundredths of a second.
 const DELAY: u16 = 4;
@@ -23,7 +26,7 @@ const MAX_CLIP_SECONDS: f64 = 60.0;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The effect to show, or a shader's .glsl or .wgsl file [default: the first]
+    /// The effect to show, a shader's .glsl or .wgsl file, or a timeline's .demo file [default: the first]
     #[arg(value_parser = EffectParser, ignore_case = true)]
     effect: Option<PathBuf>,
     /// Print each effect's name
@@ -45,7 +48,7 @@ pub(super) struct Args {
     knobs: Vec<(String, f32)>,
 }
 
-/// Takes any shader's path, and holds all else to the names of the effects.
+/// Takes the path of any shader or timeline, and holds all else to the names of the effects.
 #[derive(Clone)]
 struct EffectParser;
 
@@ -58,10 +61,12 @@ impl TypedValueParser for EffectParser {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<PathBuf, clap::Error> {
-        if !ends_in(value.as_ref(), &ENDINGS) {
+        if !ends_in(value.as_ref(), &ENDINGS) && !ends_in(value.as_ref(), &[demo::ENDING]) {
             PossibleValuesParser::new(Lab::names()).parse_ref(command, arg, value).map_err(
                 |mut error| {
-                    let tip = "a shader's file must end in .glsl or .wgsl".into();
+                    let tip =
+                        "a shader's file must end in .glsl or .wgsl, and a timeline's in .demo"
+                            .into();
                     error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
                     error
                 },
@@ -95,6 +100,9 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if args.list {
         return Ok(Lab::names().try_for_each(|name| writeln!(io::stdout(), "{name}"))?);
     }
+    if let Some(path) = args.effect.as_deref().filter(|it| ends_in(it, &[demo::ENDING])) {
+        return run_timeline(path, args);
+    }
     let name = args.effect.as_deref().and_then(Path::to_str);
     let mut lab = name.and_then(Lab::open).unwrap_or_default();
     if let Some(path) = args.effect.as_deref().filter(|it| ends_in(it, &ENDINGS)) {
@@ -110,44 +118,78 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit();
         }
     }
-    match &args.out {
-        Some(path) => Ok(write_picture(lab, path, args.seconds)?),
-        None => super::open_window(|app| app.enter_lab(lab)),
-    }
+    let Some(path) = &args.out else { return super::open_window(|app| app.enter_lab(lab)) };
+    lab.pace = Pace::Exact(Some(native::host().jobs));
+    let (files, start): (Vec<_>, _) = (lab.files().map(Path::to_owned).collect(), lab.time());
+    let inputs = files.iter().map(|it| Input("picture", it));
+    Ok(write_picture(path, inputs, args.seconds, |seconds, canvas| {
+        lab.seek(start + seconds);
+        lab.draw_effect(canvas);
+        check(&lab)
+    })?)
 }
 
 fn check(lab: &Lab) -> Result<(), FileError> {
     lab.fault().cloned().map_or(Ok(()), Err)
 }
 
-fn write_picture(mut lab: Lab, path: &Path, seconds: Option<f64>) -> Result<(), FileError> {
+fn run_timeline(path: &Path, args: &Args) -> Result<(), Failure> {
+    if !args.knobs.is_empty() {
+        let cause = "--knob is for an effect; a timeline sets its own knobs\n";
+        clap::Error::raw(ErrorKind::ArgumentConflict, cause).exit();
+    }
+    let mut workshop = Workshop::new(Arc::new(Disk));
+    workshop.watch_timeline(path);
+    workshop.faults().next().cloned().map_or(Ok(()), Err)?;
+    let mut demo = Demo::own(workshop.kit.timeline.take().expect("it has no fault"));
+    if args.time > demo.length() {
+        let cause =
+            format!("it lasts only {:.2} seconds, so --time is past its end", demo.length());
+        return Err(FileError::new(path, Problem::new(cause)).into());
+    }
+    demo.seek(args.time);
+    let Some(out) = &args.out else {
+        return super::watch_in_window(workshop, |app| app.enter_demo(demo));
+    };
+    let viewing = Viewing { art: Art::builtin(), options: PictureOptions::default(), host: None };
+    let inputs = workshop.files().map(|it| Input("timeline's file", it));
+    Ok(write_picture(out, inputs, args.seconds, |seconds, canvas| {
+        demo.seek(args.time + seconds);
+        demo.draw(viewing, canvas);
+        demo.check()
+    })?)
+}
+
+/// `draw` is told the seconds since the first frame.
+fn write_picture<'a>(
+    path: &Path,
+    inputs: impl Iterator<Item = Input<'a>>,
+    seconds: Option<f64>,
+    mut draw: impl FnMut(f64, &mut Canvas) -> Result<(), FileError>,
+) -> Result<(), FileError> {
     let mut surface = Surface::new(WIDTH, HEIGHT);
     let is_gif = is_gif(path, seconds.is_some())?;
-    let out = Destination::for_picture(path, lab.files().map(|it| Input("picture", it)))?;
-    lab.pace = Pace::Exact(Some(native::host().jobs));
+    let out = Destination::for_picture(path, inputs)?;
     if !is_gif {
         if seconds.is_some() {
             return Err(out.refusal("--seconds is for a .gif"));
         }
-        lab.draw_effect(&mut surface.canvas());
-        check(&lab)?;
+        draw(0.0, &mut surface.canvas())?;
         return out.write(&picture::encode_png(path, &surface)?);
     }
 
-    let (start, period) = (lab.time(), f64::from(DELAY) / 100.0);
+    let period = f64::from(DELAY) / 100.0;
     let frames = ((seconds.unwrap_or(USUAL_CLIP_SECONDS) / period).round() as u64).max(1);
-    let mut progress = ProgressBar::new("Rendering", 2 * frames);
+    let (mut progress, mut drawn) = (ProgressBar::new("Rendering", 2 * frames), Ok(()));
     let gif = animation::encode_gif(path, [WIDTH as u16, HEIGHT as u16], DELAY, |take| {
-        for frame in 0..frames {
-            lab.seek(start + frame as f64 * period);
-            lab.draw_effect(&mut surface.canvas());
-            if lab.fault().is_some() {
-                break;
-            }
-            take(&surface);
-            progress.step();
-        }
+        drawn = drawn.clone().and_then(|()| {
+            (0..frames).try_for_each(|frame| {
+                draw(frame as f64 * period, &mut surface.canvas())?;
+                take(&surface);
+                progress.step();
+                Ok(())
+            })
+        });
     });
-    check(&lab)?;
-    out.write(&gif?)
+    out.write(&drawn.and(gif)?)
 }

@@ -11,6 +11,7 @@ use crate::app::{App, Scaling, Shader};
 use crate::catalog::{self, Entry, Origin};
 use crate::desktop;
 use crate::host::native::Disk;
+use crate::workshop::Workshop;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -51,6 +52,16 @@ pub(super) fn open_window(prepare: impl FnOnce(&mut App)) -> Result<(), Failure>
     let mut app = App::with_saves(Saves::open(Folders::usual()));
     prepare(&mut app);
     desktop::run(app, None).map_err(|error| Failure::Other(error.to_string()))
+}
+
+/// The same, and follows edits to the files of `workshop`.
+pub(super) fn watch_in_window(
+    workshop: Workshop,
+    prepare: impl FnOnce(&mut App),
+) -> Result<(), Failure> {
+    let mut app = App::with_saves(Saves::open(Folders::usual()));
+    prepare(&mut app);
+    desktop::run_with(app, None, workshop, true).map_err(|error| Failure::Other(error.to_string()))
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {

@@ -17,7 +17,7 @@
 //! ```
 
 mod effects;
-mod kit;
+pub(crate) mod kit;
 mod knob;
 mod panel;
 mod shaders;
@@ -49,6 +49,11 @@ const SCRUB_SECONDS: f64 = 0.1;
 
 /// The place of the user's own shader in the list, after the effects and the built-in shaders.
 const OWN: usize = EFFECTS.len() + BUILT_IN.len();
+
+/// The knobs of the effect of this name, unless it is a shader.
+pub(crate) fn knobs_of_effect(name: &str) -> Option<&'static [Knob]> {
+    EFFECTS.iter().find(|effect| effect.name == name).map(|effect| effect.knobs)
+}
 
 /// One effect on show, with its knobs and its time.
 pub struct Lab {
@@ -238,6 +243,15 @@ impl Lab {
         }
     }
 
+    /// Sets each knob as near as it goes to what `wanted` gives for its place, or else to its default.
+    pub(crate) fn set_each_knob(&mut self, wanted: impl Fn(usize) -> Option<f32>) {
+        for (place, knob) in self.knob_list().iter().enumerate() {
+            let value = wanted(place).unwrap_or(knob.default);
+            let value = if knob.is_whole() { value.round() } else { value };
+            self.settings[self.number][place] = value.clamp(knob.least, knob.most);
+        }
+    }
+
     /// Sets the knob of this name to a value within its range.
     pub fn set_knob(&mut self, name: &str, value: f32) -> Result<(), KnobError> {
         let (effect, knobs) = (self.name(), self.knob_list());
@@ -306,10 +320,14 @@ impl Lab {
     pub fn draw(&mut self, canvas: &mut Canvas, help: &str) {
         self.draw_effect(canvas);
         if self.shows_panel {
-            let mut label = std::mem::take(&mut self.label);
-            panel::draw(canvas, self, help, &mut label);
-            self.label = label;
+            self.draw_panel(canvas, help);
         }
+    }
+
+    pub(crate) fn draw_panel(&mut self, canvas: &mut Canvas, help: &str) {
+        let mut label = std::mem::take(&mut self.label);
+        panel::draw(canvas, self, help, &mut label);
+        self.label = label;
     }
 
     /// Draws the effect alone, over every pixel of [`WIDTH`] by [`HEIGHT`].

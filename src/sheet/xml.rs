@@ -11,7 +11,7 @@ use super::json::{FrameEntry, Page, Point, Turns};
 use super::limits::Allowance;
 use super::names::title_and_number;
 use super::reading::Number;
-use crate::files::{Problem, numbered_lines};
+use crate::files::Problem;
 use crate::raster::Rect;
 
 pub(super) fn parse(text: &str) -> Result<Description, Problem> {
@@ -35,10 +35,7 @@ pub(super) fn parse(text: &str) -> Result<Description, Problem> {
 }
 
 fn placed(text: &str, byte: u64, cause: impl ToString) -> Problem {
-    // A mark stands in for the character at the place, so that its line is never empty.
-    let before = format!("{}^", &text[..text.floor_char_boundary(byte as usize)]);
-    let (row, line) = numbered_lines(&before).last().unwrap_or_default();
-    Problem::at(line, row.chars().count(), cause.to_string())
+    Problem::at_offset(text, byte as usize, cause.to_string())
 }
 
 struct Atlas {

@@ -137,6 +137,11 @@ impl Workshop {
         self.take_levels();
     }
 
+    /// Reads a demo's timeline, and watches it and the files that it names.
+    pub fn watch_timeline(&mut self, path: &Path) {
+        self.add(Part::Timeline { path: path.to_owned() });
+    }
+
     /// Reads again what has changed, and tells whether anything had. A change is taken up by the
     /// second call after it.
     pub fn poll(&mut self) -> bool {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::Costume;
 use super::levels::RunLevels;
 use super::sheets::OwnSheet;
+use crate::demo::{self, Timeline};
 use crate::files::{FileError, Problem, read_text_in};
 use crate::host::Storage;
 use crate::sheet::{Sheet, Source};
@@ -24,6 +25,8 @@ pub struct Kit {
     pub art: Arc<Art>,
     pub sounds: Library,
     pub shaders: OwnShaders,
+    /// Until the game takes it.
+    pub timeline: Option<Timeline>,
     pub(super) levels: RunLevels,
 }
 
@@ -41,6 +44,9 @@ pub(super) enum Part {
         name: PathBuf,
         number: usize,
     },
+    Timeline {
+        path: PathBuf,
+    },
 }
 
 /// What came to light in reading a part.
@@ -57,8 +63,13 @@ impl Part {
     pub fn all_in(folder: &Path) -> Vec<Self> {
         let names = assets::replaceable().map(|(name, _)| name).filter(|it| !it.ends_with(".json"));
         let asset = |name: String| Self::Asset { path: folder.join(&name), name };
+        // The demo's files stand in for nothing: a timeline is run by its name.
         names
-            .filter(|name| !name.ends_with(".png") && !name.ends_with(".glsl"))
+            .filter(|name| {
+                !name.ends_with(".png")
+                    && !name.ends_with(".glsl")
+                    && !name.starts_with(demo::FOLDER)
+            })
             .map(asset)
             .collect()
     }
@@ -70,6 +81,7 @@ impl Part {
             Self::Sheet(sheet) => sheet.found.clone(),
             Self::Costume(Costume { path, .. }) => vec![path.clone(), path.with_extension("png")],
             Self::Levels { .. } => Vec::new(),
+            Self::Timeline { path } => vec![path.clone()],
         }
     }
 
@@ -101,6 +113,15 @@ impl Part {
                 let opened: Vec<_> = entries.iter().map(|entry| entry.level.clone()).collect();
                 kit.levels.update(*number, &opened);
                 Ok(Reading::of_levels(&catalog::file_of(storage, name), &entries))
+            }
+            Self::Timeline { path } => {
+                let mut files = Vec::new();
+                let read = demo::read(path, &mut |path| {
+                    files.push(path.to_owned());
+                    read_text_in(storage, path)
+                });
+                let fault = read.map(|timeline| kit.timeline = Some(timeline)).err();
+                Ok(Reading { files, fault, ..Reading::default() })
             }
         }
     }

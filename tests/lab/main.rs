@@ -7,6 +7,7 @@ mod page;
 #[path = "../../crates/raster/tests/raster/pictures.rs"]
 mod pictures;
 mod shaders;
+mod timeline;
 
 use emberdeep::lab::{HEIGHT, Lab, WIDTH};
 use emberdeep::raster::Surface;

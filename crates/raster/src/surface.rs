@@ -2,10 +2,17 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::pieces::Pieces;
+use super::runs::Runs;
 use super::{Canvas, Color, Rect};
 
 /// The longest side of a surface or canvas, in pixels. Fixed-point sums rely on it.
 pub const MAX_SIDE: i32 = 32_768;
+
+pub(super) fn assert_sides(width: i32, height: i32) {
+    let sides = 0..=MAX_SIDE;
+    assert!(sides.contains(&width) && sides.contains(&height), "no surface is {width}x{height}");
+}
 
 /// Pixels in the widest vector, which is also one cache line.
 pub(super) const LINE: usize = 16;
@@ -48,6 +55,10 @@ pub struct Image {
     /// The least and the most of `x + y`, and of `x - y`, among the visible pixels, where known.
     pub(super) diagonals: Option<[[i32; 2]; 2]>,
     pub(super) coverage: Coverage,
+    /// Known for a sprite, unless it is opaque.
+    pub(super) runs: Option<Runs>,
+    /// The same, if it is small.
+    pub(super) pieces: Option<Pieces>,
 }
 
 impl Image {
@@ -64,6 +75,8 @@ impl Image {
             visible: Rect::new(0, 0, width, height),
             diagonals: None,
             coverage: Coverage::Soft,
+            runs: None,
+            pieces: None,
         }
     }
 
@@ -146,11 +159,7 @@ impl Surface {
     /// # Panics
     /// If a side is negative or above [`MAX_SIDE`].
     pub fn new(width: i32, height: i32) -> Self {
-        let sides = 0..=MAX_SIDE;
-        assert!(
-            sides.contains(&width) && sides.contains(&height),
-            "no surface is {width}x{height}"
-        );
+        assert_sides(width, height);
         Self(Image::blank(width, height, width as usize, 0))
     }
 

@@ -41,6 +41,10 @@ impl Page for LabScreen {
         Screen::Lab
     }
 
+    fn runs_unfocused(&self, cx: &Context) -> bool {
+        cx.kept.lab.as_ref().is_some_and(Lab::has_own_shader)
+    }
+
     fn refresh(&mut self, _: usize, cx: &mut Context) -> Menu {
         cx.kept.lab.get_or_insert_default().pace = Pace::Live(cx.saves.host().clone());
         let pairs = [
@@ -91,8 +95,12 @@ impl Page for LabScreen {
     fn draw(&self, shown: Shown, cx: &mut Context, canvas: &mut Canvas) {
         let (Some(lab), clock) = (&mut cx.kept.lab, &cx.saves.host().clock) else { return };
         let start = clock.now();
-        lab.draw(canvas, "");
+        lab.draw_effect(canvas);
+        if !cx.saves.settings().flashes {
+            cx.calm.apply(canvas);
+        }
         if lab.shows_panel() {
+            lab.draw_panel(canvas, "");
             style::footer(&shown.menu.footer, canvas);
         }
         if self.faults.borrow().0.as_ref() != lab.fault() {

@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Avx2, Avx512, Sse2, kernel};
+use fearless_simd::{Avx2, Avx512, Sse2};
 
 use super::lanes::{Halves, Lanes, Mask, Pixels};
 use crate::Color;
@@ -16,7 +16,7 @@ macro_rules! over_255_by_high_product {
     ($level:ident, $register:ty, $high_product:ident, $splat:ident) => {
         #[inline(always)]
         fn over_255(self, products: Halves<Self>) -> Halves<Self> {
-            kernel!(
+            fearless_simd::kernel!(
                 #[inline(always)]
                 fn times_257(_level: $level, rounded: $register) -> $register {
                     $high_product(rounded, $splat(257))
@@ -27,18 +27,35 @@ macro_rules! over_255_by_high_product {
     };
 }
 
+macro_rules! prefetch {
+    ($level:ident) => {
+        #[inline(always)]
+        fn prefetch(self, pixels: &[Color], offset: usize) {
+            fearless_simd::kernel!(
+                #[inline(always)]
+                fn hint(_level: $level, pixel: *const Color) {
+                    _mm_prefetch::<_MM_HINT_T0>(pixel.cast());
+                }
+            );
+            hint(self, pixels.as_ptr().wrapping_add(offset));
+        }
+    };
+}
+
 impl Lanes for Sse2 {
+    prefetch!(Sse2);
     over_255_by_high_product!(Sse2, __m128i, _mm_mulhi_epu16, _mm_set1_epi16);
 }
 
 impl Lanes for Avx2 {
     const PICKS_QUICKLY: bool = true;
 
+    prefetch!(Avx2);
     over_255_by_high_product!(Avx2, __m256i, _mm256_mulhi_epu16, _mm256_set1_epi16);
 
     #[inline(always)]
     fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {
-        kernel!(
+        fearless_simd::kernel!(
             #[inline(always)]
             fn permute(_level: Avx2, vector: __m256i, indices: __m256i) -> __m256i {
                 _mm256_permutevar8x32_epi32(vector, indices)
@@ -50,6 +67,7 @@ impl Lanes for Avx2 {
 
 impl Lanes for Avx512 {
     const PICKS_QUICKLY: bool = true;
+    const MASKS_STORES: bool = true;
 
     over_255_by_high_product!(Avx512, __m512i, _mm512_mulhi_epu16, _mm512_set1_epi16);
 
@@ -69,7 +87,7 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {
-        kernel!(
+        fearless_simd::kernel!(
             #[inline(always)]
             fn permute(_level: Avx512, vector: __m512i, indices: __m512i) -> __m512i {
                 _mm512_permutexvar_epi32(indices, vector)
