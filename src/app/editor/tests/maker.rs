@@ -45,7 +45,7 @@ impl Maker {
     }
 
     pub fn open(&mut self, name: &str) {
-        self.app.edit(Some(Source::open(&Address::Named(name.to_owned()), &*self.memory).unwrap()));
+        self.app.edit(Some(Source::open(&Address::Named(name.into()), &*self.memory).unwrap()));
     }
 
     /// At the title again, as after a crash.
