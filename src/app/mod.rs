@@ -486,6 +486,17 @@ impl App {
         }
     }
 
+    /// Shows `source` as the user's own shader, from any screen.
+    pub(crate) fn run_shader(&mut self, path: &Path, source: &str) {
+        if self.screen() != Screen::Lab {
+            self.interrupt();
+            self.obey(Command::Open(Route::Lab));
+        }
+        let lab = self.cx.kept.lab.get_or_insert_default();
+        lab.load_shader(path, source, &*self.cx.saves.host().storage);
+        self.needs_drawing = true;
+    }
+
     pub(crate) fn holds_editor(&self) -> bool {
         self.stack.holds_editor()
     }

@@ -171,7 +171,7 @@ impl Lab {
     /// Shows `source` as the user's own shader, and keeps the time and the knobs that were turned.
     /// After a [`Lab::fault`] the last good one runs on. The ending of `path` tells the language,
     /// and pictures are looked for beside it.
-    #[cfg_attr(not(test), allow(dead_code))]
+    #[cfg_attr(not(any(test, web_shell)), allow(dead_code))]
     pub(crate) fn load_shader(&mut self, path: &Path, source: &str, storage: &dyn Storage) {
         self.change_own(path, |script| script.load(source, Some(storage)));
     }

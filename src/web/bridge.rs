@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 
 use super::Shell;
 use super::mixer::Mixer;
+use crate::shader::{self, Language};
 use crate::sound::{Cue, Effect, Piece};
 
 #[link(wasm_import_module = "page")]
@@ -103,6 +104,14 @@ extern "C" fn shell_receive(json_len: usize) {
             serde_json::from_slice(json).expect("the page and the module are of one build");
         SHELL.with_borrow_mut(|shell| shell.receive(message, attachment));
     });
+}
+
+/// Compiles the shader in the inbox, and drops the outcome. naga panics on a few mistakes, and
+/// nothing catches a panic here, so the page first tries each text on a spare instance.
+#[unsafe(no_mangle)]
+extern "C" fn shader_try(is_wgsl: bool) {
+    let language = if is_wgsl { Language::Wgsl } else { Language::Glsl };
+    INBOX.with_borrow(|inbox| _ = shader::compile(&String::from_utf8_lossy(inbox), language));
 }
 
 /// A `piece` past the last stands for the demo, whose `clock` is negative while it stands still.

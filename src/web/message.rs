@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lab::LabReport;
 use crate::app::{App, DisplayOptions, Gesture, Screen};
 use crate::sound::{Effect, Piece};
 
@@ -66,6 +67,18 @@ pub enum Message {
     Shader {
         name: String,
     },
+    /// Asks for the GLSL of one of the lab's own shaders.
+    Lesson {
+        name: String,
+    },
+    /// Asks for the text of a file whose bytes are attached, or why it has none.
+    Text {
+        name: String,
+    },
+    /// Runs the attached shader in the lab. The ending of `name` tells the language.
+    Source {
+        name: String,
+    },
     /// Asks how a replay of a built-in level ends, and for the pixels of one tick.
     Prove {
         level: String,
@@ -89,6 +102,7 @@ pub struct Report {
     notice: Option<String>,
     display: DisplayOptions,
     xray: bool,
+    lab: Option<LabReport>,
     /// Whether the editor is open, on top or under a trial run.
     editing: bool,
     /// Whether a line of text is being typed.
@@ -129,6 +143,7 @@ impl Report {
             notice: app.notice().map(str::to_owned),
             display: app.display(),
             xray: app.shows_xray(),
+            lab: LabReport::of(app),
             editing: app.holds_editor(),
             typing: app.takes_text(),
             unsaved: app.has_unsaved_work(),

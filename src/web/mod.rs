@@ -4,6 +4,7 @@
 mod bridge;
 mod host;
 mod input;
+mod lab;
 mod message;
 mod mixer;
 mod probe;
@@ -90,6 +91,16 @@ impl Shell {
             Message::Shader { name } => {
                 let source = |name| assets::text(&format!("shaders/{name}.wgsl"));
                 return reply(&[source("common"), source(&name)].concat(), &[]);
+            }
+            Message::Lesson { name } => {
+                return reply(&assets::text(&format!("shaders/{name}.glsl")), &[]);
+            }
+            Message::Text { name } => {
+                let text = read_text_in(&*self.browser, &self.browser.offer(&name, attachment));
+                return reply(&text.map_err(|error| error.problem.message), &[]);
+            }
+            Message::Source { name } => {
+                self.app.run_shader(Path::new(&name), &String::from_utf8_lossy(attachment));
             }
             Message::Prove { level, replay, tick } => {
                 let proof = probe::prove(&level, &replay, tick, &mut self.frame);
