@@ -16,5 +16,6 @@ export default [
   { files: ["page/boot.js"], languageOptions: { ecmaVersion: 2020, sourceType: "script" } },
   { files: ["page/worklet.js"], languageOptions: { globals: globals.audioWorklet } },
   { files: ["sw.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["bundle.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/*"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -6,6 +6,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const VERSION = "@VERSION@";
 const FILES = "@FILES@".split(" ").map((name) => `${VERSION}/${name}`);
+/** It is fetched and kept only when the page asks for it. */
+const ON_DEMAND = `${VERSION}/code-editor.js`;
 const PAGE = "index.html";
 /** Other sites, and other copies of this one, may share the caches. */
 const FAMILY = `emberdeep ${worker.registration.scope} `;
@@ -44,6 +46,15 @@ async function newestPage(request) {
   return answer && answer.status < 500 ? answer : ((await kept(PAGE)) ?? fetched);
 }
 
+/** @param {Request} request */
+async function fetchAndKeep(request) {
+  const answer = await fetch(request);
+  const copy = answer.clone();
+  // With no room for it, it still serves this visit.
+  if (answer.ok) await caches.open(CACHE).then((cache) => cache.put(request, copy)).catch(() => {});
+  return answer;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
 worker.addEventListener("fetch", (event) => {
@@ -53,5 +64,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(newestPage(request));
   } else if (FILES.includes(path)) {
     event.respondWith(kept(request).then((answer) => answer ?? fetch(request)));
+  } else if (path === ON_DEMAND) {
+    event.respondWith(kept(request).then((answer) => answer ?? fetchAndKeep(request)));
   }
 });

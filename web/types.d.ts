@@ -12,7 +12,11 @@ type Message =
   | { type: "open"; name: string }
   | { type: "address"; url: string }
   | { type: "link"; code: string }
+  | { type: "source"; name: string }
   | { type: "hidden" | "export" | "screenshot" | "gif" };
+
+/** These get an answer of their own, and no report. */
+type Query = { type: "shader" | "lesson" | "text"; name: string };
 
 /** As in `src/app/input/gesture.rs`. */
 type Gesture =
@@ -34,6 +38,7 @@ interface GameReport {
   notice: string | null;
   display: DisplayOptions;
   xray: boolean;
+  lab: LabReport | null;
   editing: boolean;
   typing: boolean;
   unsaved: boolean;
@@ -43,6 +48,12 @@ interface GameReport {
   cues: Cue[];
   rumble: Rumble | null;
 }
+
+/** As in `src/web/lab.rs`. */
+type LabReport = { name: string; shader: boolean; time: number; fault: Fault | null };
+type Fault = { line: number | null; column: number | null; message: string };
+/** A shader in the code editor. `kept` is its text as this tab last saw it in local storage. */
+type Shader = { name: string; text: string; kept?: string };
 
 interface DisplayOptions {
   fullscreen: boolean;
@@ -70,6 +81,7 @@ type Exports = {
   shell_start(): void;
   shell_inbox(length: number): number;
   shell_receive(jsonLength: number): void;
+  shader_try(isWgsl: boolean): void;
   mixer_follow(...music: Music): void;
   mixer_cue(...cue: Cue): void;
   mixer_mix(count: number): number;

@@ -8,8 +8,11 @@ import * as storage from "./storage.js";
 const MOST_BYTES = (16 << 20) + 1;
 const LEVELS = "levels/";
 
-/** @param {Send} send */
-export function offerFiles(send) {
+/**
+ * @param {Send} send
+ * @param {(name: string, bytes: Uint8Array) => void} openShader
+ */
+export function offerFiles(send, openShader) {
   const dialog = part("files", HTMLDialogElement);
   const picker = part("picker", HTMLInputElement);
   /** @type {(id: string, act: () => void) => void} */
@@ -25,7 +28,9 @@ export function offerFiles(send) {
     backToGame();
     for (const file of files) {
       try {
-        send({ type: "open", name: file.name }, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+        const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+        if (/\.(glsl|wgsl)$/i.test(file.name)) openShader(file.name, bytes);
+        else send({ type: "open", name: file.name }, bytes);
       } catch {
         send({ type: "notice", text: `${file.name}: this is a folder, or a file that cannot be read` });
       }
@@ -52,7 +57,7 @@ export function offerFiles(send) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    open([...(event.dataTransfer?.files ?? [])]);
+    if (event.dataTransfer?.files.length) open([...event.dataTransfer.files]);
   });
 }
 

@@ -7,7 +7,7 @@ export function followFocus(send) {
   /** @type {boolean | undefined} */
   let wasHeld;
   function look() {
-    const held = document.hasFocus() && !document.hidden && stage.contains(document.activeElement);
+    const held = document.hasFocus() && !document.hidden && Boolean(document.activeElement?.closest("#stage, #show-source, #source"));
     part("unfocused", HTMLElement).hidden = held || document.querySelector("dialog[open]") !== null;
     if (held !== wasHeld) send({ type: "focus", held });
     wasHeld = held;

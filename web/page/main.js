@@ -11,6 +11,7 @@ import { Picture } from "./picture.js";
 import { Pointer } from "./pointer.js";
 import { copy, followLinks } from "./sharing.js";
 import { Sound } from "./sound.js";
+import { SourcePane } from "./source-pane.js";
 import { Touch } from "./touch.js";
 import { Typing } from "./typing.js";
 
@@ -50,6 +51,7 @@ export async function start(module, onPanic) {
   const typing = new Typing(send);
   const pointer = new Pointer(send);
   const touch = new Touch(send);
+  const source = new SourcePane(module, send, (query, attachment) => call(query, attachment).value);
   const pads = new Pads(send, () => {
     sound.start();
     touch.show(false);
@@ -65,8 +67,8 @@ export async function start(module, onPanic) {
     sound.follow(report);
     if (report.rumble) pads.rumble(report.rumble);
     keys.game = report;
-    pointer.isWanted = report.screen === "Editor";
-    hasUnsavedWork = report.unsaved;
+    pointer.isWanted = report.screen === "Editor" || (report.screen === "Lab" && !touch.isShown);
+    hasUnsavedWork = report.unsaved || source.hasUnsavedWork;
     framePeriod = 1000 / (report.display.frame_cap ?? Infinity);
     if (document.title !== report.title) document.title = report.title;
     if (document.body.dataset.screen !== report.screen) document.body.dataset.screen = report.screen;
@@ -74,6 +76,7 @@ export async function start(module, onPanic) {
     say(notice, report.notice ?? "");
     // These come last, since they may send messages of their own. A finger gets the game's keyboard.
     typing.follow(report.typing && !touch.isShown);
+    source.follow(report.lab);
     if (report.copied !== null) copy(report.copied, send);
     if (report.pick) pickFile(send);
   }
@@ -96,10 +99,12 @@ export async function start(module, onPanic) {
   part("tools", HTMLElement).addEventListener("mousedown", (event) => event.preventDefault());
   frame(last);
   if (!isRunning) return;
-  offerFiles(send);
+  offerFiles(send, (name, bytes) => source.openFile(name, bytes));
   followFocus(send);
   stage.focus();
   followLinks(send);
+  addEventListener("hashchange", () => source.followLink());
+  source.followLink();
   addEventListener("beforeunload", (event) => isRunning && hasUnsavedWork && event.preventDefault());
   keepForOffline();
 }

@@ -60,7 +60,7 @@ export async function instantiate(module) {
   exports.shell_start();
 
   /**
-   * @param {Message | { type: "shader", name: string }} message
+   * @param {Message | Query} message
    * @param {Uint8Array} attachment
    */
   return (message, attachment = new Uint8Array()) => {

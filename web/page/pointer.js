@@ -1,4 +1,4 @@
-// The mouse, a pen and fingers, which only the editor has a use for. To the game all are one mouse.
+// The mouse, a pen and fingers, which only the editor and the lab have a use for. To the game all are one mouse.
 
 import { part, stage } from "./dom.js";
 

@@ -2,7 +2,7 @@
 
 import { part, stage } from "./dom.js";
 
-const PAGE = location.origin + location.pathname;
+export const PAGE = location.origin + location.pathname;
 
 /** @param {Send} send */
 export function followLinks(send) {
@@ -22,13 +22,14 @@ export function followLinks(send) {
 }
 
 /**
- * A browser refuses this without HTTPS, in some frames, and perhaps after a pad's press.
+ * A browser refuses this without HTTPS, in some frames, and perhaps after a pad's press. It tells whether it worked.
  * @param {string} text
  * @param {Send} send
  */
 export async function copy(text, send) {
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
     if (!text.startsWith(PAGE)) return send({ type: "notice", text: "The browser keeps this off its clipboard. Use the editor's own Paste." });
     const link = Object.assign(part("link", HTMLTextAreaElement), { value: text });

@@ -7,8 +7,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { openSource, write } from "./coder.js";
 import { Tab, eavesdrop, launch, until } from "./rig.js";
-import { ROOT, SITE, filesIn, serve } from "./site.js";
+import { ROOT, firstLoad, serve } from "./site.js";
 
 const NETWORK = { download: 20e6 / 8, upload: 5e6 / 8, latency: 20 };
 const VISITS = 5;
@@ -16,6 +17,7 @@ const LEVELS = ["0-01", "1-05", "2-05", "3-05", "4-05", "5-05"];
 /** The two programs take turns, since the machine's pace drifts. */
 const [TURNS, FRAMES_A_TURN] = [20, 30];
 const MOST_SOLVING_FRAMES = 600;
+const EDITS = 15;
 const SOUND_SECONDS = 20;
 
 const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
@@ -96,6 +98,33 @@ async function solving(game) {
   }
 }
 
+/** The time from a key's press until the canvas has the new picture. The key changes the colour of one corner. */
+async function editing(game) {
+  await openSource(game);
+  for (const name of ["hello", "julia", "lantern"]) {
+    const lesson = readFileSync(join(ROOT, `shaders/${name}.glsl`), "utf8").replace("mainImage(", "lesson(");
+    await write(game, `${lesson}void mainImage(out vec4 c, in vec2 at) { lesson(c, at); if (at.x > 0.9 * iResolution.x) c = vec4(0.0); }`);
+    await game.press(...Array(5).fill("ArrowLeft"));
+    const times = [];
+    while (times.length < EDITS) {
+      const digit = (times.length + 1) % 2;
+      await sleep(500);
+      await game.press("ArrowLeft", "Shift+ArrowLeft");
+      await game.page.evaluate((red) => {
+        const context = document.getElementById("frame").getContext("2d");
+        window.took = new Promise((done) => addEventListener("keydown", done, { once: true, capture: true })).then(async (press) => {
+          while (context.getImageData(630, 180, 1, 1).data[0] !== red) await new Promise(requestAnimationFrame);
+          return performance.now() - press.timeStamp;
+        });
+      }, 255 * digit);
+      await game.keys.type(String(digit));
+      times.push(await game.page.evaluate(() => window.took));
+      await game.press("ArrowRight");
+    }
+    console.log(`From a key to the new picture of ${name}: a median of ${median(times).toFixed(0)} ms, the longest ${Math.max(...times).toFixed(0)} ms`);
+  }
+}
+
 async function sound(game) {
   await game.load(eavesdrop);
   await game.page.emulateCPUThrottling(2);
@@ -131,12 +160,13 @@ async function sound(game) {
 
 try {
   console.log(`${await browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
-  console.log(`The site: ${(Buffer.concat([...filesIn(SITE).values()]).length / 1e6).toFixed(2)} MB`);
+  console.log(`The first load: ${(firstLoad() / 1e6).toFixed(2)} MB`);
   const times = [];
   while (times.length < VISITS) times.push(await inNewTab(start));
   console.log(`The first press at 20 Mbit/s: ${median(times).toFixed(2)} s (${times.map((time) => time.toFixed(2)).join(", ")})`);
   await inNewTab(frames);
   await inNewTab(solving);
+  await inNewTab(editing);
   await inNewTab(sound);
 } finally {
   await browser.close();

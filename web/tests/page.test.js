@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 
 import { STEP, testsIn, until } from "./rig.js";
-import { SITE, filesIn } from "./site.js";
+import { SITE, firstLoad } from "./site.js";
 
 // A scale that is only emulated is laid out in other pixels than a real one.
 const test = testsIn("chromium", ["--disable-gpu", "--force-device-scale-factor=1.25"]);
@@ -16,8 +16,8 @@ async function saysAloud(game, text) {
   assert.ok(await (await game.page.$("#message")).isVisible());
 }
 
-test("the site is at most 3 MB", () => {
-  assert.ok(Buffer.concat([...filesIn(SITE).values()]).length <= 3e6);
+test("the first load is at most 3 MB", () => {
+  assert.ok(firstLoad() <= 3e6);
 });
 
 test("it shows progress while it loads", async ({ game, site }) => {

@@ -21,6 +21,11 @@ export function filesIn(folder) {
   return new Map(walk(folder).map((path) => [relative(folder, path), readFileSync(path)]));
 }
 
+/** How many bytes a first visit fetches at most. */
+export function firstLoad() {
+  return Buffer.concat([...filesIn(SITE)].flatMap(([name, bytes]) => (name.includes("code-editor") ? [] : [bytes]))).length;
+}
+
 /** A test may change the result's `files`, or give it a `send` of its own. */
 export async function serve() {
   const site = { files: filesIn(SITE), send: (response, bytes) => response.end(bytes) };
