@@ -9,6 +9,7 @@ mod art;
 mod backdrop;
 mod camera;
 mod captions;
+mod cells;
 mod effects;
 mod figures;
 mod ghost;
@@ -27,6 +28,7 @@ mod placement;
 mod preview;
 mod probe;
 mod props;
+mod sway;
 mod terrain;
 mod theme;
 pub(crate) mod thumbnail;
@@ -60,8 +62,9 @@ pub(crate) use overview::{Mark, Overview};
 use placement::{BannerSpot, Scene};
 pub(crate) use preview::{Preview, Sight};
 pub(crate) use probe::{Pass, Probe};
-use terrain::{Pools, Terrain, dressing, fixtures, lava};
-use water::WaterView;
+pub(crate) use sway::{Sway, Sways};
+use terrain::{Cover, Pools, Terrain, dressing, fixtures, lava};
+use water::{WaterView, Waters};
 
 /// The frame's width in pixels.
 pub const FRAME_WIDTH: i32 = 640;
@@ -101,6 +104,7 @@ pub struct View {
     look: Option<Arc<LevelLook>>,
     camera: Camera,
     terrain: Terrain,
+    cover: Cover,
     pools: Pools,
     water: WaterView,
     lighting: Lighting,
@@ -113,6 +117,7 @@ pub struct View {
     banner: BannerSpot,
     hud: HudView,
     list: DrawList<'static>,
+    sways: Sways,
 }
 
 /// The moment and the part of the level that one picture shows.
@@ -184,6 +189,7 @@ impl View {
             look: None,
             camera,
             terrain: Terrain::new(),
+            cover: Cover::new(),
             pools: Pools::new(world.level()),
             water: WaterView::new(world),
             lighting: Lighting::new(world.level()),
@@ -196,6 +202,7 @@ impl View {
             banner,
             hud: HudView::new(world),
             list: DrawList::with_capacity(DRAWS),
+            sways: Sways::new(),
         }
     }
 
@@ -331,30 +338,38 @@ impl View {
     ) {
         probe.prepare(Pass::Terrain);
         self.terrain.prepare(context);
+        let waters = self.water.in_frame(context);
+        if probe.looks_behind_rock() {
+            self.cover.lift();
+        } else {
+            let [painted, opaque] = self.terrain.cells(context.area);
+            self.cover.survey(painted, opaque, waters.as_ref().map(Waters::mirrored));
+        }
+        let (cover, rock) = (&self.cover, self.terrain.draw(context));
         probe.prepare(Pass::Light);
         let waist = [context.feet[0] - context.area.x, context.feet[1] - context.area.y - 12];
-        self.lighting.prepare(context, &self.terrain, waist, self.effects.lamps(context));
+        self.lighting.prepare(context, rock, cover, waist, self.effects.lamps(context));
 
         probe.prepare(Pass::Listing);
         let mut list = std::mem::take(&mut self.list).recycle();
         probe.layer(Pass::Backdrop, &list);
-        context.look.backdrop.list(context, &mut list);
-        lava::hot_air(context)
-            .for_each(|air| context.look.backdrop.list_shimmering(context, air, &mut list));
+        self.sways.clear();
+        context.look.backdrop.list(context, &mut |name, draw| cover.behind(name, draw, &mut list));
+        lava::list_hot_air(context, &mut self.sways, &mut list);
         if context.options.high_contrast {
-            list.push("veil", Draw::rect(context.frame(), VEIL));
+            cover.behind("veil", Draw::rect(context.frame(), VEIL), &mut list);
         }
         probe.layer(Pass::Dressing, &list);
         dressing::list(context, &mut list);
         probe.layer(Pass::Glow, &list);
-        self.lighting.list_air(context, &mut list);
+        self.lighting.list_air(context, cover, &mut list);
         air::list(context, &mut list);
         probe.layer(Pass::Lava, &list);
-        self.water.list_behind(context, &mut list);
+        self.water.list_behind(context, cover, &mut self.sways, &mut list);
         actors::list(context, Layer::Behind, &self.effects, &mut list);
         lava::list(context, &self.pools, &mut list);
         probe.layer(Pass::Rock, &list);
-        list.push("rock", self.lighting.rock());
+        self.lighting.list_rock(rock, cover, &mut list);
         context.look.backdrop.list_foreground(context, &mut list);
         fixtures::list(context, &mut list);
         probe.layer(Pass::Things, &list);
@@ -374,7 +389,9 @@ impl View {
         probe.layer(Pass::Hero, &list);
         self.hero.list(context, &mut list);
         probe.layer(Pass::Lava, &list);
-        self.water.list(context, &self.lighting, &self.hero, &mut list);
+        if let Some(waters) = &waters {
+            self.water.list(context, waters, &self.lighting, &self.hero, &mut list);
+        }
         actors::list(context, Layer::Front, &self.effects, &mut list);
         if actors::list_flood(context, &mut list) {
             probe.layer(Pass::Hero, &list);
@@ -384,7 +401,7 @@ impl View {
         if with_hud {
             self.hud.list(context, &mut list);
         }
-        probe.run(&list, context.area, canvas);
+        probe.run(&list, &self.sways, context.area, canvas);
         self.list = list.recycle();
     }
 }

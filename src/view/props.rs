@@ -63,18 +63,11 @@ impl Props {
         Self { placed, veil }
     }
 
-    /// Draws those within `clip` of the frame, with each row moved by `sway`. In a dark level
-    /// their glows are left for [`Self::list_in_the_dark`].
-    pub fn list<'a>(
-        &'a self,
-        context: FrameContext,
-        clip: Rect,
-        sway: &'a [i16],
-        list: &mut DrawList<'a>,
-    ) {
-        self.each_part(context, clip, |draw, is_glow| {
+    /// Gives those in the frame. In a dark level their glows are left for [`Self::list_in_the_dark`].
+    pub fn each_lit<'a>(&'a self, context: FrameContext, mut take: impl FnMut(Draw<'a>)) {
+        self.each_part(context, |draw, is_glow| {
             if !(is_glow && context.is_dark()) {
-                list.push("prop", draw.clip(clip).row_offsets(sway));
+                take(draw);
             }
         });
     }
@@ -82,19 +75,13 @@ impl Props {
     /// Draws them again over the darkness, so that a dark level keeps its landmarks.
     pub fn list_in_the_dark<'a>(&'a self, context: FrameContext, list: &mut DrawList<'a>) {
         let opacity = if context.options.high_contrast { IN_THE_DARK / 4 } else { IN_THE_DARK };
-        self.each_part(context, context.frame(), |draw, is_glow| {
+        self.each_part(context, |draw, is_glow| {
             list.push("prop", if is_glow { draw } else { draw.opacity(opacity) });
         });
     }
 
-    fn each_part<'a>(
-        &'a self,
-        context: FrameContext,
-        clip: Rect,
-        mut take: impl FnMut(Draw<'a>, bool),
-    ) {
-        let (area, is_plain) =
-            (clip.moved(context.area.x, context.area.y), context.options.high_contrast);
+    fn each_part<'a>(&'a self, context: FrameContext, mut take: impl FnMut(Draw<'a>, bool)) {
+        let (area, is_plain) = (context.area, context.options.high_contrast);
         let shown =
             |it: &&Placed| (it.is_landmark || !is_plain) && !it.reach.intersect(area).is_empty();
         for prop in self.placed.iter().filter(shown) {

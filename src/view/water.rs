@@ -7,14 +7,16 @@ mod pools;
 
 use std::sync::LazyLock;
 
+use super::cells::Cells;
 use super::effects::{Point, point};
 use super::hero::HeroView;
 use super::light::Lighting;
 use super::looks::elements::splash;
 use super::noise::{hills, stepped_light};
-use super::{FrameContext, TILE};
-use crate::raster::{Blend, Color, Draw, DrawList, Rect, Sprite};
-use crate::sim::{Cell, Grid, World};
+use super::terrain::Cover;
+use super::{FrameContext, Sways, TILE};
+use crate::raster::{Blend, Color, Draw, DrawList, Rect, Sprite, Surface};
+use crate::sim::{Cell, World};
 use bubbles::Bubbles;
 use pools::Patch;
 
@@ -43,13 +45,18 @@ static WAVES: LazyLock<[[i16; 2 * WAVE]; 3]> = LazyLock::new(|| {
     })
 });
 
-/// Slanting light, which repeats from side to side and fades with depth.
-static RAYS: LazyLock<Sprite> = LazyLock::new(|| {
-    Sprite::from_fn(320, 13 * TILE, |x, y| {
+/// The water's deepening colour with slanting light in it, which repeats from side to side.
+static SUNLIT: LazyLock<Sprite> = LazyLock::new(|| {
+    let rays = Surface::from_fn(320, 13 * TILE, |x, y| {
         let beam = hills([(x as f32 - 0.3 * y as f32) / 16.0, 0.0], [20, 1], 5).max(0.0);
         let fade = 1.0 - y as f32 / (13 * TILE) as f32;
         stepped_light(Color::rgb(34, 70, 66), 1.3 * beam * fade, 5, [x, y])
-    })
+    });
+    let mut water = Surface::new(rays.width(), DEEPENING);
+    let area = water.area();
+    water.canvas().draw(Draw::gradient(area, SHALLOW, DEEP));
+    water.canvas().draw(Draw::image(&rays).blend(Blend::Add));
+    Sprite::new(&water)
 });
 
 /// Which of [`WAVES`].
@@ -76,6 +83,27 @@ struct Splash {
     height: f32,
 }
 
+/// The wet cells round a frame, and those that are air.
+pub(super) struct Waters {
+    wet: Cells,
+    air: Cells,
+}
+
+impl Waters {
+    /// The wet cells with air over them.
+    fn surface(&self) -> Cells {
+        self.wet & self.air.beside(0, -1)
+    }
+
+    /// The cells whose rock the surface mirrors. The ripples reach into those beside them.
+    pub fn mirrored(&self) -> Cells {
+        let surface = self.surface();
+        let above = (2..=MIRROR.len() as i32).map(|up| surface.beside(0, up));
+        let above = above.fold(surface.beside(0, 1), |all, row| all | row);
+        above | above.beside(-1, 0) | above.beside(1, 0)
+    }
+}
+
 pub(super) struct WaterView {
     patches: Vec<Patch>,
     /// The newest first.
@@ -87,7 +115,7 @@ impl WaterView {
     pub fn new(world: &World) -> Self {
         let patches = pools::cover(world.level().grid());
         if !patches.is_empty() {
-            LazyLock::force(&RAYS);
+            LazyLock::force(&SUNLIT);
             LazyLock::force(&falls::STREAKS);
         }
         Self { patches, splashes: [None; _], bubbles: Bubbles::new() }
@@ -108,31 +136,43 @@ impl WaterView {
         self.bubbles.tick(world);
     }
 
-    /// Draws what lies behind the rock: all that is in `list` again, bent, and then the depths.
-    pub fn list_behind<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
-        let (behind, bend) = (list.draws().len(), Bend::Broad.rows(context));
+    /// `None` in a dry level.
+    pub fn in_frame(&self, context: FrameContext) -> Option<Waters> {
+        let grid = context.world.level().grid();
+        (!self.patches.is_empty()).then(|| {
+            let wet =
+                Cells::of(context.area, falls::BREADTH, |col, row| grid.medium(col, row).is_wet);
+            let is_open = |col, row| !matches!(grid.cell(col, row), None | Some(Cell::Wall));
+            Waters { wet, air: Cells::of(context.area, falls::BREADTH, is_open) & !wet }
+        })
+    }
+
+    /// Bends all that is in `list`, and lays the depths over it.
+    pub fn list_behind(
+        &self,
+        context: FrameContext,
+        cover: &Cover,
+        sways: &mut Sways,
+        list: &mut DrawList,
+    ) {
         for patch in &self.patches {
             let clip =
                 patch.area.moved(-context.area.x, -context.area.y).intersect(context.frame());
             if clip.is_empty() {
                 continue;
             }
-            for index in (0..behind).filter(|_| !bend.is_empty()) {
-                let draw = list.draws()[index].1;
-                if !draw.bounds(clip).is_empty() {
-                    list.push("refraction", draw.clip(clip).row_offsets(bend));
-                }
-            }
+            sways.push("refraction", clip, (Bend::Broad.rows(context), -context.area.y), list);
             let top = patch.surface - context.area.y;
             let upper = Rect { y: top, h: DEEPENING, ..context.frame() };
             let lower =
                 Rect { y: upper.bottom(), h: (clip.bottom() - upper.bottom()).max(0), ..upper };
-            list.push("water", Draw::gradient(upper, SHALLOW, DEEP).clip(clip));
-            list.push("water", Draw::rect(lower, DEEP).clip(clip));
-            if !context.options.high_contrast {
-                let drift = (context.seconds() * 5.0) as i32;
-                let rays = Draw::image(&RAYS).at(drift - context.area.x, top).repeat().clip(clip);
-                list.push("rays", rays.clip(Rect { h: RAYS.height(), ..upper }).blend(Blend::Add));
+            let drift = (context.seconds() * 5.0) as i32;
+            let shallows = match context.options.high_contrast {
+                true => Draw::gradient(upper, SHALLOW, DEEP),
+                false => Draw::image(&SUNLIT).at(drift - context.area.x, top).repeat().clip(upper),
+            };
+            for depths in [shallows, Draw::rect(lower, DEEP)] {
+                cover.behind("water", depths.clip(clip), list);
             }
         }
     }
@@ -141,23 +181,16 @@ impl WaterView {
     pub fn list<'a>(
         &'a self,
         context: FrameContext<'a>,
+        waters @ &Waters { wet, air }: &Waters,
         lighting: &'a Lighting,
         hero: &'a HeroView,
         list: &mut DrawList<'a>,
     ) {
-        if self.patches.is_empty() {
-            return;
-        }
-        let grid = context.world.level().grid();
-        let is_wet = |col, row| grid.medium(col, row).is_wet;
+        let mut mirrors = waters.surface();
         for (below, opacity) in (0..).zip(MIRROR).filter(|_| !context.options.high_contrast) {
-            let mirrors = |col, row| {
-                (row - below..=row).all(|row| is_wet(col, row))
-                    && is_air(grid, col, row - below - 1)
-            };
-            for clip in runs(context, mirrors) {
+            for clip in mirrors.runs() {
                 let line = clip.y - below * TILE;
-                let rock = lighting.rock().flip_y(true).at(0, 2 * line - super::FRAME_HEIGHT);
+                let rock = lighting.soft_rock().flip_y(true).at(0, 2 * line - super::FRAME_HEIGHT);
                 let [x, y] = [context.feet[0] - context.area.x, context.feet[1] - context.area.y];
                 let figure = hero.body(context.art.sheet("hero")).flip_y(true).at(x, 2 * line - y);
                 for draw in [Some(rock), (y <= line).then_some(figure)].into_iter().flatten() {
@@ -165,22 +198,21 @@ impl WaterView {
                     list.push("reflection", bent.clip(clip).opacity(opacity));
                 }
             }
+            mirrors = wet & mirrors.beside(0, -1);
         }
-        for run in runs(context, is_wet) {
-            list.push("water", Draw::rect(run, WASH));
+        for run in wet.rects() {
+            list.push("wash", Draw::rect(run, WASH));
         }
-        falls::list(context, list);
+        falls::list(context, waters, list);
         self.bubbles.list(context, list);
         // Water that stands free needs an edge all round.
         for [dx, dy] in [[-1, 0], [1, 0], [0, 1]] {
-            for run in
-                runs(context, |col, row| is_wet(col, row) && is_air(grid, col + dx, row + dy))
-            {
+            for run in (wet & air.beside(dx, dy)).runs() {
                 let inside = run.moved(dx * (TILE - 1), dy * (TILE - 1));
                 list.push("surface", Draw::rect(run.intersect(inside), FOAM.faded(90)));
             }
         }
-        for run in runs(context, |col, row| is_wet(col, row) && is_air(grid, col, row - 1)) {
+        for run in waters.surface().runs() {
             self.list_surface(context, run, list);
         }
     }
@@ -211,25 +243,4 @@ impl WaterView {
         });
         1.3 + (idle + ripples.sum::<f32>()) * (0.4 + 0.6 * context.options.shake.min(1.0))
     }
-}
-
-fn is_air(grid: &Grid, col: i32, row: i32) -> bool {
-    !grid.medium(col, row).is_wet && !matches!(grid.cell(col, row), None | Some(Cell::Wall))
-}
-
-/// Each unbroken row of the frame's cells that are `wanted`, in the frame's pixels.
-pub(super) fn runs(
-    context: FrameContext,
-    wanted: impl Fn(i32, i32) -> bool + Copy,
-) -> impl Iterator<Item = Rect> {
-    let area = context.area;
-    let (first, last) = (area.x.div_euclid(TILE), area.right().div_euclid(TILE));
-    (area.y.div_euclid(TILE)..=area.bottom().div_euclid(TILE)).flat_map(move |row| {
-        let mut next = first;
-        std::iter::from_fn(move || {
-            let start = (next..=last).find(|&col| wanted(col, row))?;
-            next = (start..=last).find(|&col| !wanted(col, row)).unwrap_or(last + 1);
-            Some(Rect::new(start * TILE - area.x, row * TILE - area.y, (next - start) * TILE, TILE))
-        })
-    })
 }

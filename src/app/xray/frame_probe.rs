@@ -9,7 +9,7 @@ use super::timing::Times;
 use super::tools::Tools;
 use crate::host::Clock;
 use crate::raster::{Canvas, DrawList, Rect};
-use crate::view::{Pass, Probe};
+use crate::view::{Pass, Probe, Sways};
 
 pub struct FrameProbe<'a> {
     tools: &'a mut Tools,
@@ -39,14 +39,14 @@ impl<'a> FrameProbe<'a> {
     }
 
     /// The draws of the layers that are on.
-    fn shown<'b>(&self, list: &'b DrawList) -> Vec<Listed<'b>> {
+    fn shown<'b>(&self, list: &'b DrawList, sways: &Sways) -> Vec<Listed<'b>> {
         let ends = self.starts.iter().skip(1).map(|start| start.1).chain([list.draws().len()]);
+        let layers = self.starts.iter().zip(ends);
+        let passes = layers.flat_map(|(&(pass, start), end)| (start..end).map(move |_| pass));
+        let draws = passes.zip(list.draws()).zip(sways.by_draw());
+        let listed = draws.map(|((pass, (name, draw)), sway)| Listed { pass, name, draw, sway });
         let is_on = |pass| self.tools.layers.as_ref().is_none_or(|layers| layers.shows(pass));
-        let layers = self.starts.iter().zip(ends).filter(|((pass, _), _)| is_on(*pass));
-        let draws = layers.flat_map(|(&(pass, start), end)| {
-            list.draws()[start..end].iter().map(move |(name, draw)| Listed { pass, name, draw })
-        });
-        draws.collect()
+        listed.filter(|it| is_on(it.pass)).collect()
     }
 }
 
@@ -59,10 +59,14 @@ impl Probe for FrameProbe<'_> {
         self.starts.push((pass, list.draws().len()));
     }
 
-    fn run(&mut self, list: &DrawList, area: Rect, canvas: &mut Canvas) {
+    fn looks_behind_rock(&self) -> bool {
+        self.tools.stepper.is_some() || self.tools.layers.is_some()
+    }
+
+    fn run(&mut self, list: &DrawList, sways: &Sways, area: Rect, canvas: &mut Canvas) {
         self.time(None);
         self.area = area;
-        let mut draws = self.shown(list);
+        let mut draws = self.shown(list, sways);
         if let Some(stepper) = &mut self.tools.stepper {
             draws.truncate(stepper.study(&draws));
         }
@@ -71,7 +75,12 @@ impl Probe for FrameProbe<'_> {
         }
         for layer in draws.chunk_by(|one, next| one.pass == next.pass) {
             self.time(Some(layer[0].pass));
-            layer.iter().for_each(|listed| canvas.draw(*listed.draw));
+            for listed in layer {
+                match listed.sway {
+                    Some(sway) => sway.run(canvas),
+                    None => canvas.draw(*listed.draw),
+                }
+            }
         }
         self.time(None);
 

@@ -66,18 +66,20 @@ impl Stepper {
     pub fn study(&mut self, draws: &[Listed]) -> usize {
         self.passes = draws.iter().map(|listed| listed.pass).collect();
         self.at = self.at.min(draws.len().saturating_sub(1));
-        let Some(&Listed { name, draw, .. }) = draws.get(self.at) else {
+        let Some(&Listed { name, draw, sway, .. }) = draws.get(self.at) else {
             self.facts = Facts::default();
             return 0;
         };
         let (bounds, (blend, opacity)) = (draw.bounds(self.scratch.area()), draw.blending());
         let source = match draw.origin() {
+            _ if sway.is_some() => ["the frame so far".to_owned(), "its rows moved".to_owned()],
             Origin::Picture([w, h], _) => ["picture".to_owned(), format!("{w}×{h} pixels")],
             Origin::Tiles([w, h]) => ["tile layer".to_owned(), format!("{w}×{h} tiles")],
             Origin::Text(text) => ["text".to_owned(), format!("“{}”", text.replace('\n', " "))],
             Origin::Shape(shape, color) => [shape.to_owned(), panel::hex(color)],
         };
         let blend = match opacity {
+            _ if sway.is_some() => "none".to_owned(),
             255 => format!("{blend:?}"),
             _ => format!("{blend:?} at {}%", (u32::from(opacity) * 100 + 127) / 255),
         };

@@ -15,9 +15,13 @@ pub(super) const MARGIN: i32 = 24;
 /// How thick the fog is at the foot of each layer that has ground, from the farthest.
 const FOG: [f32; 3] = [0.9, 0.55, 0.25];
 
+/// A wheel is drawn round its hole in bands of so many rows.
+const BAND: i32 = 40;
+
 pub(super) struct Layer {
     pub tiles: TileLayer,
-    movers: Vec<Mover<Sprite>>,
+    /// Each with the radius of the hole in its middle.
+    movers: Vec<(Mover<Sprite>, i32)>,
 }
 
 impl Layer {
@@ -40,7 +44,8 @@ impl Layer {
         });
         let movers = plate.movers.iter().map(|&Mover { ref picture, at, motion }| {
             let picture = Sprite::new(&picture.print(|ink, _, _| ramp.ink(ink, depth, 0.0, 0.5)));
-            Mover { picture, at, motion }
+            let hole = hole(&picture);
+            (Mover { picture, at, motion }, hole)
         });
         Self { movers: movers.collect(), ..Self::still(&picture) }
     }
@@ -54,7 +59,7 @@ impl Layer {
         clip: Rect,
         mut take: impl FnMut(Draw<'a>),
     ) {
-        for Mover { picture, at, motion } in &self.movers {
+        for (Mover { picture, at, motion }, hole) in &self.movers {
             let half = match *motion {
                 Motion::Turn { .. } => [picture.width() / 2; 2],
                 Motion::Pour { length, .. } => [picture.width() / 2, length as i32 / 2],
@@ -66,20 +71,52 @@ impl Layer {
             };
             for y in places(1, clip.y, clip.bottom(), HEIGHT as i32) {
                 for x in places(0, clip.x, clip.right(), WIDTH as i32) {
-                    take(match *motion {
+                    match *motion {
                         Motion::Turn { phase, speed } => {
                             let angle = (f64::from(phase) + f64::from(speed) * seconds) % TAU;
-                            Draw::image(picture).centered().at(x, y).rotate(angle as f32)
+                            let wheel =
+                                Draw::image(picture).centered().at(x, y).rotate(angle as f32);
+                            each_round_hole([x, y], *hole, clip, |part| take(wheel.clip(part)));
                         }
                         Motion::Pour { speed, .. } => {
                             let area =
                                 Rect::new(x - half[0], y - half[1], 2 * half[0], 2 * half[1]);
                             let fallen = (seconds * f64::from(speed)) as i32 % picture.height();
-                            Draw::image(picture).at(area.x, area.y + fallen).repeat().clip(area)
+                            take(
+                                Draw::image(picture)
+                                    .at(area.x, area.y + fallen)
+                                    .repeat()
+                                    .clip(area),
+                            );
                         }
-                    });
+                    }
                 }
             }
         }
+    }
+}
+
+/// How far from its middle a picture is clear, with two pixels to spare for rounding.
+fn hole(picture: &Image) -> i32 {
+    let rows = (-picture.height() / 2..).zip(picture.rows());
+    let nearest = rows.flat_map(|(y, row)| {
+        let shown = (-picture.width() / 2..).zip(row).filter(|it| *it.1 != Color::TRANSPARENT);
+        shown.map(move |(x, _)| x * x + y * y)
+    });
+    nearest.min().unwrap_or(0).isqrt() - 2
+}
+
+/// Gives rectangles that hold all of `area` outside a circle. A turned pixel costs as much when it
+/// is clear as when it is not, and the hall's rings are mostly hole.
+fn each_round_hole([x, y]: [i32; 2], radius: i32, area: Rect, mut take: impl FnMut(Rect)) {
+    if radius < 2 * BAND {
+        return take(area);
+    }
+    for top in (area.y..area.bottom()).step_by(BAND as usize) {
+        let band = Rect { y: top, h: BAND, ..area };
+        let rise = (top - y).abs().max((band.bottom() - y).abs()).min(radius);
+        let half = (radius * radius - rise * rise).isqrt();
+        take(Rect { w: x - half - area.x, ..band });
+        take(Rect { x: x + half, w: area.right() - x - half, ..band });
     }
 }

@@ -34,9 +34,8 @@ const CLOUD_SPEED: f64 = 12.0;
 /// How far the hall's nearest layer slides across a whole level, each way, in pixels.
 const HALL_SLIDE: f64 = 30.0;
 
-/// Each row's sway in hot air, twice over, so that any run of half its length is a whole period.
-const SHIMMER: [i16; 28] =
-    [0, 1, 1, 1, 0, 0, 0, 0, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, -1, -1, -1, 0, 0, 0];
+/// Takes each draw, with its name.
+type Push<'a, 'p> = &'p mut dyn FnMut(&'static str, Draw<'a>);
 
 pub(super) struct Backdrop {
     /// `None` for a theme's plain silhouettes.
@@ -90,23 +89,6 @@ impl Backdrop {
         }
     }
 
-    /// Draws it, and the level's props before it.
-    pub fn list<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
-        self.list_within(context, context.frame(), &[], list);
-    }
-
-    /// Draws `clip` again, as seen through hot air or water.
-    pub fn list_shimmering<'a>(
-        &'a self,
-        context: FrameContext<'a>,
-        clip: Rect,
-        list: &mut DrawList<'a>,
-    ) {
-        let period = SHIMMER.len() / 2;
-        let phase = (context.seconds() * 18.0) as usize % period;
-        self.list_within(context, clip, &SHIMMER[phase..phase + period], list);
-    }
-
     pub fn list_foreground<'a>(&'a self, context: FrameContext, list: &mut DrawList<'a>) {
         let is_wanted = !context.is_map && !context.options.high_contrast;
         if let Some(foreground) = self.foreground.as_ref().filter(|_| is_wanted) {
@@ -114,30 +96,24 @@ impl Backdrop {
         }
     }
 
-    fn list_within<'a>(
-        &'a self,
-        context: FrameContext<'a>,
-        clip: Rect,
-        sway: &'static [i16],
-        list: &mut DrawList<'a>,
-    ) {
-        self.list_sky(context, clip, list);
+    /// Draws it, and the level's props before it.
+    pub fn list<'a>(&'a self, context: FrameContext<'a>, push: Push<'a, '_>) {
+        let frame = context.frame();
+        self.list_sky(context, push);
         let is_hall = self.vista == Some(Vista::Hall);
         // A whole room that turns is as unsettling as a shake.
         let seconds = if is_hall && context.options.shake <= 0.0 { 0.0 } else { context.seconds() };
         for (depth, layer) in self.layers.iter().enumerate() {
             let [x, y] = self.corner(context, depth);
-            let push = |draw: Draw<'a>| list.push("parallax", draw.clip(clip).row_offsets(sway));
-            layer.each_mover([x, y], !is_hall, seconds, clip, push);
+            layer.each_mover([x, y], !is_hall, seconds, frame, |draw| push("parallax", draw));
             let rows = match self.cave_light {
-                Some(_) => clip,
-                None => clip.intersect(Rect { y, h: plate::HEIGHT as i32, ..clip }),
+                Some(_) => frame,
+                None => Rect { y, h: plate::HEIGHT as i32, ..frame },
             };
-            let tiles = Draw::tiles(&layer.tiles).at(x, y).repeat();
-            list.push("parallax", tiles.clip(rows).row_offsets(sway));
+            push("parallax", Draw::tiles(&layer.tiles).at(x, y).repeat().clip(rows));
         }
-        self.list_cave_light(context, clip, list);
-        context.look.props.list(context, clip, sway, list);
+        self.list_cave_light(context, push);
+        context.look.props.each_lit(context, |draw| push("prop", draw));
     }
 
     /// The pixel of the frame at which a layer's top left lies.
@@ -172,7 +148,7 @@ impl Backdrop {
         [x, risen.round() as i32 - LOWEST_TOP]
     }
 
-    fn list_sky<'a>(&'a self, context: FrameContext, clip: Rect, list: &mut DrawList<'a>) {
+    fn list_sky<'a>(&'a self, context: FrameContext, push: Push<'a, '_>) {
         // A map is put together from many frames, so what is fixed to a frame is fixed to the level.
         let [left, top] = match context.is_map {
             true => [-context.area.x, context.level_area().bottom() - context.area.bottom()],
@@ -184,32 +160,37 @@ impl Backdrop {
             Draw::part(&self.sky, SKY_PATCH).at(left, -context.area.y).repeat()
         } else {
             let zenith = Draw::part(&self.sky, Rect::new(0, 0, FRAME_WIDTH, 4));
-            list.push("sky", zenith.at(left, top).repeat().clip(clip));
+            push("sky", zenith.at(left, top).repeat());
             Draw::image(&self.sky).at(left, top).repeat().clip(Rect {
                 y: top,
                 h: FRAME_HEIGHT,
-                ..clip
+                ..context.frame()
             })
         };
-        list.push("sky", sky.clip(clip));
+        push("sky", sky);
         if let Some((orb, [x, y])) = &self.orb {
-            list.push("sky", Draw::image(orb).centered().at(left + x, top + y).clip(clip));
+            push("sky", Draw::image(orb).centered().at(left + x, top + y));
         }
     }
 
-    fn list_cave_light<'a>(&'a self, context: FrameContext, clip: Rect, list: &mut DrawList<'a>) {
+    fn list_cave_light<'a>(&'a self, context: FrameContext, push: Push<'a, '_>) {
         let Some((haze, shafts)) = &self.cave_light else { return };
         let area = context.area;
         let (haze_top, shafts_top, sunlit, parallax) = match context.is_map {
-            true => (HAZE_TOP + context.level_area().bottom() - area.bottom(), -area.y, clip, 1.0),
+            true => (
+                HAZE_TOP + context.level_area().bottom() - area.bottom(),
+                -area.y,
+                context.frame(),
+                1.0,
+            ),
             false => (HAZE_TOP, 0, SHAFTS, SHAFT_PARALLAX),
         };
-        list.push("haze", Draw::image(haze).at(0, haze_top).blend(Blend::Add).clip(clip));
+        push("haze", Draw::image(haze).at(0, haze_top).blend(Blend::Add));
         for (shafts, phase) in shafts.iter().zip([0.0, 2.5]) {
             let opacity = (190.0 + 65.0 * libm::sin(context.seconds() * 0.7 + phase)) as u8;
             let x = 80 - (f64::from(area.x) * parallax).round() as i32;
             let shafts = Draw::tiles(shafts).at(x, shafts_top).repeat().clip(sunlit);
-            list.push("shafts", shafts.opacity(opacity).blend(Blend::Add).clip(clip));
+            push("shafts", shafts.opacity(opacity).blend(Blend::Add));
         }
     }
 }

@@ -61,6 +61,18 @@ pub(super) fn over_lava() -> Draw<'static> {
     added(&LIGHT)
 }
 
+/// What the hero adds to a dark room's light map, centred.
+pub(super) fn lantern() -> Draw<'static> {
+    static LIGHT: LazyLock<Sprite> = LazyLock::new(|| scaled(170, Color::rgb(84, 84, 76)));
+    added(&LIGHT)
+}
+
+/// A light of any size, centred. It is scaled as it is drawn.
+pub(super) fn of_radius(radius: i32, color: Color) -> Draw<'static> {
+    static MODEL: LazyLock<Sprite> = LazyLock::new(|| Sprite::glow(MODEL_RADIUS));
+    added(&MODEL).scale(radius as f32 / MODEL_RADIUS as f32).tint(color)
+}
+
 fn tinted(reach: Reach, color: Color) -> Option<&'static Pictures> {
     TINTED.get(CROWDS.iter().position(|&lamp| lamp == (reach, color))?)
 }
@@ -92,8 +104,7 @@ fn added(picture: &Sprite) -> Draw<'_> {
 }
 
 fn scaled(radius: i32, color: Color) -> Sprite {
-    let model = Sprite::glow(MODEL_RADIUS);
-    keep(added(&model).scale(radius as f32 / MODEL_RADIUS as f32).tint(color), radius)
+    keep(of_radius(radius, color), radius)
 }
 
 /// What a centred draw adds within `radius`.

@@ -8,9 +8,9 @@ mod shadows;
 
 use super::effects::kindling::Kindling;
 use super::noise::wander;
-use super::terrain::{Terrain, dressing, lava};
+use super::terrain::{Cover, dressing, each_piece, lava};
 use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};
-use crate::raster::{Color, Draw, DrawList, LightMap, Rect, Surface};
+use crate::raster::{Blend, Color, Draw, DrawList, LightMap, Rect, Surface};
 use crate::sim::Level;
 use shadows::Shadows;
 
@@ -28,8 +28,6 @@ const GLOOM: Color = Color::rgb(13, 14, 20);
 const SHADE: Color = Color::rgb(42, 43, 52);
 /// How strongly the light that casts shadows shows in the air, out of 255.
 const RAYS: u8 = 46;
-/// How far the hero's light reaches in a dark room, in pixels.
-const LANTERN_RADIUS: i32 = 170;
 /// How far the light of a lamp that has just been lit swells, in pixels.
 const BLAZE_RADIUS: f32 = 300.0;
 /// Past this many, more lamps in one frame only wash it out and cost time.
@@ -71,9 +69,10 @@ pub(super) struct Lighting {
     lamps: Vec<Lamp>,
     /// Each lamp's share.
     shares: Vec<u8>,
-    map: LightMap,
+    /// It holds only where it is used: on the rock, and in the dark or among shadows everywhere.
+    map: Surface,
     shadows: Option<Shadows>,
-    /// The frame's rock, lit, and clear elsewhere.
+    /// The frame's rock, lit, where the cover is soft.
     rock: Surface,
 }
 
@@ -83,7 +82,7 @@ impl Lighting {
         Self {
             lamps: Vec::with_capacity(MOST_LAMPS),
             shares: Vec::with_capacity(MOST_LAMPS),
-            map: LightMap::new(FRAME_WIDTH, FRAME_HEIGHT, 1),
+            map: Surface::new(FRAME_WIDTH, FRAME_HEIGHT),
             shadows: level.scenery().has_shadows.then(|| Shadows::new(frame)),
             rock: Surface::new(FRAME_WIDTH, FRAME_HEIGHT),
         }
@@ -93,7 +92,8 @@ impl Lighting {
     pub fn prepare(
         &mut self,
         context: FrameContext,
-        terrain: &Terrain,
+        rock: Draw,
+        cover: &Cover,
         hero: [i32; 2],
         more: impl Iterator<Item = Lamp>,
     ) {
@@ -102,8 +102,7 @@ impl Lighting {
             let [x, y] = super::actors::foot(context, actor);
             Some(Lamp { at: [x, y - (actor.body.h * f64::from(TILE / 2)) as i32], reach, color })
         });
-        let dressing = dressing::pieces(context).filter(|piece| piece.is_lamp).map(|piece| {
-            let [x, y] = piece.at;
+        let dressing = dressing::lamps(context).map(|[x, y]| {
             let pulse = wander(context.seconds() as f32 * 0.8, (x + context.area.x) as u32);
             Lamp {
                 at: [x, y - 7],
@@ -123,21 +122,24 @@ impl Lighting {
         let is_dark = context.is_dark();
         let shadows = self.shadows.as_mut().filter(|_| !context.is_map);
         let daylight = if shadows.is_some() { SHADE } else { LightMap::NEUTRAL };
-        self.map.clear(if is_dark { GLOOM } else { daylight });
+        let lit = if is_dark || shadows.is_some() { &[context.frame()] } else { &cover.rock[..] };
+        let mut map = self.map.canvas();
+        lit.iter().for_each(|&it| map.clipped(it).clear(if is_dark { GLOOM } else { daylight }));
+        let mut add = |light: Draw| each_piece(light, lit, |piece| map.draw(piece));
         if let Some(shadows) = shadows {
             // The first lamp is the hero's own.
             shadows.cast(context, hero, &self.lamps[1..]);
-            self.map.add(shadows.draw().opacity(if is_dark { u8::MAX } else { 120 }));
+            add(shadows.draw().opacity(if is_dark { u8::MAX } else { 120 }));
         } else if is_dark {
-            self.map.lamp(hero[0], hero[1], LANTERN_RADIUS, Color::rgb(84, 84, 76));
+            add(glow::lantern().at(hero[0], hero[1]));
         }
         for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {
-            self.map.add(glow::on_rock(reach, color).at(x, y).opacity(share));
+            add(glow::on_rock(reach, color).at(x, y).opacity(share));
         }
         if let Some((kindling, Lamp { at: [x, y], .. })) = kindling.zip(flame) {
             let radius = (BLAZE_RADIUS * kindling.blaze(context)) as i32;
             if radius > 0 {
-                self.map.lamp(x, y, radius, Color::rgb(140, 80, 16));
+                add(glow::of_radius(radius, Color::rgb(140, 80, 16)).at(x, y));
             }
         }
         if is_dark {
@@ -145,36 +147,59 @@ impl Lighting {
             for pool in lava::surfaces(context, 4).take(MOST_LAMPS / 8) {
                 let first = pool.x + (TILE - pool.x).rem_euclid(3 * TILE);
                 for x in (first..pool.right()).step_by(3 * TILE as usize) {
-                    self.map.add(glow::over_lava().at(x - context.area.x, pool.y - context.area.y));
+                    add(glow::over_lava().at(x - context.area.x, pool.y - context.area.y));
                 }
             }
         }
-        let mut rock = self.rock.canvas();
-        rock.draw(terrain.draw(context));
-        rock.draw(self.map.draw());
+        let mut edges = self.rock.canvas();
+        for &part in &cover.soft {
+            edges.draw(rock.clip(part));
+            edges.draw(lighting(&self.map).clip(part));
+        }
     }
 
     /// Lights what has been drawn so far, which is what lies behind the rock.
-    pub fn list_air<'a>(&'a self, context: FrameContext<'a>, list: &mut DrawList<'a>) {
+    pub fn list_air<'a>(
+        &'a self,
+        context: FrameContext<'a>,
+        cover: &Cover,
+        list: &mut DrawList<'a>,
+    ) {
         let shadows = self.shadows.as_ref().filter(|_| !context.is_map);
         if context.is_dark() || shadows.is_some() {
-            list.push("darkness", self.map.draw());
+            cover.behind("darkness", lighting(&self.map), list);
         }
         if context.is_dark() {
             context.look.props.list_in_the_dark(context, list);
         }
         if let Some(shadows) = shadows.filter(|_| !context.options.high_contrast) {
-            list.push("rays", shadows.draw().opacity(RAYS));
+            cover.behind("rays", shadows.draw().opacity(RAYS), list);
         }
         if let Some(kindling) = Kindling::of(context.world) {
             kindling.list_blaze(context, list);
         }
         for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {
-            list.push("glow", glow::in_air(reach, color).at(x, y).opacity(share));
+            cover.behind("glow", glow::in_air(reach, color).at(x, y).opacity(share), list);
         }
     }
 
-    pub fn rock(&self) -> Draw<'_> {
+    /// Solid rock is lit where it stands in the frame.
+    pub fn list_rock<'a>(&'a self, rock: Draw<'a>, cover: &Cover, list: &mut DrawList<'a>) {
+        for &part in &cover.solid {
+            list.push("rock", rock.clip(part));
+            list.push("light", lighting(&self.map).clip(part));
+        }
+        for &part in &cover.soft {
+            list.push("rock", self.soft_rock().clip(part));
+        }
+    }
+
+    /// The lit rock, which holds only where the cover is soft.
+    pub fn soft_rock(&self) -> Draw<'_> {
         Draw::image(&self.rock)
     }
+}
+
+fn lighting(map: &Surface) -> Draw<'_> {
+    Draw::image(map).blend(Blend::Light)
 }

@@ -33,6 +33,8 @@ pub(super) struct Shadows {
     sum: Surface,
     /// One lamp's, until it is added.
     lamp: Surface,
+    /// The part of `sum` that holds.
+    lit: Rect,
 }
 
 impl Shadows {
@@ -40,37 +42,45 @@ impl Shadows {
         Self {
             sum: Surface::new(frame.w, frame.h),
             lamp: Surface::new(2 * LAMP_RADIUS, 2 * LAMP_RADIUS),
+            lit: Rect::default(),
         }
     }
 
     /// `hero` is the hero's middle in the frame.
     pub fn cast(&mut self, context: FrameContext, hero: [i32; 2], lamps: &[Lamp]) {
+        let lamps = lamps.iter().filter(|it| it.reach == Reach::Large).take(MOST_LAMPS);
+        let own = square(hero, HERO_RADIUS);
+        self.lit = lamps.clone().map(|it| square(it.at, LAMP_RADIUS)).fold(own, Rect::union);
         let mut sum = self.sum.canvas();
-        sum.clear(Color::TRANSPARENT);
-        sum.draw(Draw::image(&HERO_LIGHT).centered().at(hero[0], hero[1]).blend(Blend::Copy));
-        each_shadow(context, hero, HERO_RADIUS, |shadow| sum.draw(shadow.at(hero[0], hero[1])));
-        for &Lamp { at, color, .. } in
-            lamps.iter().filter(|it| it.reach == Reach::Large).take(MOST_LAMPS)
-        {
-            let mut lamp = self.lamp.canvas();
-            lamp.draw(Draw::image(&LAMP_LIGHT).tint(color).blend(Blend::Copy));
+        if self.lit != own {
+            sum.clipped(self.lit).clear(Color::TRANSPARENT);
+        }
+        sum.draw(Draw::image(&HERO_LIGHT).at(own.x, own.y).blend(Blend::Copy));
+        each_shadow(context, hero, HERO_RADIUS, |it| sum.draw(it.at(hero[0], hero[1]).clip(own)));
+        for &Lamp { at, color, .. } in lamps {
+            let (place, mut lamp) = (square(at, LAMP_RADIUS), self.lamp.canvas());
+            let mut lamp = lamp.clipped(context.frame().moved(-place.x, -place.y));
+            lamp.draw(Draw::image(&LAMP_LIGHT).blend(Blend::Copy));
             each_shadow(context, at, LAMP_RADIUS, |shadow| {
                 lamp.draw(shadow.at(LAMP_RADIUS, LAMP_RADIUS))
             });
-            sum.draw(Draw::image(&self.lamp).centered().at(at[0], at[1]).blend(Blend::Add));
+            sum.draw(Draw::image(&self.lamp).at(place.x, place.y).tint(color).blend(Blend::Add));
         }
     }
 
     pub fn draw(&self) -> Draw<'_> {
-        Draw::image(&self.sum).blend(Blend::Add)
+        Draw::image(&self.sum).clip(self.lit).blend(Blend::Add)
     }
+}
+
+fn square([x, y]: [i32; 2], radius: i32) -> Rect {
+    Rect::new(x - radius, y - radius, 2 * radius, 2 * radius)
 }
 
 /// Gives the triangles that wipe out a light at a pixel of the frame, counted from that pixel.
 fn each_shadow(context: FrameContext, [x, y]: [i32; 2], radius: i32, mut take: impl FnMut(Draw)) {
     let (level, light) = (context.world.level(), [x + context.area.x, y + context.area.y]);
-    let cells =
-        covered(Rect::new(light[0] - radius, light[1] - radius, 2 * radius, 2 * radius), TILE, 0);
+    let cells = covered(square(light, radius), TILE, 0);
     // The edges that lie across each axis in turn.
     for axis in [0, 1] {
         let placed =

@@ -11,8 +11,8 @@ use crate::sim::{AnyDeed, Event, Vec2};
 use crate::sound::Effect;
 use crate::view::TILE;
 use crate::view::actors::{Easel, Layer};
+use crate::view::cells::Cells;
 use crate::view::effects::styles::{Form, ParticleStyle};
-use crate::view::water::runs;
 
 const DROP: ParticleStyle = ParticleStyle {
     form: Form::Chip,
@@ -93,7 +93,8 @@ impl ActorLook for swap::SwapBlock {
         let (sheet, fresh) = (context.art.sheet("swap"), self.freshness(hero));
         let flash =
             Color::WHITE.faded(if context.options.flashes { (170.0 * fresh) as u8 } else { 0 });
-        let blocks = runs(context, |col, row| grid.medium(col, row).swap.is_some());
+        let blocks =
+            Cells::of(context.area, 0, |col, row| grid.medium(col, row).swap.is_some()).runs();
         for (x, y) in
             blocks.flat_map(|it| (it.x..it.right()).step_by(TILE as usize).map(move |x| (x, it.y)))
         {

@@ -2,8 +2,8 @@
 //! stays true on top, the crust on its floors, and the light of any lava near by.
 
 use super::rock_texture::{AIR_INK, CLEAR_INK, Crust, HEATS, ROCK_INKS, RockTexture};
-use super::{CHUNK, CHUNK_CELLS, ground};
-use crate::raster::Canvas;
+use super::{CHUNK, CHUNK_CELLS, Fill, ground};
+use crate::raster::{Canvas, Color, Rect};
 use crate::sim::{Cell, Level};
 use crate::view::TILE;
 use crate::view::noise::{chance, dither, mix, wander};
@@ -33,6 +33,17 @@ impl Field {
         let (across, down) = ((x % tile) as f32 / tile as f32, (y % tile) as f32 / tile as f32);
         let along = |row: usize| mix(self.0[row][col], self.0[row][col + 1], across);
         mix(along(row), along(row + 1), down)
+    }
+
+    /// The values along the top of a row of the chunk's cells.
+    fn line(&self, row: i32) -> [f32; CHUNK as usize] {
+        std::array::from_fn(|x| self.at(x as i32, row * TILE))
+    }
+
+    /// Its value, if that is the same everywhere.
+    fn flat(&self) -> Option<f32> {
+        let first = self.0[0][0];
+        self.0.as_flattened().iter().all(|&value| value == first).then_some(first)
     }
 }
 
@@ -73,7 +84,13 @@ impl Survey {
     }
 }
 
-pub(super) fn chunk(level: &Level, texture: &RockTexture, chunk: [i32; 2], canvas: &mut Canvas) {
+/// Paints a chunk, and tells what is in each of its cells.
+pub(super) fn chunk(
+    level: &Level,
+    texture: &RockTexture,
+    chunk: [i32; 2],
+    canvas: &mut Canvas,
+) -> [[Fill; CHUNK_CELLS as usize]; CHUNK_CELLS as usize] {
     let survey = Survey::new(level, chunk.map(|at| at * CHUNK_CELLS));
     let heat = survey.field(
         HEAT_REACH,
@@ -89,7 +106,13 @@ pub(super) fn chunk(level: &Level, texture: &RockTexture, chunk: [i32; 2], canva
         |cell| cell != Cell::Wall,
         |cells| 0.1 + 0.66 * (1.0 - cells / DEPTH_REACH as f32).powi(2),
     );
-    let painter = Painter { texture, survey, tone, corner: chunk.map(|at| at * CHUNK) };
+    let painter = Painter {
+        texture,
+        survey,
+        flat_tone: tone.flat(),
+        tone,
+        corner: chunk.map(|at| at * CHUNK),
+    };
 
     let mut inks = [[AIR_INK as u8; CHUNK as usize]; CHUNK as usize];
     for (col, row) in (0..CHUNK_CELLS).flat_map(|row| (0..CHUNK_CELLS).map(move |col| (col, row))) {
@@ -103,12 +126,34 @@ pub(super) fn chunk(level: &Level, texture: &RockTexture, chunk: [i32; 2], canva
     {
         painter.crust(col, row, &mut inks);
     }
-    let is_cold = heat.0.as_flattened().iter().all(|&heat| heat == 0.0);
+    let lines: Option<[_; CHUNK_CELLS as usize + 1]> =
+        (heat.flat() != Some(0.0)).then(|| std::array::from_fn(|row| heat.line(row as i32)));
     for ((y, pixels), inks) in (0..).zip(canvas.rows_mut()).zip(&inks) {
-        for ((x, pixel), &ink) in (0..).zip(pixels).zip(inks) {
-            let heat = if is_cold { 0 } else { (heat.at(x, y) + dither(x, y)) as usize };
-            *pixel = texture.inks[heat.min(HEATS - 1)][usize::from(ink)];
+        let heats = lines.as_ref().map_or([0; _], |lines| {
+            let (row, down) = ((y / TILE) as usize, (y % TILE) as f32 / TILE as f32);
+            let dither = [0, 1, 2, 3].map(|x| dither(x, y));
+            let heat = |x: usize| mix(lines[row][x], lines[row + 1][x], down) + dither[x % 4];
+            std::array::from_fn::<_, { CHUNK as usize }, _>(|x| heat(x) as u8)
+        });
+        for ((pixel, &ink), heat) in pixels.iter_mut().zip(inks).zip(heats) {
+            *pixel = texture.inks[usize::from(heat).min(HEATS - 1)][usize::from(ink)];
         }
+    }
+    std::array::from_fn(|row| {
+        std::array::from_fn(|col| {
+            let corner = canvas.area().moved(col as i32 * TILE, row as i32 * TILE);
+            fill(&mut canvas.clipped(Rect { w: TILE, h: TILE, ..corner }))
+        })
+    })
+}
+
+fn fill(cell: &mut Canvas) -> Fill {
+    let pixels = cell.rows_mut().flatten().map(|&mut pixel| bytemuck::cast::<Color, u32>(pixel));
+    let [any, all] = pixels.fold([0, u32::MAX], |[any, all], pixel| [any | pixel, all & pixel]);
+    match bytemuck::cast::<u32, Color>(all).a {
+        u8::MAX => Fill::Opaque,
+        _ if any == 0 => Fill::Clear,
+        _ => Fill::Partial,
     }
 }
 
@@ -118,6 +163,8 @@ struct Painter<'a> {
     texture: &'a RockTexture,
     survey: Survey,
     tone: Field,
+    /// Deep in the rock there is no need to blend it.
+    flat_tone: Option<f32>,
     /// The chunk's top left in the level's pixels.
     corner: [i32; 2],
 }
@@ -132,7 +179,8 @@ impl Painter<'_> {
             let grain = self.texture.grain(self.corner[0] + x, self.corner[1] + y + COURSE_OFFSET);
             let inside = if is_buried { f32::MAX } else { inside(&open, dx, dy, grain.is_joint) };
             let stone = || {
-                self.tone.at(x + i32::from(grain.to_middle[0]), y + i32::from(grain.to_middle[1]))
+                let [dx, dy] = grain.to_middle.map(i32::from);
+                self.flat_tone.unwrap_or_else(|| self.tone.at(x + dx, y + dy))
             };
             let tone = match inside {
                 ..0.0 => continue,

@@ -20,27 +20,41 @@ const LAMP_SPACING: i32 = 9;
 const REACH: i32 = 4;
 
 /// One piece of dressing.
-pub(in crate::view) struct Piece<'a> {
+struct Piece<'a> {
     frame: &'a Frame,
     /// Where it is rooted, in the frame's pixels.
-    pub at: [i32; 2],
+    at: [i32; 2],
     flipped: bool,
-    pub is_lamp: bool,
+    is_lamp: bool,
 }
 
-/// The pieces in and near a frame.
-pub(in crate::view) fn pieces<'a>(context: FrameContext<'a>) -> impl Iterator<Item = Piece<'a>> {
-    let (level, sheet) = (context.world.level(), context.art.sheet(context.look.dressing));
+/// Where each lamp in or near a frame is rooted, in its pixels.
+pub(in crate::view) fn lamps(context: FrameContext) -> impl Iterator<Item = [i32; 2]> {
     let [columns, rows] = covered(context.area, TILE, REACH);
-    places(columns, rows).filter_map(move |[col, row]| {
+    let [first, last] = [columns.start(), columns.end()].map(|col| col.div_euclid(LAMP_SPACING));
+    let cells = places(first..=last, rows).map(|[group, row]| [lamp_column(group, row), row]);
+    let near = cells.filter(move |[col, _]| columns.contains(col));
+    pieces(context, near).filter(|piece| piece.is_lamp).map(|piece| piece.at)
+}
+
+/// The one column of a group of [`LAMP_SPACING`] that may hold a lamp.
+fn lamp_column(group: i32, row: i32) -> i32 {
+    group * LAMP_SPACING + (hash(group, row, 24) % 6) as i32
+}
+
+fn pieces<'a>(
+    context: FrameContext<'a>,
+    cells: impl Iterator<Item = [i32; 2]>,
+) -> impl Iterator<Item = Piece<'a>> {
+    let (level, sheet) = (context.world.level(), context.art.sheet(context.look.dressing));
+    cells.filter_map(move |[col, row]| {
         let is = |dx: i32, dy: i32, cell: Cell| ground(level, col + dx, row + dy) == cell;
         if context.options.high_contrast || !is(0, 0, Cell::Empty) {
             return None;
         }
         let luck = chance(col, row, 21);
         let (kind, y) = if is(0, 1, Cell::Wall) && is(0, -1, Cell::Empty) {
-            let lamp_place = hash(col.div_euclid(LAMP_SPACING), row, 24) % 6;
-            let is_lamp = col.rem_euclid(LAMP_SPACING) == lamp_place as i32
+            let is_lamp = col == lamp_column(col.div_euclid(LAMP_SPACING), row)
                 && [-1, 1].into_iter().all(|dx| is(dx, 1, Cell::Wall) && is(dx, 0, Cell::Empty));
             (if is_lamp { "lamp" } else { (luck < STANDING_SHARE).then_some("floor")? }, row + 1)
         } else if luck < HANGING_SHARE
@@ -85,7 +99,8 @@ fn variant<'a>(sheet: &'a Sheet, kind: &str, choice: u32, seconds: f64) -> Optio
 }
 
 pub(in crate::view) fn list<'a>(context: FrameContext<'a>, list: &mut DrawList<'a>) {
-    for Piece { frame, at: [x, y], flipped, is_lamp } in pieces(context) {
+    let [columns, rows] = covered(context.area, TILE, REACH);
+    for Piece { frame, at: [x, y], flipped, is_lamp } in pieces(context, places(columns, rows)) {
         // A lamp's own glow is added over it, and must not make it as bright as a pick-up.
         let tint = if is_lamp { context.look.lamp_shade } else { Color::WHITE };
         list.push("dressing", frame.draw().at(x, y).flip_x(flipped).tint(tint));

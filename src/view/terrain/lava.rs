@@ -5,12 +5,14 @@ use super::pools::{Pools, SHADED_CELLS, Stretch, runs};
 use super::{covered, ground, is_open};
 use crate::raster::{Draw, DrawList, Rect};
 use crate::sim::Cell;
-use crate::view::{FrameContext, TILE};
+use crate::view::{FrameContext, Sways, TILE};
 
 /// How far lava is drawn under the rock beside it, whose edge is ragged, in pixels.
 const UNDERLAP: i32 = 4;
 /// How far above a surface the air shimmers, in pixels.
 const HOT_AIR: i32 = 30;
+/// Each row's sway in hot air.
+const SHIMMER: [i16; 14] = [0, 1, 1, 1, 0, 0, 0, 0, -1, -1, -1, 0, 0, 0];
 
 /// Each stretch of lava that is open to the air, in the level's pixels.
 pub(in crate::view) fn surfaces(context: FrameContext, margin: i32) -> impl Iterator<Item = Rect> {
@@ -24,14 +26,16 @@ pub(in crate::view) fn surfaces(context: FrameContext, margin: i32) -> impl Iter
     })
 }
 
-/// The parts of the frame in which the backdrop is seen through hot air.
-pub(in crate::view) fn hot_air(context: FrameContext) -> impl Iterator<Item = Rect> {
-    /// Each costs a draw for every row of every layer, so a level that is all pools gets fewer.
+/// Bends the backdrop where it is seen through hot air.
+pub(in crate::view) fn list_hot_air(context: FrameContext, sways: &mut Sways, list: &mut DrawList) {
+    /// A level that is all pools gets no more than this.
     const MOST: usize = 8;
-    let above = move |pool: Rect| {
-        Rect { y: pool.y - HOT_AIR, h: HOT_AIR + 4, ..pool }.moved(-context.area.x, -context.area.y)
-    };
-    surfaces(context, 1).take(MOST).map(above)
+    let risen = ((context.seconds() * 18.0) as usize % SHIMMER.len()) as i32;
+    for pool in surfaces(context, 1).take(MOST) {
+        let air = Rect { y: pool.y - HOT_AIR, h: HOT_AIR + 4, ..pool };
+        let air = air.moved(-context.area.x, -context.area.y);
+        sways.push("hot air", air, (&SHIMMER, -context.area.y - risen), list);
+    }
 }
 
 /// Draws the still lava. The rock is drawn after it, over its edges.

@@ -5,6 +5,7 @@
 //! frame's time depends on the size of the level.
 
 mod bake;
+mod cover;
 pub(super) mod dressing;
 pub(super) mod fixtures;
 pub(super) mod lava;
@@ -14,10 +15,12 @@ mod rock_texture;
 
 use std::ops::RangeInclusive;
 
+pub(super) use cover::{Cover, each_piece};
 pub(super) use liquid::Liquid;
 pub(super) use pools::{Pools, runs};
 pub(super) use rock_texture::{Crust, RockTexture, Stones};
 
+use super::cells::Cells;
 use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};
 use crate::raster::{Blend, Draw, Rect, Surface};
 use crate::sim::scenery::Vista;
@@ -28,14 +31,25 @@ const CHUNK_CELLS: i32 = 4;
 const CHUNK: i32 = CHUNK_CELLS * TILE;
 /// How many chunks are kept: all that a frame can touch, and a ring round them.
 const KEPT: [i32; 2] = [FRAME_WIDTH / CHUNK + 3, FRAME_HEIGHT / CHUNK + 4];
+const KEPT_CELLS: [i32; 2] = [KEPT[0] * CHUNK_CELLS, KEPT[1] * CHUNK_CELLS];
 /// How many chunks of the ring a frame bakes. It keeps ahead of a dash, with no frame doing much.
 const BAKED_AHEAD: usize = 2;
+
+/// How much of a cell is painted.
+#[derive(Clone, Copy, PartialEq)]
+enum Fill {
+    Clear,
+    Partial,
+    Opaque,
+}
 
 /// The rock round the camera.
 pub(super) struct Terrain {
     pixels: Surface,
     /// Which chunk of the level each place holds.
     held: Vec<Option<[i32; 2]>>,
+    /// What is in each cell of `pixels`.
+    fills: Vec<[Fill; KEPT_CELLS[0] as usize]>,
 }
 
 impl Terrain {
@@ -43,6 +57,7 @@ impl Terrain {
         Self {
             pixels: Surface::new(KEPT[0] * CHUNK, KEPT[1] * CHUNK),
             held: vec![None; (KEPT[0] * KEPT[1]) as usize],
+            fills: vec![[Fill::Clear; _]; KEPT_CELLS[1] as usize],
         }
     }
 
@@ -79,9 +94,25 @@ impl Terrain {
         if is_new {
             let mut canvas = self.pixels.canvas();
             let mut place = canvas.sub(Rect::new(x * CHUNK, y * CHUNK, CHUNK, CHUNK));
-            bake::chunk(context.world.level(), &context.look.texture, chunk, &mut place);
+            let fills =
+                bake::chunk(context.world.level(), &context.look.texture, chunk, &mut place);
+            for (kept, new) in self.fills[(y * CHUNK_CELLS) as usize..].iter_mut().zip(fills) {
+                kept[(x * CHUNK_CELLS) as usize..][..new.len()].copy_from_slice(&new);
+            }
         }
         is_new
+    }
+
+    /// The cells of a prepared area that have anything in them, and those that are opaque.
+    pub fn cells(&self, area: Rect) -> [Cells; 2] {
+        let fill = |col: i32, row: i32| {
+            self.fills[row.rem_euclid(KEPT_CELLS[1]) as usize]
+                [col.rem_euclid(KEPT_CELLS[0]) as usize]
+        };
+        [
+            Cells::of(area, 0, |col, row| fill(col, row) != Fill::Clear),
+            Cells::of(area, 0, |col, row| fill(col, row) == Fill::Opaque),
+        ]
     }
 
     /// Rock is opaque here. Air is clear, but for the light that lava adds to it.
@@ -101,6 +132,8 @@ pub(super) fn places(
     columns: RangeInclusive<i32>,
     rows: RangeInclusive<i32>,
 ) -> impl Iterator<Item = [i32; 2]> {
+    // A range without its end is quicker to step through.
+    let columns = *columns.start()..columns.end() + 1;
     rows.flat_map(move |row| columns.clone().map(move |col| [col, row]))
 }
 
@@ -115,9 +148,15 @@ fn is_under_open_sky(level: &Level) -> bool {
 
 /// A cell, or outside the grid what the rules put there, so that a small level lies in a cave.
 /// Under an open sky, the air at the grid's top goes on upwards.
+#[inline]
 pub(super) fn ground(level: &Level, col: i32, row: i32) -> Cell {
+    level.grid().cell(col, row).unwrap_or_else(|| outside(level, col, row))
+}
+
+#[inline(never)]
+fn outside(level: &Level, col: i32, row: i32) -> Cell {
     let grid = level.grid();
-    grid.cell(col, row).unwrap_or_else(|| match level.rule_set() {
+    match level.rule_set() {
         _ if row < 0 && grid.cell(col, 0) == Some(Cell::Empty) && is_under_open_sky(level) => {
             Cell::Empty
         }
@@ -129,5 +168,5 @@ pub(super) fn ground(level: &Level, col: i32, row: i32) -> Cell {
             .cell(col, grid.height() - 1)
             .filter(|&cell| cell == Cell::Lava)
             .unwrap_or(Cell::Empty),
-    })
+    }
 }

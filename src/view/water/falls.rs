@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::{FOAM, is_air, runs};
+use super::{FOAM, Waters};
 use crate::raster::{Draw, DrawList, Rect, Sprite};
 use crate::view::noise::hash;
 use crate::view::{FrameContext, TILE};
 
 /// How far from the air beside it water still falls, in cells.
-const BREADTH: i32 = 4;
+pub(super) const BREADTH: i32 = 4;
 /// In pixels a second.
 const SPEED: f64 = 130.0;
 /// The opacity of the spray under a fall, for each half cell of the way down.
@@ -26,20 +26,17 @@ pub(super) static STREAKS: LazyLock<Sprite> = LazyLock::new(|| {
     })
 });
 
-pub(super) fn list(context: FrameContext, list: &mut DrawList) {
-    let grid = context.world.level().grid();
-    let is_wet = |col, row| grid.medium(col, row).is_wet;
+pub(super) fn list(context: FrameContext, &Waters { wet, air }: &Waters, list: &mut DrawList) {
     let fallen = (context.seconds() * SPEED) as i32;
     let streaks = Draw::image(&STREAKS).at(-context.area.x, fallen - context.area.y).repeat();
-    let meets_air = |col, row, way| {
-        let mut cols = (1..=BREADTH).map(|steps| col + way * steps);
-        cols.find(|&col| !is_wet(col, row)).is_some_and(|col| is_air(grid, col, row))
-    };
-    let falls = |col, row| is_wet(col, row) && (meets_air(col, row, -1) || meets_air(col, row, 1));
-    for run in runs(context, falls) {
+    let mut falls = wet & (air.beside(-1, 0) | air.beside(1, 0));
+    for _ in 1..BREADTH {
+        falls = falls | wet & (falls.beside(-1, 0) | falls.beside(1, 0));
+    }
+    for run in falls.rects() {
         list.push("fall", streaks.clip(run));
     }
-    for run in runs(context, |col, row| is_wet(col, row) && is_air(grid, col, row + 1)) {
+    for run in (wet & air.beside(0, 1)).runs() {
         for (step, opacity) in (0..).zip(SPRAY) {
             let below = Rect { y: run.bottom() + step * TILE / 2, h: TILE / 2, ..run };
             list.push("spray", streaks.clip(below).opacity(opacity));

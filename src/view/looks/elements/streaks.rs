@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use crate::raster::{Color, Draw, DrawList, Sprite, Surface};
 use crate::sim::kinds::wind::{Flow, Wind};
 use crate::view::FrameContext;
+use crate::view::cells::Cells;
 use crate::view::noise::hash;
-use crate::view::water::runs;
 
 const WAYS: [[i8; 2]; 3] = [[-1, 0], [1, 0], [0, -1]];
 /// A pattern's side, in pixels.
@@ -81,7 +81,8 @@ pub(super) fn list(wind: Wind, context: FrameContext, list: &mut DrawList) {
     let grid = context.world.level().grid();
     for (number, way) in WAYS.into_iter().enumerate() {
         let flow = Some(Flow { way, gusts: wind.gusts });
-        for run in runs(context, |col, row| grid.medium(col, row).flow == flow) {
+        for run in Cells::of(context.area, 0, |col, row| grid.medium(col, row).flow == flow).rects()
+        {
             list.push("wind", Draw::rect(run, color.faded(haze)));
             for (pattern, speed, opacity) in layers.into_iter().filter(|layer| layer.2 >= 1.0) {
                 let slid = (context.seconds() * speed % f64::from(SIDE)) as i32;
