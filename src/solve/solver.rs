@@ -4,37 +4,75 @@
 //! slices. They wait for nothing but [`Budget::spend`], and there is no runtime.
 
 use std::pin::Pin;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
 use super::budget::Budget;
-use super::{Request, SearchStats, Unsolved, rounds};
-use crate::sim::{Level, Replay};
+use super::{Doubt, Reach, Request, SearchStats, Spot, Unsolved, Verdict, Way};
+use super::{reach, rounds, verdict};
+use crate::sim::{Level, Replay, World};
 
 type Outcome = Result<Replay, Unsolved>;
 
-/// The search for a win of one level. Dropping it gives the search up.
-pub(crate) struct Solver {
-    budget: Rc<Budget>,
-    search: Pin<Box<dyn Future<Output = Outcome>>>,
-    outcome: Option<Outcome>,
+/// The search for a win of one level, or for another answer about it. It does no work until it is
+/// advanced, and dropping it gives the search up.
+pub(crate) struct Solver<T = Outcome> {
+    budget: Arc<Budget>,
+    search: Pin<Box<dyn Future<Output = T> + Send>>,
+    outcome: Option<T>,
 }
 
 impl Solver {
-    /// Does no work yet.
     pub fn new(level: &Arc<Level>, request: Request) -> Self {
-        let budget = Rc::new(Budget::new(request.memory, level.coins()));
-        let (level, shared) = (Arc::clone(level), Rc::clone(&budget));
-        let search = Box::pin(async move { rounds::solve(&level, &request, &shared).await });
+        Self::start(level, request.memory, |level, budget| async move {
+            rounds::solve(&level, &request, &budget).await
+        })
+    }
+
+    /// Finds the buttons from `start` on, in place of those from the end of `request.from`.
+    pub(super) fn going_on(start: &World, request: Request) -> Self {
+        let world = start.clone();
+        Self::start(start.level(), request.memory, |_, budget| async move {
+            rounds::go_on(&world, &request, &budget).await
+        })
+    }
+}
+
+impl Solver<Verdict> {
+    /// The `known` ways won earlier drafts of the level, or may win this one.
+    pub fn for_verdict(level: &Arc<Level>, known: Vec<Arc<Way>>) -> Self {
+        Self::start(level, verdict::MEMORY, |level, budget| async move {
+            verdict::judge(&level, &known, &budget).await
+        })
+    }
+
+    pub fn doubt(&self) -> Doubt {
+        self.budget.ledger().doubt.clone()
+    }
+}
+
+impl Solver<Reach> {
+    pub fn for_reach(level: &Arc<Level>, cell: Spot) -> Self {
+        Self::start(level, 0, |level, budget| async move { reach::of(&level, cell, &budget).await })
+    }
+}
+
+impl<T: Clone> Solver<T> {
+    fn start<F: Future<Output = T> + Send + 'static>(
+        level: &Arc<Level>,
+        memory: usize,
+        search: impl FnOnce(Arc<Level>, Arc<Budget>) -> F,
+    ) -> Self {
+        let budget = Arc::new(Budget::new(memory, level.coins()));
+        let search = Box::pin(search(Arc::clone(level), Arc::clone(&budget)));
         Self { budget, search, outcome: None }
     }
 
     /// Does about so much `work`, and always some. Gives the outcome once there is one, which does
-    /// not depend on how the work was sliced. `docs/performance.md` tells how long a slice takes.
-    pub fn advance(&mut self, work: usize) -> Option<&Outcome> {
+    /// not depend on how the work was sliced. `docs/solver.md` tells how long a slice takes.
+    pub fn advance(&mut self, work: usize) -> Option<&T> {
         if self.outcome.is_none() {
-            self.budget.work_left.set(work.max(1));
+            self.budget.ledger().work_left = work.max(1);
             let context = &mut Context::from_waker(Waker::noop());
             if let Poll::Ready(outcome) = self.search.as_mut().poll(context) {
                 self.outcome = Some(outcome);
@@ -44,16 +82,16 @@ impl Solver {
     }
 
     pub fn stats(&self) -> SearchStats {
-        self.budget.stats.get()
+        self.budget.ledger().stats
     }
 
     /// Ends the search with the next slice, whose outcome tells what it had not reached.
     pub fn stop(&mut self) {
-        self.budget.is_stopped.set(true);
+        self.budget.ledger().is_stopped = true;
     }
 
     /// Runs to the end, and asks `go_on` at every place where a slice can end.
-    pub fn run(mut self, mut go_on: impl FnMut(SearchStats) -> bool) -> Outcome {
+    pub fn run(&mut self, mut go_on: impl FnMut(SearchStats) -> bool) -> T {
         loop {
             if let Some(outcome) = self.advance(1) {
                 return outcome.clone();
@@ -70,7 +108,8 @@ mod tests {
     use super::*;
     use crate::solve::{Missed, Options, Reason};
 
-    const SEALED: &str = "#######\n#...#.#\n#@o.#o#\n#######\n";
+    /// No proof settles it: the second coin is only too high.
+    const TOO_HIGH: &str = "..o\n...\n...\n...\n...\n...\n...\n...\n@o.\n###\n";
 
     /// The outcome, the tries, and how many slices they took.
     fn sliced(level: &Arc<Level>, options: &Options, work: usize) -> (Outcome, u64, usize) {
@@ -87,7 +126,7 @@ mod tests {
     fn slices_of_any_size_end_as_one_go_does() {
         let rooms = include_dir::include_dir!("$CARGO_MANIFEST_DIR/tests/rooms");
         let rooms = rooms.files().map(|file| level(file.contents_utf8().unwrap()));
-        for level in rooms.chain([level(SEALED)]) {
+        for level in rooms.chain([level(TOO_HIGH)]) {
             let options = Options { from: Replay::parse("3", &level).unwrap(), ..<_>::default() };
             let (outcome, tried, slices) = sliced(&level, &options, usize::MAX);
             assert_eq!(slices, 1);
@@ -114,7 +153,7 @@ mod tests {
 
     #[test]
     fn a_stop_in_any_phase_ends_the_next_slice() {
-        let level = level(SEALED);
+        let level = level(TOO_HIGH);
         let slices = sliced(&level, &Options::default(), 100).2;
         for stop_after in (0..slices - 1).step_by(1 + slices / 100) {
             let mut solver = Solver::new(&level, (&Options::default()).into());
@@ -122,7 +161,7 @@ mod tests {
             solver.stop();
             let unsolved = solver.advance(1).unwrap().as_ref().unwrap_err();
             assert_eq!(unsolved.reason, Reason::Stopped);
-            assert!(unsolved.missed.contains(&(Missed::Coin, (5, 2))));
+            assert!(unsolved.missed.contains(&(Missed::Coin, (2, 0))));
         }
     }
 }
