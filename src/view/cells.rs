@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Not};
 
 use super::terrain::covered;
-use super::{FRAME_HEIGHT, FRAME_WIDTH, TILE};
+use super::{FRAME, FRAME_HEIGHT, FRAME_WIDTH, TILE};
 use crate::raster::Rect;
 
 /// The most cells that a frame touches, across and down.
@@ -22,8 +22,7 @@ pub(super) struct Cells {
 impl Cells {
     /// The `wanted` cells among those that `area` of the level touches, and up to [`MARGIN`] more.
     pub fn of(area: Rect, margin: i32, wanted: impl Fn(i32, i32) -> bool) -> Self {
-        let corner = [area.x, area.y].map(|at| -at.rem_euclid(TILE));
-        let ([columns, rows], mut cells) = (covered(area, TILE, margin), Self::none(corner));
+        let ([columns, rows], mut cells) = (covered(area, TILE, margin), Self::none(area));
         for (row, bits) in rows.zip(&mut cells.rows[(MARGIN - margin) as usize..]) {
             let columns = (*columns.start()..columns.end() + 1).rev();
             *bits = columns.fold(0, |bits, col| bits << 1 | u64::from(wanted(col, row)));
@@ -32,8 +31,20 @@ impl Cells {
         cells
     }
 
-    fn none(corner: [i32; 2]) -> Self {
-        Self { corner, rows: [0; _] }
+    /// No cell of a frame that shows `area` of the level.
+    pub fn none(area: Rect) -> Self {
+        Self { corner: [area.x, area.y].map(|at| -at.rem_euclid(TILE)), rows: [0; _] }
+    }
+
+    /// These, and those that a part of the frame touches.
+    pub fn with(mut self, part: Rect) -> Self {
+        let part = part.intersect(FRAME);
+        if !part.is_empty() {
+            let [columns, rows] = covered(part.moved(-self.corner[0], -self.corner[1]), TILE, 0);
+            let bits = ((2_u64 << *columns.end()) - (1_u64 << *columns.start())) << MARGIN;
+            rows.for_each(|row| self.rows[(row + MARGIN) as usize] |= bits);
+        }
+        self
     }
 
     /// The cells from which so many steps lead to one of these.
@@ -48,9 +59,9 @@ impl Cells {
         self.pieces(false)
     }
 
-    /// The same, with equal runs that lie one under another joined.
+    /// The same, cut to the frame, and with equal runs that lie one under another joined.
     pub fn rects(self) -> impl Iterator<Item = Rect> {
-        self.pieces(true)
+        self.pieces(true).map(|it| it.intersect(FRAME)).filter(|it| !it.is_empty())
     }
 
     fn pieces(self, joins: bool) -> impl Iterator<Item = Rect> {
@@ -115,5 +126,14 @@ mod tests {
                 assert_eq!(cells.runs().filter(|it| it.contains(x, y)).count(), expected);
             }
         }
+    }
+
+    #[test]
+    fn a_part_of_the_frame_takes_in_the_cells_that_it_touches() {
+        let none = Cells::none(FRAME.moved(-3, 37));
+        let rects = |part| none.with(part).rects().collect::<Vec<_>>();
+        assert_eq!(rects(Rect::new(18, 11, 2, 16)), [Rect::new(3, 11, 32, 16)]);
+        assert_eq!(rects(Rect::new(-900, -900, 9000, 9000)), [FRAME]);
+        assert_eq!(rects(Rect::new(-20, 5, 20, 20)), []);
     }
 }

@@ -51,6 +51,7 @@ pub(crate) use art::{Art, sprite};
 use camera::Camera;
 pub(crate) use camera::Foresight;
 use captions::CaptionView;
+use cells::Cells;
 use effects::{Effects, air};
 use ghost::Ghost;
 use hero::HeroView;
@@ -73,6 +74,7 @@ pub const FRAME_HEIGHT: i32 = 360;
 /// A tile's side in pixels.
 pub const TILE: i32 = 16;
 
+const FRAME: Rect = Rect::new(0, 0, FRAME_WIDTH, FRAME_HEIGHT);
 const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 
 /// More draws than a busy frame has, so that the list need not grow during play.
@@ -340,10 +342,10 @@ impl View {
         self.terrain.prepare(context);
         let waters = self.water.in_frame(context);
         if probe.looks_behind_rock() {
-            self.cover.lift();
+            self.cover.lift(context.area);
         } else {
-            let [painted, opaque] = self.terrain.cells(context.area);
-            self.cover.survey(painted, opaque, waters.as_ref().map(Waters::mirrored));
+            let mirrored = waters.as_ref().map_or(Cells::none(context.area), Waters::mirrored);
+            self.cover.survey(&self.terrain, context.area, mirrored);
         }
         let (cover, rock) = (&self.cover, self.terrain.draw(context));
         probe.prepare(Pass::Light);

@@ -1,6 +1,7 @@
 //! What each tool does to the frame, and what its panel says.
 
-use emberdeep::app::Key;
+use emberdeep::app::{App, Key};
+use emberdeep::catalog::{self, BuiltIn};
 use emberdeep::raster::{Color, Rect, SimdLevel, Surface};
 
 use crate::rig::*;
@@ -28,6 +29,27 @@ fn the_last_draw_completes_the_normal_frame() {
         assert!(rig.tap(&[END]).bare_frame() == normal);
         assert!(rig.tap(&[RIGHT, UP]).bare_frame() == normal, "there is no going past the end");
         assert!(rig.tap(&[LEFT]).bare_frame() != normal);
+    }
+}
+
+/// With the layers' tool open, all that rock or lava hides is drawn too.
+#[test]
+fn leaving_out_what_is_hidden_changes_no_pixel() {
+    let levels = ["1", "2", "3", "4"].into_iter().flat_map(catalog::built_in);
+    let picked = ["1-06", "2-07", "3-07", "4-03", "4-05"];
+    let levels: Vec<_> = levels.filter(|it| picked.contains(&it.id)).collect();
+    assert_eq!(levels.len(), picked.len());
+    for BuiltIn { id, level, proof, .. } in levels {
+        let proof = proof.unwrap();
+        let mut rig = Rig(App::playing(vec![level]));
+        rig.0.follow(&proof);
+        for _ in 0..12 {
+            let normal = rig.wait(proof.ticks() / 12).frame();
+            let changed = changes(&rig.tap(&[LAYERS]).bare_frame(), &normal);
+            assert!(rig.words().contains("Layers"));
+            assert_eq!(changed.first(), None, "{id} at tick {}", rig.tick());
+            rig.tap(&[LAYERS]);
+        }
     }
 }
 

@@ -6,11 +6,12 @@
 mod glow;
 mod shadows;
 
+use super::cells::Cells;
 use super::effects::kindling::Kindling;
 use super::noise::wander;
-use super::terrain::{Cover, dressing, each_piece, lava};
-use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};
-use crate::raster::{Blend, Color, Draw, DrawList, LightMap, Rect, Surface};
+use super::terrain::{Cover, Region, dressing, lava};
+use super::{FRAME, FRAME_HEIGHT, FRAME_WIDTH, FrameContext, TILE};
+use crate::raster::{Blend, Color, Draw, DrawList, LightMap, Surface};
 use crate::sim::Level;
 use shadows::Shadows;
 
@@ -69,21 +70,25 @@ pub(super) struct Lighting {
     lamps: Vec<Lamp>,
     /// Each lamp's share.
     shares: Vec<u8>,
-    /// It holds only where it is used: on the rock, and in the dark or among shadows everywhere.
+    /// The cells whose rock is lit. Elsewhere it stays as it was baked.
+    reached: Cells,
+    /// Where `map` holds: on that rock, and in the dark or among shadows everywhere.
+    mapped: Region,
     map: Surface,
     shadows: Option<Shadows>,
-    /// The frame's rock, lit, where the cover is soft.
+    /// The frame's rock, lit, in the soft cells that are reached.
     rock: Surface,
 }
 
 impl Lighting {
     pub fn new(level: &Level) -> Self {
-        let frame = Rect::new(0, 0, FRAME_WIDTH, FRAME_HEIGHT);
         Self {
             lamps: Vec::with_capacity(MOST_LAMPS),
             shares: Vec::with_capacity(MOST_LAMPS),
+            reached: Cells::none(FRAME),
+            mapped: Region::new(),
             map: Surface::new(FRAME_WIDTH, FRAME_HEIGHT),
-            shadows: level.scenery().has_shadows.then(|| Shadows::new(frame)),
+            shadows: level.scenery().has_shadows.then(|| Shadows::new(FRAME)),
             rock: Surface::new(FRAME_WIDTH, FRAME_HEIGHT),
         }
     }
@@ -122,10 +127,24 @@ impl Lighting {
         let is_dark = context.is_dark();
         let shadows = self.shadows.as_mut().filter(|_| !context.is_map);
         let daylight = if shadows.is_some() { SHADE } else { LightMap::NEUTRAL };
-        let lit = if is_dark || shadows.is_some() { &[context.frame()] } else { &cover.rock[..] };
+        let blaze = kindling.zip(flame).and_then(|(kindling, Lamp { at: [x, y], .. })| {
+            let radius = (BLAZE_RADIUS * kindling.blaze(context)) as i32;
+            (radius > 0).then(|| glow::of_radius(radius, Color::rgb(140, 80, 16)).at(x, y))
+        });
+        let lights = self.lamps.iter().zip(&self.shares).map(|(lamp, &share)| {
+            glow::on_rock(lamp.reach, lamp.color).at(lamp.at[0], lamp.at[1]).opacity(share)
+        });
+        let lights = lights.chain(blaze);
+        if is_dark || shadows.is_some() {
+            self.reached = cover.kept.with(FRAME);
+            self.mapped.set([FRAME]);
+        } else {
+            self.reached = lights.clone().map(|it| it.bounds(FRAME)).fold(cover.kept, Cells::with);
+            self.mapped.set(((cover.solid | cover.soft) & self.reached).rects());
+        }
         let mut map = self.map.canvas();
-        lit.iter().for_each(|&it| map.clipped(it).clear(if is_dark { GLOOM } else { daylight }));
-        let mut add = |light: Draw| each_piece(light, lit, |piece| map.draw(piece));
+        let mut add = |light: Draw| self.mapped.each_piece(light, |piece| map.draw(piece));
+        add(Draw::rect(FRAME, if is_dark { GLOOM } else { daylight }).blend(Blend::Copy));
         if let Some(shadows) = shadows {
             // The first lamp is the hero's own.
             shadows.cast(context, hero, &self.lamps[1..]);
@@ -133,15 +152,7 @@ impl Lighting {
         } else if is_dark {
             add(glow::lantern().at(hero[0], hero[1]));
         }
-        for (&Lamp { at: [x, y], reach, color }, &share) in self.lamps.iter().zip(&self.shares) {
-            add(glow::on_rock(reach, color).at(x, y).opacity(share));
-        }
-        if let Some((kindling, Lamp { at: [x, y], .. })) = kindling.zip(flame) {
-            let radius = (BLAZE_RADIUS * kindling.blaze(context)) as i32;
-            if radius > 0 {
-                add(glow::of_radius(radius, Color::rgb(140, 80, 16)).at(x, y));
-            }
-        }
+        lights.for_each(&mut add);
         if is_dark {
             // Lava's light is baked into the rock, and must not be dimmed with it.
             for pool in lava::surfaces(context, 4).take(MOST_LAMPS / 8) {
@@ -152,7 +163,7 @@ impl Lighting {
             }
         }
         let mut edges = self.rock.canvas();
-        for &part in &cover.soft {
+        for part in (cover.soft & self.reached).rects() {
             edges.draw(rock.clip(part));
             edges.draw(lighting(&self.map).clip(part));
         }
@@ -185,16 +196,16 @@ impl Lighting {
 
     /// Solid rock is lit where it stands in the frame.
     pub fn list_rock<'a>(&'a self, rock: Draw<'a>, cover: &Cover, list: &mut DrawList<'a>) {
-        for &part in &cover.solid {
-            list.push("rock", rock.clip(part));
-            list.push("light", lighting(&self.map).clip(part));
-        }
-        for &part in &cover.soft {
-            list.push("rock", self.soft_rock().clip(part));
-        }
+        let mut push = |name, draw: Draw<'a>, cells: Cells| {
+            cells.rects().for_each(|part| list.push(name, draw.clip(part)));
+        };
+        push("rock", rock, cover.solid);
+        push("light", lighting(&self.map), cover.solid & self.reached);
+        push("rock", rock.blend(Blend::Alpha), cover.soft & !self.reached);
+        push("rock", self.soft_rock(), cover.soft & self.reached);
     }
 
-    /// The lit rock, which holds only where the cover is soft.
+    /// The lit rock. It holds at least in the cells that the cover has kept.
     pub fn soft_rock(&self) -> Draw<'_> {
         Draw::image(&self.rock)
     }

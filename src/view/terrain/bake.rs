@@ -139,10 +139,14 @@ pub(super) fn chunk(
             *pixel = texture.inks[usize::from(heat).min(HEATS - 1)][usize::from(ink)];
         }
     }
-    std::array::from_fn(|row| {
-        std::array::from_fn(|col| {
-            let corner = canvas.area().moved(col as i32 * TILE, row as i32 * TILE);
-            fill(&mut canvas.clipped(Rect { w: TILE, h: TILE, ..corner }))
+    let cells: [i32; CHUNK_CELLS as usize] = std::array::from_fn(|at| at as i32);
+    cells.map(|row| {
+        cells.map(|col| {
+            let is_lava = |row| painter.survey.cell(col, row) == Cell::Lava;
+            match fill(&mut canvas.clipped(Rect::new(col * TILE, row * TILE, TILE, TILE))) {
+                Fill::Clear if is_lava(row) && is_lava(row - 1) => Fill::Molten,
+                fill => fill,
+            }
         })
     })
 }

@@ -15,7 +15,7 @@ mod rock_texture;
 
 use std::ops::RangeInclusive;
 
-pub(super) use cover::{Cover, each_piece};
+pub(super) use cover::{Cover, Region};
 pub(super) use liquid::Liquid;
 pub(super) use pools::{Pools, runs};
 pub(super) use rock_texture::{Crust, RockTexture, Stones};
@@ -41,6 +41,8 @@ enum Fill {
     Clear,
     Partial,
     Opaque,
+    /// It is clear, but lava is drawn over the whole of it.
+    Molten,
 }
 
 /// The rock round the camera.
@@ -103,16 +105,12 @@ impl Terrain {
         is_new
     }
 
-    /// The cells of a prepared area that have anything in them, and those that are opaque.
-    pub fn cells(&self, area: Rect) -> [Cells; 2] {
-        let fill = |col: i32, row: i32| {
-            self.fills[row.rem_euclid(KEPT_CELLS[1]) as usize]
-                [col.rem_euclid(KEPT_CELLS[0]) as usize]
-        };
-        [
-            Cells::of(area, 0, |col, row| fill(col, row) != Fill::Clear),
-            Cells::of(area, 0, |col, row| fill(col, row) == Fill::Opaque),
-        ]
+    /// The cells of a prepared area that have this in them.
+    fn cells(&self, area: Rect, fill: Fill) -> Cells {
+        Cells::of(area, 0, |col, row| {
+            let [col, row] = [col.rem_euclid(KEPT_CELLS[0]), row.rem_euclid(KEPT_CELLS[1])];
+            self.fills[row as usize][col as usize] == fill
+        })
     }
 
     /// Rock is opaque here. Air is clear, but for the light that lava adds to it.
