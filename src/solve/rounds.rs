@@ -15,6 +15,8 @@ use crate::sim::{Buttons, HeroState, Level, Replay, Status, World};
 const FIRST_PATIENCE: u64 = 60_000;
 /// How many searches have the help of the last way, in case it only misleads.
 const REPAIRS: usize = 2;
+/// How many searches go by the guess at which mirrors to turn.
+const ROUNDS_WITH_TURNS: usize = 4;
 
 pub(super) async fn solve(
     level: &Arc<Level>,
@@ -79,13 +81,19 @@ async fn find(
     loop {
         round += 1;
         let mut search = Search::new(&mut task, grain, trail.as_ref().filter(|_| round <= REPAIRS));
-        let (leg, exhausted) = match search.run(patience).await? {
+        let ending = search.run(patience).await;
+        search.discard().await;
+        let (leg, exhausted) = match ending? {
             Ending::Won(replay) => return Ok(replay),
             Ending::Stuck { leg, exhausted } => (leg, exhausted),
         };
-        search.discard().await?;
         if exhausted && grain == Grain::Coarse {
             grain = Grain::Fine;
+            continue;
+        }
+        let gives_up_turns = exhausted || round >= ROUNDS_WITH_TURNS;
+        if task.plan.drop_turns(Some(leg).filter(|_| !gives_up_turns)) {
+            grain = Grain::Coarse;
             continue;
         }
         // No order helps with a thing that a whole search has not touched.

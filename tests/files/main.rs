@@ -4,11 +4,13 @@ mod corpus;
 mod errors;
 mod forms;
 mod limits;
+mod maps;
 #[cfg(unix)]
 mod outputs;
 mod packs;
 mod sets;
 mod sharing;
+mod slips;
 
 use std::fs;
 use std::process::Command;
