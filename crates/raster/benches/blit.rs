@@ -1,4 +1,4 @@
-//! The blitter against itself: each SIMD level, ten times the sprites, making a sprite, and lists.
+//! The blitter against itself: each SIMD level, ten times the sprites, making a sprite, shaders and lists.
 //!
 //! `cargo bench --bench blit -- levels masked 640x360 avx2` runs one case.
 
@@ -7,7 +7,7 @@ mod support;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use emberdeep_raster::{Color, SimdLevel, Sprite};
+use emberdeep_raster::{Blend, Canvas, Color, Draw, IndexedImage, SimdLevel, Sprite, Vertex};
 use support::filter::Filter;
 use support::ours::{Assets, RunList, memcpy};
 use support::pictures::blob;
@@ -26,8 +26,10 @@ const LIST_RUNNERS: &[(&str, RunList)] = &[
 fn main() {
     let mut contenders: Vec<_> = SimdLevel::available().map(SimdLevel::name).collect();
     contenders.push("memcpy");
-    let filter =
-        Filter::from_args(&[&["levels", "growth", "lists", "bound", "making"], &contenders]);
+    let filter = Filter::from_args(&[
+        &["levels", "growth", "lists", "bound", "making", "shaders"],
+        &contenders,
+    ]);
     // The other tables use the best level that was named.
     let level = SimdLevel::available().filter(|level| filter.keeps(level.name())).last();
     let level = level.unwrap_or_else(SimdLevel::best);
@@ -43,6 +45,9 @@ fn main() {
     }
     if filter.keeps("making") {
         compare_making();
+    }
+    if filter.keeps("shaders") {
+        compare_shaders(level);
     }
     let [_, large] = SIZES;
     if filter.keeps("lists") && filter.keeps(&large.name()) {
@@ -125,6 +130,43 @@ fn compare_making() {
         let cells = ms.iter().map(|ms| figure(1000.0 * ms)).chain(bytes.map(|n| n.to_string()));
         table.row(&format!("{side}x{side}"), cells);
     }
+}
+
+/// What the dearer operations cost over a whole frame, against a copy of it.
+fn compare_shaders(level: SimdLevel) {
+    let [size @ Size { width, height }, _] = SIZES;
+    let picture = &Scene::new(Kind::Tiles, size, 0).background;
+    let indexed = IndexedImage::from_fn(width, height, |x, y| (x * y) as u8);
+    let palette = std::array::from_fn(|place| picture.pixels()[place]);
+    let corners = [[0.0, 0.0], [2.0 * width as f32, 0.0], [0.0, 2.0 * height as f32]];
+    let triangle = [corners.map(|[x, y]| Vertex::new(x, y).texel(x, y).depth(1.0 + y / 500.0))];
+    let (mut depths, mut words) =
+        (vec![0.0; picture.pixels().len()], vec![0; picture.pixels().len()]);
+    let draws = [
+        ("screen", Draw::image(picture).blend(Blend::Screen)),
+        ("indexed", Draw::indexed(&indexed, &palette)),
+        ("bilinear", Draw::image(picture).scale(1.5).smooth()),
+        ("polygon", Draw::polygon(&corners, Color::WHITE)),
+        ("circle", Draw::circle(0, 0, 2 * width, Color::WHITE).smooth()),
+        ("mesh", Draw::mesh(&triangle, Some(picture))),
+    ];
+    let names = draws.iter().map(|&(name, _)| name).chain(["depth", "blur", "xrgb"]);
+    let mut painters: Vec<Painter> =
+        vec![Box::new(|frame| frame.pixels_mut().copy_from_slice(picture.pixels()))];
+    for (_, draw) in draws {
+        painters.push(Box::new(move |frame| frame.canvas().with_level(level).draw(draw)));
+    }
+    painters.push(Box::new(|frame| {
+        depths.fill(0.0);
+        let mut canvas = frame.canvas().with_level(level).with_depth(&mut depths).unwrap();
+        canvas.draw(Draw::mesh(&triangle, Some(picture)));
+    }));
+    painters.push(Box::new(|frame| frame.canvas().with_level(level).blur(8)));
+    painters.push(Box::new(|_| Canvas::on_xrgb(&mut words, width, height, |_| ()).unwrap()));
+    let ms = race(&mut painters, &mut picture.clone(), picture, thread_time);
+    let title = format!("Over a whole frame of {} with {}:", size.name(), level.name());
+    let table = Table::start(&title, ["ms", "copies"]);
+    names.zip(&ms[1..]).for_each(|(name, took)| table.row(name, [*took, took / ms[0]].map(figure)));
 }
 
 fn compare_lists(filter: &Filter, size: Size, level: SimdLevel) {

@@ -77,6 +77,21 @@ impl Outline {
         }
     }
 
+    /// An outline on its side, whose span in each row covers at least what this one does in a column
+    /// of `width` pixels.
+    #[inline(always)]
+    pub fn by_columns(&self, width: i64) -> Self {
+        let Self::Convex(mut strips) = *self else { return Self::Whole };
+        for strip in &mut strips {
+            let Plane { origin, per_x, per_y } = strip.plane;
+            let slack = (width - 1) * per_x;
+            strip.plane =
+                Plane { origin: origin + slack.max(0), per_x: per_y, per_y: width * per_x };
+            strip.len += slack.abs();
+        }
+        Self::Convex(strips)
+    }
+
     /// Gives the first pixel and the length of each span that is not empty.
     #[inline(always)]
     pub fn each_span(&self, bounds: Rect, mut take: impl FnMut([usize; 2], usize)) {

@@ -3,31 +3,33 @@
 //! Its rows are short and all differ, so a loop over each row would mostly be guessing where to
 //! stop. One loop over all the pieces has nothing to guess, and needs no masks.
 
-use std::ops::Range;
-
 use super::runs::Run;
 use super::{Color, Image, Rect};
 
 /// Pixels in a piece.
 pub(super) const PIECE: usize = 8;
+/// Pieces in a batch.
+pub(super) const BATCH: usize = 4;
 /// Sprites as wide or as high as this have runs long enough, and are not worth a second copy.
 const TOO_LARGE: i32 = 128;
 
-/// Neighbouring pixels of a row, and their place within the sprite's visible box. Any that lie
-/// past the row's end are clear.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Piece {
-    pub pixels: [Color; PIECE],
-    pub x: u16,
-    pub y: u16,
-}
+/// Neighbouring pixels of a row. Any that lie past the row's end are clear.
+pub(super) type Piece = [Color; PIECE];
+/// A piece's column and row within the sprite's visible box.
+pub(super) type Place = [u8; 2];
 
-/// Pieces that hold each visible pixel once: the wholly opaque ones in reading order, then the rest.
+/// The pieces that one turn of the loop draws.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
+pub(super) struct Batch(pub [Piece; BATCH]);
+
+/// Pieces that hold each visible pixel once. Clear ones fill up the last batch.
 #[derive(Clone, Debug)]
 pub(super) struct Pieces {
-    pieces: Box<[Piece]>,
-    opaque: usize,
-    height: usize,
+    pub batches: Box<[Batch]>,
+    pub places: Box<[[Place; BATCH]]>,
+    /// So many batches, at the start, are wholly opaque.
+    pub opaque: usize,
 }
 
 impl Pieces {
@@ -35,43 +37,39 @@ impl Pieces {
         if visible.w.max(visible.h) >= TOO_LARGE {
             return None;
         }
-        let most = runs.iter().map(|run| usize::from(run.end - run.start).div_ceil(PIECE)).sum();
-        let (mut pieces, mut mixed) = (Vec::with_capacity(most), Vec::with_capacity(most));
+        let piece_at = |[x, y]: Place| {
+            let (x, y) = (visible.x + i32::from(x), visible.y + i32::from(y));
+            let mut piece: Piece =
+                *image.padded()[image.index(x, y)..].first_chunk().expect("padding");
+            piece
+                .iter_mut()
+                .skip((image.width() - x) as usize)
+                .for_each(|it| *it = Color::TRANSPARENT);
+            piece
+        };
+        let most: usize =
+            runs.iter().map(|run| usize::from(run.end - run.start).div_ceil(PIECE)).sum();
+        let (mut places, mut mixed) = (Vec::with_capacity(most + BATCH), Vec::with_capacity(most));
         // The row and the column at which the last piece ended.
         let mut reached = (0, 0);
         for run in runs {
-            let (y, mut x) = reached.max((run.y, usize::from(run.start)));
-            let row = &image.padded()[image.index(0, y.into())..];
-            while x < run.end.into() {
-                let within = (image.width() as usize - x).min(PIECE);
-                let mut pixels = *row[x..].first_chunk().expect("every image is padded");
-                pixels[within..].fill(Color::TRANSPARENT);
-                let piece =
-                    Piece { pixels, x: x as u16 - visible.x as u16, y: y - visible.y as u16 };
-                let is_opaque = pixels.iter().fold(255, |all, pixel| all & pixel.a) == 255;
-                if is_opaque { &mut pieces } else { &mut mixed }.push(piece);
-                x += PIECE;
+            let (y, mut x) = reached.max((run.y, run.start));
+            while x < run.end {
+                let place = [(x - visible.x as u16) as u8, (y - visible.y as u16) as u8];
+                let is_opaque = run.is_opaque && x + PIECE as u16 <= run.end;
+                if is_opaque { &mut places } else { &mut mixed }.push(place);
+                x += PIECE as u16;
             }
             reached = (y, x);
         }
-        let opaque = pieces.len();
-        pieces.append(&mut mixed);
-        Some(Self { pieces: pieces.into(), opaque, height: visible.h as usize })
-    }
-
-    /// The opaque pieces in these rows of the visible box, and the others.
-    #[inline(always)]
-    pub fn in_rows(&self, rows: Range<usize>) -> [&[Piece]; 2] {
-        let (opaque, mixed) = self.pieces.split_at(self.opaque);
-        if rows.len() == self.height {
-            [opaque, mixed]
-        } else {
-            [cut(opaque, &rows), cut(mixed, &rows)]
+        let opaque = places.len() / BATCH;
+        places.append(&mut mixed);
+        let mut batches =
+            vec![Batch([[Color::TRANSPARENT; PIECE]; BATCH]); places.len().div_ceil(BATCH)];
+        for (piece, &place) in batches.iter_mut().flat_map(|batch| &mut batch.0).zip(&places) {
+            *piece = piece_at(place);
         }
+        places.resize(batches.len() * BATCH, places.last().copied().unwrap_or_default());
+        Some(Self { batches: batches.into(), places: places.as_chunks().0.into(), opaque })
     }
-}
-
-fn cut<'a>(pieces: &'a [Piece], rows: &Range<usize>) -> &'a [Piece] {
-    let above = |row| pieces.partition_point(|piece| usize::from(piece.y) < row);
-    &pieces[above(rows.start)..above(rows.end)]
 }

@@ -103,7 +103,9 @@ impl<W: Worker> Planner<'_, W> {
         style: &Style,
     ) {
         let Some((bounds, mapping)) = self.mapping(part, placement) else { return };
-        let Placement { is_smooth, repeat, .. } = *placement;
+        // Pixels that land on whole ones have nothing to mix.
+        let is_smooth = placement.is_smooth && whole_pixel_corner(part, placement).is_none();
+        let repeat = placement.repeat;
         let [columns, rows] =
             [0, 1].map(|i| Strip::new(mapping.planes[i], 0..mapping.periods()[i]));
         let within = Outline::Convex([columns, rows, Strip::ALL, Strip::ALL]);

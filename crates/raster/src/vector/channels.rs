@@ -41,12 +41,6 @@ pub(super) fn plus<L: Lanes>(a: Pixels<L>, b: Pixels<L>) -> Pixels<L> {
     a.to_bytes().saturating_add(b.to_bytes()).bitcast()
 }
 
-#[inline(always)]
-pub(super) fn times<L: Lanes>(lanes: L, a: Pixels<L>, b: Pixels<L>) -> Pixels<L> {
-    let ([a_even, a_odd], [b_even, b_odd]) = (split::<L>(a), split::<L>(b));
-    join::<L>(lanes.over_255(a_even * b_even), lanes.over_255(a_odd * b_odd))
-}
-
 /// `pixels` times the alpha of `by`.
 #[inline(always)]
 pub(super) fn faded<L: Lanes>(lanes: L, pixels: Pixels<L>, by: Pixels<L>) -> Pixels<L> {

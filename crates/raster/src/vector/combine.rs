@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::channels::{alphas, faded, join, plus, split, times};
+use super::channels::{alphas, faded, join, plus, split};
 use super::lanes::{Lanes, Mask, Pixels};
 use crate::style::Style;
 use crate::{Blend, Color};
@@ -64,7 +64,8 @@ blend!(
 );
 blend!(
     Masked,
-    |_, source, beneath| source | only::<L>(Some(source.simd_eq(0)), beneath),
+    |lanes, source, beneath| source
+        | (beneath & lanes.hidden(source.simd_eq(0).to_vector().bitcast())),
     const COPIES_OPAQUE: bool = true;,
     #[inline(always)]
     fn put(&self, lanes: L, source: Pixels<L>, mask: Option<Mask<L>>, canvas: &mut [Color]) {
@@ -83,7 +84,11 @@ blend!(
 );
 blend!(Add, |_, source, beneath| plus::<L>(source, beneath), const WIDEST_BOX: usize = 4;);
 blend!(Multiply, |lanes, source, beneath| {
-    times(lanes, beneath, plus::<L>(source, alphas(lanes, !source)))
+    if lanes.is_opaque(source) {
+        lanes.times(beneath, source)
+    } else {
+        lanes.times(beneath, lanes.hidden(plus::<L>(source, alphas(lanes, !source))))
+    }
 });
 blend!(Light, |lanes, source, beneath| {
     let unlit = (lanes.all(256) - (source >> 24)) >> 2;
@@ -102,14 +107,14 @@ impl<'a, L: Lanes, C: Combine<'a, L>> Combine<'a, L> for Tinted<L, C> {
     #[inline(always)]
     fn new(lanes: L, style: &'a Style) -> Self {
         Self(
-            times(lanes, lanes.pixels_of(style.tint), lanes.pixels_of(Color::splat(style.opacity))),
+            lanes.times(lanes.pixels_of(style.tint), lanes.pixels_of(Color::splat(style.opacity))),
             C::new(lanes, style),
         )
     }
 
     #[inline(always)]
     fn blend(&self, lanes: L, source: Pixels<L>, beneath: Pixels<L>) -> Pixels<L> {
-        self.1.blend(lanes, times(lanes, source, self.0), beneath)
+        self.1.blend(lanes, lanes.times(source, self.0), beneath)
     }
 }
 
@@ -147,7 +152,7 @@ impl<'a, L: Lanes> Combine<'a, L> for AnyStyle<'a, L> {
             source = plus::<L>(faded(lanes, source, !self.flash), faded(lanes, self.flash, source));
         }
         if let Some(factor) = self.factor {
-            source = times(lanes, source, factor);
+            source = lanes.times(source, factor);
         }
         match self.style.blend {
             Blend::Copy | Blend::Masked => {
@@ -157,14 +162,14 @@ impl<'a, L: Lanes> Combine<'a, L> for AnyStyle<'a, L> {
                 if self.style.blend == Blend::Copy {
                     source
                 } else {
-                    is_clear.select(beneath, source)
+                    is_clear.select(lanes.hidden(beneath), source)
                 }
             }
             Blend::Alpha => Alpha.blend(lanes, source, beneath),
             Blend::Add => Add.blend(lanes, source, beneath),
             Blend::Multiply => Multiply.blend(lanes, source, beneath),
             Blend::Light => Light.blend(lanes, source, beneath),
-            Blend::Screen => plus::<L>(source, times(lanes, beneath, !source)),
+            Blend::Screen => plus::<L>(source, lanes.times(beneath, !source)),
             Blend::Subtract => {
                 beneath.to_bytes().saturating_sub((source & 0x00ff_ffff).to_bytes()).bitcast()
             }

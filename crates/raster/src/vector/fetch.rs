@@ -108,44 +108,19 @@ impl<L: Lanes> Walk<L> {
 }
 
 /// Any affine map: each lane works out its own address. It gives indices, to be gathered.
-pub(super) struct Gathered<L: Lanes>(Walk<L>);
-
-impl<L: Lanes> Gathered<L> {
-    #[inline(always)]
-    pub fn new(lanes: L, mapping: &Mapping, stride: usize) -> Self {
-        Self(Walk::new(lanes, mapping, stride))
-    }
-}
-
-impl<L: Lanes> Fetch<L> for Gathered<L> {
-    type Cursor = [Pixels<L>; 2];
-
-    #[inline(always)]
-    fn seek(&self, _: L, x: usize, y: usize, _: Length<L>) -> Self::Cursor {
-        let ([u, v], [across, down]) = (self.0.mapping.planes, self.0.lane_offsets);
-        [across + u.at(x, y) as u32, down + v.at(x, y) as u32]
-    }
-
-    #[inline(always)]
-    fn next(&mut self, _: L, at: &mut Self::Cursor) -> Pixels<L> {
-        let indices = self.0.indices(*at);
-        *at = [at[0] + self.0.vector_steps[0], at[1] + self.0.vector_steps[1]];
-        indices
-    }
-}
-
-/// The same for an image that repeats. Coordinates and steps all stay below the image's
-/// size, so wrapping a sum takes one subtraction and no division.
-pub(super) struct Repeating<L: Lanes> {
+///
+/// Where the image repeats, coordinates and steps all stay below its size, so wrapping a sum takes
+/// one subtraction and no division.
+pub(super) struct Gathered<L: Lanes> {
     walk: Walk<L>,
     periods: [u32; 2],
 }
 
-impl<L: Lanes> Repeating<L> {
+impl<L: Lanes> Gathered<L> {
     #[inline(always)]
     pub fn new(lanes: L, mapping: &Mapping, stride: usize) -> Self {
         let mut walk = Walk::new(lanes, mapping, stride);
-        // A period of 0 never wraps, which serves shaders for a picture that does not repeat.
+        // A period of 0 never wraps, which serves a picture that does not repeat.
         let periods =
             mapping.periods().map(|period| if mapping.repeat { period as u32 } else { 0 });
         for (axis, period) in periods.into_iter().enumerate() {
@@ -174,7 +149,7 @@ impl<L: Lanes> Repeating<L> {
     }
 }
 
-impl<L: Lanes> Fetch<L> for Repeating<L> {
+impl<L: Lanes> Fetch<L> for Gathered<L> {
     type Cursor = [Pixels<L>; 2];
 
     #[inline(always)]

@@ -16,6 +16,14 @@ use crate::Color;
 pub(super) const GROUP: usize = 4;
 const CAPACITY: usize = 64;
 
+/// The `N` pixels from `start` on, if there are so many. Slicing would compare twice.
+#[inline(always)]
+pub(super) fn window<const N: usize>(pixels: &mut [Color], start: usize) -> Option<&mut [Color]> {
+    let starts = (pixels.len() + 1).saturating_sub(N);
+    // SAFETY: `start + N` is at most the length.
+    (start < starts).then(|| unsafe { pixels.get_unchecked_mut(start..start + N) })
+}
+
 /// The colour of the pixel at each index. An index past the end gives the last pixel.
 #[inline(always)]
 pub(super) fn gather<L: Lanes, T: Copy>(

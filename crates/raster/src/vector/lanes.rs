@@ -3,6 +3,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::channels::{join, split};
 use crate::Color;
 use crate::surface::LINE;
 
@@ -56,7 +57,27 @@ pub(super) trait Lanes: Simd {
     /// Changes only the lanes of `mask`. The others may be written with the value that they have.
     #[inline(always)]
     fn store_where(self, mask: Mask<Self>, vector: Pixels<Self>, pixels: &mut [Color]) {
-        self.store(mask.select(vector, self.load(pixels)), pixels);
+        self.store(mask.select(vector, self.hidden(self.load(pixels))), pixels);
+    }
+
+    /// The same vector, of which the compiler then knows nothing. It would otherwise turn a load, a
+    /// choice and a store into AVX2's masked store, which is several times slower on AMD's processors.
+    #[inline(always)]
+    fn hidden(self, vector: Pixels<Self>) -> Pixels<Self> {
+        vector
+    }
+
+    /// Whether every pixel is known to be opaque, where asking costs next to nothing.
+    #[inline(always)]
+    fn is_opaque(self, _vector: Pixels<Self>) -> bool {
+        false
+    }
+
+    /// Each channel of one vector times that of another.
+    #[inline(always)]
+    fn times(self, a: Pixels<Self>, b: Pixels<Self>) -> Pixels<Self> {
+        let ([a_even, a_odd], [b_even, b_odd]) = (split::<Self>(a), split::<Self>(b));
+        join::<Self>(self.over_255(a_even * b_even), self.over_255(a_odd * b_odd))
     }
 
     /// Has the cache fetch the pixel that lies `offset` after the first of these, if there is one.

@@ -24,6 +24,7 @@ mod passes;
 mod shaders;
 mod span;
 mod sparse;
+mod turned;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -40,7 +41,7 @@ use super::style::Style;
 use super::surface::Coverage;
 use super::{Blend, Color, Image, SimdLevel, reference};
 use combine::{Add, Alpha, AnyStyle, Combine, Light, Masked, Multiply, Replace, Tinted};
-use fetch::{Gathered, Repeating, Rows, Stretched};
+use fetch::{Gathered, Rows, Stretched};
 use gather::Queue;
 use lanes::Lanes;
 
@@ -149,6 +150,7 @@ fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, tar
             if const { L::LEN <= PIECE && C::WIDEST_BOX < usize::MAX }
                 && let Some(pieces) = &image.pieces
                 && job.bounds.w == image.visible.w
+                && 2 * job.bounds.h >= image.visible.h
                 && job.style.blend != Blend::Copy
             {
                 let top = (first[1] - image.visible.y as usize, upwards);
@@ -176,6 +178,9 @@ fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, tar
                 && Stretched::<L>::suits(mapping) =>
         {
             paint!(paint::rectangle, Stretched::new(lanes, image, mapping));
+        }
+        Source::Mapped(image, ref mapping) if turned::suits::<L>(job, mapping) => {
+            paint!(turned::columns, image, mapping);
         }
         Source::Mapped(image, ref mapping) => {
             gather(lanes, job, target, image, mapping, &mut |queue, canvas| {
@@ -216,27 +221,14 @@ fn gather<'a, L: Lanes>(
     draw: &mut dyn FnMut(&Queue<'a, L>, &mut [Color]),
 ) {
     let pixels = &image.padded()[image.index(mapping.part.x, mapping.part.y)..];
-    if mapping.repeat {
-        kernel!(
+    kernel!(
+        lanes,
+        paint::enqueue(
             lanes,
-            paint::enqueue(
-                lanes,
-                job,
-                target,
-                (pixels, Repeating::new(lanes, mapping, image.stride)),
-                draw
-            )
-        );
-    } else {
-        kernel!(
-            lanes,
-            paint::enqueue(
-                lanes,
-                job,
-                target,
-                (pixels, Gathered::new(lanes, mapping, image.stride)),
-                draw
-            )
-        );
-    }
+            job,
+            target,
+            (pixels, Gathered::new(lanes, mapping, image.stride)),
+            draw
+        )
+    );
 }

@@ -65,9 +65,34 @@ pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
             });
         }
     }
-    let length = Length::of(lanes, width);
+    // A long row is unrolled in blocks, all but its end.
+    let block = UNROLLED * L::LEN;
+    let in_blocks = if const { F::WORTH_UNROLLING && F::STRIPS == 1 && C::WORTH_UNROLLING } {
+        (width - 1) / block * block
+    } else {
+        0
+    };
+    let length = Length::of(lanes, width - in_blocks);
     for y in top..height {
-        span(lanes, &mut fetch, [0, y], &combine, &mut pixels[y * stride..], length, ahead);
+        let (blocks, end) = pixels[y * stride..].split_at_mut(in_blocks);
+        if in_blocks > 0 {
+            let mut cursor =
+                fetch.seek(lanes, 0, y, Length { vectors: in_blocks / L::LEN, last: None });
+            for block in blocks.chunks_exact_mut(block) {
+                for vector in 0..UNROLLED {
+                    if vector * L::LEN % LINE == 0 {
+                        lanes.prefetch(block, ROWS_AHEAD * stride + vector * L::LEN);
+                    }
+                    combine.put(
+                        lanes,
+                        fetch.next(lanes, &mut cursor),
+                        None,
+                        &mut block[vector * L::LEN..],
+                    );
+                }
+            }
+        }
+        span(lanes, &mut fetch, [in_blocks, y], &combine, end, length, ahead);
     }
 }
 

@@ -4,9 +4,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::channels::{faded, in_both_halves, join, split, times};
+use super::channels::{faded, in_both_halves, join, split};
 use super::combine::{AnyStyle, Combine, swapped};
-use super::fetch::{Fetch, Repeating};
+use super::fetch::{Fetch, Gathered};
 use super::gather::gather;
 use super::lanes::{Lanes, Pixels};
 use super::paint;
@@ -27,7 +27,7 @@ pub(super) fn run<L: Lanes>(
         Shader::Sampled(sampler, mapping) => kernel!(lanes, {
             let shift = mapping.fraction_bits - Sampler::FRACTION_BITS;
             let fetch =
-                Sampled { sampler: *sampler, walk: Repeating::new(lanes, mapping, 0), shift };
+                Sampled { sampler: *sampler, walk: Gathered::new(lanes, mapping, 0), shift };
             paint::outline(lanes, job, target, fetch, AnyStyle::new(lanes, job.style))
         }),
         Shader::Stroke(stroke) => kernel!(
@@ -41,7 +41,7 @@ pub(super) fn run<L: Lanes>(
 /// A filtered or indexed picture under any affine map.
 struct Sampled<'a, L: Lanes> {
     sampler: Sampler<'a>,
-    walk: Repeating<L>,
+    walk: Gathered<L>,
     shift: u32,
 }
 
@@ -223,7 +223,7 @@ fn facet_colors<L: Lanes>(
     let Some((sampler, [u, v])) = &facet.skin else { return colors };
     let u = wrapped(lanes, at.of(*u) * depth, sampler.part.w);
     let v = wrapped(lanes, at.of(*v) * depth, sampler.part.h);
-    times(lanes, sample(lanes, sampler, u, v), colors)
+    lanes.times(sample(lanes, sampler, u, v), colors)
 }
 
 #[inline(always)]

@@ -4,11 +4,12 @@ use fearless_simd::prelude::*;
 
 use super::combine::{Combine, Replace};
 use super::fetch::Rows;
+use super::gather::window;
 use super::lanes::Lanes;
 use super::paint::ROWS_AHEAD;
 use super::span::{Length, span};
 use crate::job::{Job, Target};
-use crate::pieces::{PIECE, Piece, Pieces};
+use crate::pieces::{BATCH, Batch, PIECE, Piece, Pieces, Place};
 use crate::runs::Run;
 use crate::{Color, Image};
 
@@ -23,18 +24,23 @@ pub(super) fn pieces<'a, L: Lanes, C: Combine<'a, L>, const MIRRORED: bool>(
     combine: C,
 ) {
     let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
-    let [opaque, mixed] = pieces.in_rows(rows_shown(row, height, upwards));
+    // Pieces of the rows that are clipped away then lie outside the canvas.
+    let len = pixels.len().min(height * stride);
+    let canvas = &mut pixels[..len];
     let down = if upwards { stride.wrapping_neg() } else { stride };
     let left = if MIRRORED { width.wrapping_sub(PIECE) } else { 0 };
-    let origin = left.wrapping_sub(row.wrapping_mul(down));
-    if C::COPIES_OPAQUE {
-        put_pieces::<L, MIRRORED>(lanes, opaque, [origin, down], &Replace, pixels);
-        put_pieces::<L, MIRRORED>(lanes, mixed, [origin, down], &combine, pixels);
-    } else {
-        for pieces in [opaque, mixed] {
-            put_pieces::<L, MIRRORED>(lanes, pieces, [origin, down], &combine, pixels);
-        }
-    }
+    let steps = [left.wrapping_sub(row.wrapping_mul(down)), down];
+    let (places, batches) = (&pieces.places, &pieces.batches);
+    let copied = if C::COPIES_OPAQUE { pieces.opaque } else { 0 };
+    put_batches::<L, MIRRORED>(lanes, &places[..copied], batches, steps, &Replace, canvas);
+    put_batches::<L, MIRRORED>(
+        lanes,
+        &places[copied..],
+        &batches[copied..],
+        steps,
+        &combine,
+        canvas,
+    );
 }
 
 /// The rows of an image that a job shows, where `row` is the one at its top.
@@ -44,32 +50,41 @@ pub(super) fn rows_shown(row: usize, height: usize, upwards: bool) -> std::ops::
 }
 
 #[inline(always)]
-fn put_pieces<'a, L: Lanes, const MIRRORED: bool>(
+fn put_batches<'a, L: Lanes, const MIRRORED: bool>(
     lanes: L,
-    pieces: &[Piece],
+    places: &[[Place; BATCH]],
+    batches: &[Batch],
     [origin, down]: [usize; 2],
     combine: &impl Combine<'a, L>,
     canvas: &mut [Color],
 ) {
-    let (places, ahead) = ((canvas.len() + 1).saturating_sub(PIECE), down.wrapping_mul(ROWS_AHEAD));
-    for piece in pieces {
-        let row = origin.wrapping_add(usize::from(piece.y).wrapping_mul(down));
-        let to = if MIRRORED {
-            row.wrapping_sub(piece.x.into())
-        } else {
-            row.wrapping_add(piece.x.into())
-        };
-        if to < places {
-            let canvas = &mut canvas[to..to + PIECE];
+    let ahead = down.wrapping_mul(ROWS_AHEAD);
+    let start = |[x, y]: Place| {
+        let row = origin.wrapping_add(usize::from(y).wrapping_mul(down));
+        if MIRRORED { row.wrapping_sub(x.into()) } else { row.wrapping_add(x.into()) }
+    };
+    for (places, Batch(pieces)) in places.iter().zip(batches) {
+        let starts = [start(places[0]), start(places[1]), start(places[2]), start(places[3])];
+        let mut done = 0;
+        for (piece, start) in pieces.iter().zip(starts) {
+            let Some(canvas) = window::<PIECE>(canvas, start) else { break };
             lanes.prefetch(canvas, ahead);
             put_piece::<L, MIRRORED>(lanes, piece, combine, canvas);
-        } else {
-            // Its clear pixels hang over one end of the canvas.
+            done += 1;
+        }
+        // These lie beyond an end of the canvas, wholly or with their clear pixels.
+        while done < BATCH {
             std::hint::cold_path();
-            let mut spare = [Color::TRANSPARENT; PIECE];
-            trade(canvas, to, &mut spare);
-            put_piece::<L, MIRRORED>(lanes, piece, combine, &mut spare);
-            trade(canvas, to, &mut spare);
+            let start = start(places[done]);
+            if let Some(canvas) = window::<PIECE>(canvas, start) {
+                put_piece::<L, MIRRORED>(lanes, &pieces[done], combine, canvas);
+            } else if start.wrapping_add(PIECE) < canvas.len() + PIECE {
+                let mut spare = [Color::TRANSPARENT; PIECE];
+                trade(canvas, start, &mut spare);
+                put_piece::<L, MIRRORED>(lanes, &pieces[done], combine, &mut spare);
+                trade(canvas, start, &mut spare);
+            }
+            done += 1;
         }
     }
 }
@@ -82,7 +97,7 @@ fn put_piece<'a, L: Lanes, const MIRRORED: bool>(
     canvas: &mut [Color],
 ) {
     for vector in 0..PIECE / L::LEN {
-        let source = lanes.load(&piece.pixels[vector * L::LEN..]);
+        let source = lanes.load(&piece[vector * L::LEN..]);
         if MIRRORED {
             combine.put(
                 lanes,
@@ -134,6 +149,9 @@ pub(super) fn runs<'a, L: Lanes, C: Combine<'a, L>, const MIRRORED: bool>(
         let to = if MIRRORED { to.wrapping_sub(end) } else { to.wrapping_add(start) };
         let from = source_origin + y * source_stride + start;
         if C::COPIES_OPAQUE && run.is_opaque && len >= L::LEN {
+            for offset in [0, len / 2, len - 1] {
+                lanes.prefetch(pixels, (to + offset).wrapping_add(down.wrapping_mul(ROWS_AHEAD)));
+            }
             copy::<L, MIRRORED>(lanes, &source[from..from + len], &mut pixels[to..to + len]);
         } else {
             let first = if MIRRORED { from + len - 1 } else { from };

@@ -54,6 +54,58 @@ impl Lanes for Avx2 {
     over_255_by_high_product!(Avx2, __m256i, _mm256_mulhi_epu16, _mm256_set1_epi16);
 
     #[inline(always)]
+    fn hidden(self, vector: Pixels<Self>) -> Pixels<Self> {
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn hide(_level: Avx2, vector: __m256i) -> __m256i {
+                let mut vector = vector;
+                // SAFETY: it is only a comment.
+                unsafe {
+                    std::arch::asm!("/* {} */", inout(ymm_reg) vector, options(pure, nomem, nostack, preserves_flags));
+                }
+                vector
+            }
+        );
+        hide(self, vector.into()).simd_into(self)
+    }
+
+    #[inline(always)]
+    fn is_opaque(self, vector: Pixels<Self>) -> bool {
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn has_all_alpha(_level: Avx2, vector: __m256i) -> bool {
+                _mm256_testc_si256(vector, _mm256_set1_epi32(255 << 24)) != 0
+            }
+        );
+        has_all_alpha(self, vector.into())
+    }
+
+    /// Unpacking takes one instruction fewer than splitting, when both sides need it.
+    #[inline(always)]
+    fn times(self, a: Pixels<Self>, b: Pixels<Self>) -> Pixels<Self> {
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn product(_level: Avx2, a: __m256i, b: __m256i) -> __m256i {
+                let (zero, half, by) =
+                    (_mm256_setzero_si256(), _mm256_set1_epi16(128), _mm256_set1_epi16(257));
+                let low = _mm256_mullo_epi16(
+                    _mm256_unpacklo_epi8(a, zero),
+                    _mm256_unpacklo_epi8(b, zero),
+                );
+                let high = _mm256_mullo_epi16(
+                    _mm256_unpackhi_epi8(a, zero),
+                    _mm256_unpackhi_epi8(b, zero),
+                );
+                _mm256_packus_epi16(
+                    _mm256_mulhi_epu16(_mm256_add_epi16(low, half), by),
+                    _mm256_mulhi_epu16(_mm256_add_epi16(high, half), by),
+                )
+            }
+        );
+        product(self, a.into(), b.into()).simd_into(self)
+    }
+
+    #[inline(always)]
     fn pick(self, vector: Pixels<Self>, indices: Pixels<Self>) -> Pixels<Self> {
         fearless_simd::kernel!(
             #[inline(always)]
