@@ -4,91 +4,231 @@
 //! the compiler makes a copy of it for each pair and each instruction set. Everything that it
 //! calls must be inlined, or it would be compiled without those instructions.
 
+/// Each use is a function of its own, compiled for the instruction set.
+macro_rules! kernel {
+    ($lanes:ident, $work:expr) => {
+        $lanes.vectorize(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+
+mod channels;
 mod combine;
 mod fetch;
 mod gather;
 mod lanes;
 mod paint;
+mod passes;
+mod shaders;
+mod span;
+mod sparse;
+mod turned;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use super::job::{Job, Source, Target};
+use fearless_simd::Simd;
+
+use super::blur::Lines;
+use super::job::{Job, Mapping, Source, Target};
 use super::outline::Outline;
+use super::pieces::PIECE;
+use super::runs::Run;
+use super::shader::{Depths, Shader};
 use super::simd_level::Instructions;
+use super::style::Style;
 use super::surface::Coverage;
-use super::{Blend, SimdLevel, reference};
-use combine::Combine;
+use super::{Blend, Color, Image, SimdLevel, reference};
+use combine::{Add, Alpha, AnyStyle, Combine, Light, Masked, Multiply, Replace, Tinted};
+use fetch::{Gathered, Rows, Stretched};
+use gather::Queue;
 use lanes::Lanes;
 
-/// The one way in. It is neither generic nor inlined, so that the loops are compiled here once, and
-/// not again in every program that draws.
+/// Does `$work` with the level's token as `$lanes`, or `$plain` at the scalar level.
+macro_rules! at_level {
+    ($level:ident, $plain:expr, |$lanes:ident| $work:expr) => {
+        match $level.0 {
+            Instructions::Scalar => $plain,
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Sse2($lanes) => $work,
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2($lanes) => $work,
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512($lanes) => $work,
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon($lanes) => $work,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128($lanes) => $work,
+        }
+    };
+}
+
+// The ways in are neither generic nor inlined, so that the loops are compiled here once, and not
+// again in every program that draws.
+
 #[inline(never)]
 pub(super) fn run(level: SimdLevel, job: &Job, target: Target) {
-    match level.0 {
-        Instructions::Scalar => reference::run(job, target),
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Sse2(lanes) => choose_blend(lanes, job, target),
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Avx2(lanes) => choose_blend(lanes, job, target),
-        #[cfg(target_arch = "x86_64")]
-        Instructions::Avx512(lanes) => choose_blend(lanes, job, target),
-        #[cfg(target_arch = "aarch64")]
-        Instructions::Neon(lanes) => choose_blend(lanes, job, target),
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        Instructions::Simd128(lanes) => choose_blend(lanes, job, target),
-    }
+    at_level!(level, reference::run(job, target, None), |lanes| choose_blend(lanes, job, target));
+}
+
+#[inline(never)]
+pub(super) fn shade(
+    level: SimdLevel,
+    job: &Job,
+    shader: &Shader,
+    target: Target,
+    depths: Option<Depths>,
+) {
+    at_level!(level, reference::run(job, target, depths), |lanes| {
+        shaders::run(lanes, job, shader, target, depths)
+    });
+}
+
+#[inline(never)]
+pub(super) fn blur(level: SimdLevel, pixels: &mut [Color], lines: Lines, radius: usize) {
+    at_level!(level, super::blur::reference(pixels, lines, radius), |lanes| {
+        kernel!(lanes, passes::blur(lanes, pixels, lines, radius))
+    });
+}
+
+#[inline(never)]
+pub(super) fn swap_red_and_blue(level: SimdLevel, pixels: &mut [Color], a: u8) {
+    let swap = |pixel: &mut Color| *pixel = Color { r: pixel.b, g: pixel.g, b: pixel.r, a };
+    at_level!(level, pixels.iter_mut().for_each(swap), |lanes| {
+        kernel!(lanes, passes::swap_red_and_blue(lanes, pixels, a))
+    });
 }
 
 fn choose_blend<L: Lanes>(lanes: L, job: &Job, target: Target) {
-    if job.style.recolors() {
-        return choose_fetch::<L, combine::Recolored<L>>(lanes, job, target);
+    let style = job.style;
+    if style.recolors() {
+        let only_tints = style.swaps.is_empty() && style.flash == Color::TRANSPARENT;
+        return match (style.blend, job.source) {
+            (Blend::Copy | Blend::Masked, _) => choose_fetch::<L, AnyStyle<L>>(lanes, job, target),
+            (blend, &Source::Solid(color)) => {
+                let source = &Source::Solid(style.recolored(style.swapped(color)));
+                let style = &Style { blend, ..Style::PLAIN };
+                choose_blend(lanes, &Job { source, style, ..*job }, target);
+            }
+            (Blend::Alpha, _) if only_tints => {
+                choose_fetch::<L, Tinted<L, Alpha>>(lanes, job, target)
+            }
+            (Blend::Add, _) if only_tints => choose_fetch::<L, Tinted<L, Add>>(lanes, job, target),
+            _ => choose_fetch::<L, AnyStyle<L>>(lanes, job, target),
+        };
     }
     let coverage = match job.source {
         Source::Solid(color) => Coverage::of([*color]),
         Source::Rows { image, .. } => image.coverage,
-        Source::Mapped(mapping) => mapping.image.coverage,
-        Source::Ramp(_) => Coverage::Soft,
+        Source::Mapped(image, _) => image.coverage,
+        Source::Ramp(ramp) if ramp.colors.iter().all(|color| color.a == 255) => Coverage::Opaque,
+        Source::Ramp(_) | Source::Shader(_) => Coverage::Soft,
         Source::Tiles { layer, .. } => layer.coverage(),
     };
-    match job.style.cheapest_blend(coverage) {
-        Blend::Copy => choose_fetch::<L, combine::Replace>(lanes, job, target),
-        Blend::Masked => choose_fetch::<L, combine::Masked>(lanes, job, target),
-        Blend::Alpha => choose_fetch::<L, combine::Alpha>(lanes, job, target),
-        Blend::Add => choose_fetch::<L, combine::Add>(lanes, job, target),
-        Blend::Multiply => choose_fetch::<L, combine::Multiply>(lanes, job, target),
-        Blend::Light => choose_fetch::<L, combine::Light>(lanes, job, target),
+    match style.cheapest_blend(coverage) {
+        Blend::Copy => choose_fetch::<L, Replace>(lanes, job, target),
+        Blend::Masked => choose_fetch::<L, Masked>(lanes, job, target),
+        Blend::Alpha => choose_fetch::<L, Alpha>(lanes, job, target),
+        Blend::Add => choose_fetch::<L, Add>(lanes, job, target),
+        Blend::Multiply => choose_fetch::<L, Multiply>(lanes, job, target),
+        Blend::Light => choose_fetch::<L, Light>(lanes, job, target),
+        Blend::Screen | Blend::Subtract => choose_fetch::<L, AnyStyle<L>>(lanes, job, target),
     }
 }
 
 #[inline(always)]
 fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, target: Target) {
-    // Each use of `vectorize` is a function of its own, compiled for the instruction set.
     macro_rules! paint {
-        ($paint:ident, $($source:expr),+) => {
-            lanes.vectorize(
-                #[inline(always)]
-                || paint::$paint(lanes, job, target, $($source),+, C::new(lanes, job.style)),
-            )
+        ($paint:expr, $($source:expr),+) => {
+            kernel!(lanes, $paint(lanes, job, target, $($source),+, C::new(lanes, job.style)))
         };
     }
     match *job.source {
-        Source::Solid(color) => paint!(outline, fetch::Solid(lanes.pixels_of(color))),
-        Source::Rows { image, first, flip: [false, upwards] } => {
-            paint!(rectangle, fetch::Rows::<false>::new(image, first, upwards));
+        Source::Solid(color) => paint!(paint::outline, fetch::Solid(lanes.pixels_of(color))),
+        Source::Rows { image, first, flip: [mirrored, upwards] } => {
+            if const { L::LEN <= PIECE && C::WIDEST_BOX < usize::MAX }
+                && let Some(pieces) = &image.pieces
+                && job.bounds.w == image.visible.w
+                && 2 * job.bounds.h >= image.visible.h
+                && job.style.blend != Blend::Copy
+            {
+                let top = (first[1] - image.visible.y as usize, upwards);
+                return match mirrored {
+                    false => paint!(sparse::pieces::<L, C, false>, pieces, top),
+                    true => paint!(sparse::pieces::<L, C, true>, pieces, top),
+                };
+            }
+            match (runs_worth_drawing::<L, C>(job, image, first[1], upwards), mirrored) {
+                (Some(runs), false) => {
+                    paint!(sparse::runs::<L, C, false>, (image, runs), (first, upwards))
+                }
+                (Some(runs), true) => {
+                    paint!(sparse::runs::<L, C, true>, (image, runs), (first, upwards))
+                }
+                (None, false) => {
+                    paint!(paint::rectangle, Rows::<false>::new(image, first, upwards))
+                }
+                (None, true) => paint!(paint::rectangle, Rows::<true>::new(image, first, upwards)),
+            }
         }
-        Source::Rows { image, first, flip: [true, upwards] } => {
-            paint!(rectangle, fetch::Rows::<true>::new(image, first, upwards));
-        }
-        Source::Mapped(ref mapping) if mapping.repeat => {
-            paint!(outline, fetch::Repeating::new(lanes, mapping))
-        }
-        Source::Mapped(ref mapping)
-            if matches!(job.outline, Outline::Whole) && fetch::Stretched::<L>::suits(mapping) =>
+        Source::Mapped(image, ref mapping)
+            if !mapping.repeat
+                && matches!(job.outline, Outline::Whole)
+                && Stretched::<L>::suits(mapping) =>
         {
-            paint!(rectangle, fetch::Stretched::new(lanes, mapping));
+            paint!(paint::rectangle, Stretched::new(lanes, image, mapping));
         }
-        Source::Mapped(ref mapping) => paint!(outline, fetch::Gathered::new(lanes, mapping)),
-        Source::Ramp(ref ramp) => paint!(rectangle, fetch::Dithered::new(lanes, ramp)),
-        Source::Tiles { layer, first } => paint!(tiles, layer, first),
+        Source::Mapped(image, ref mapping) if turned::suits::<L>(job, mapping) => {
+            paint!(turned::columns, image, mapping);
+        }
+        Source::Mapped(image, ref mapping) => {
+            gather(lanes, job, target, image, mapping, &mut |queue, canvas| {
+                kernel!(lanes, paint::queued(lanes, queue, canvas, C::new(lanes, job.style)));
+            })
+        }
+        Source::Ramp(ref ramp) => paint!(paint::rectangle, fetch::Dithered::new(lanes, ramp)),
+        Source::Tiles { layer, first } => paint!(paint::tiles, layer, first),
+        Source::Shader(_) => unreachable!("`shade` runs those"),
     }
+}
+
+/// The runs in a job's rows, unless its whole box would be drawn sooner.
+#[inline(always)]
+fn runs_worth_drawing<'a, L: Lanes, C: Combine<'a, L>>(
+    job: &Job,
+    image: &'a Image,
+    row: usize,
+    upwards: bool,
+) -> Option<&'a [Run]> {
+    let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
+    if width <= C::WIDEST_BOX.saturating_mul(L::LEN) || job.style.blend == Blend::Copy {
+        return None;
+    }
+    let runs = image.runs.as_ref()?.in_rows(sparse::rows_shown(row, height, upwards));
+    // Those outside a narrow clip, or in an atlas's other frames, must be passed over.
+    (runs.len() * 2 * L::LEN <= width * height + 2 * L::LEN * height).then_some(runs)
+}
+
+/// Finding the indices does not depend on the blend, so `draw` alone is compiled for each.
+#[inline(never)]
+fn gather<'a, L: Lanes>(
+    lanes: L,
+    job: &Job,
+    target: Target,
+    image: &'a Image,
+    mapping: &Mapping,
+    draw: &mut dyn FnMut(&Queue<'a, L>, &mut [Color]),
+) {
+    let pixels = &image.padded()[image.index(mapping.part.x, mapping.part.y)..];
+    kernel!(
+        lanes,
+        paint::enqueue(
+            lanes,
+            job,
+            target,
+            (pixels, Gathered::new(lanes, mapping, image.stride)),
+            draw
+        )
+    );
 }
