@@ -4,7 +4,7 @@
 
 #[doc(inline)]
 pub use emberdeep_raster::{
-    Affine, Blend, Canvas, Color, Draw, DrawList, Font, Image, LightMap, MAX_SIDE, Rect, SimdLevel,
-    SizeError, Sprite, Surface, TileLayer, TileSet,
+    Affine, Blend, Canvas, Color, Draw, DrawList, Font, Image, IndexedImage, LightMap, MAX_SIDE,
+    Rect, SimdLevel, SizeError, Sprite, Surface, TileLayer, TileSet, Vertex,
 };
 pub(crate) use emberdeep_raster::{Origin, Overdraw};
