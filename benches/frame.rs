@@ -2,7 +2,6 @@
 //! It plays every proof of the campaign to find the busiest level, then measures that one, and
 //! writes `target/frame.json`. Words after `--` pick levels by how their names start: `-- 4 5-01`.
 
-#[expect(dead_code, reason = "this benchmark runs no race")]
 mod support;
 
 use std::hint::black_box;
