@@ -162,7 +162,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let Visit { id, level, proof, .. } = busiest;
 
     let area = hundredfold(id, |glyph| "#+-^".contains(glyph));
-    let actors = hundredfold(id, |glyph| !"@C?WQPR~".contains(glyph));
+    // Each beam is traced against every actor, so a hundred times the lenses would take minutes.
+    let actors = hundredfold(id, |glyph| !"@C?WQPR~Yy".contains(glyph));
     let mut scenes = vec![(*id, level, simd), ("area", &area, simd), ("actors", &actors, simd)];
     scenes.push(("bare", level, simd));
     scenes.extend((best.name() != simd.name()).then_some((best.name(), level, best)));
