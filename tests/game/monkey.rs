@@ -74,7 +74,7 @@ fn return_to_title(app: &mut App) {
             Screen::Editor => match app.chosen_item().map(|item| item.0) {
                 Some("Leave the editor" | "Throw them away") => tap(app, Key::Enter),
                 Some(_) if app.page_text().contains("Leave the editor") => tap(app, Key::Arrow(Up)),
-                Some("Save them") => tap(app, Key::Arrow(Down)),
+                Some("Save them") => tap(app, Key::Arrow(Up)),
                 _ => tap(app, Key::Escape),
             },
             Screen::Talk => {

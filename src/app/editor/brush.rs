@@ -5,7 +5,7 @@ use crate::sim::RuleSet;
 use crate::sim::blueprint::{AIR, Blueprint, Point, fixtures};
 
 /// The brushes that a bar starts with, as far as the rules have them.
-const USUAL: &str = "#-+^oEkDCS?@";
+const USUAL: &str = "#-+^oEkDCS.?@";
 pub const SLOTS: usize = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +33,7 @@ impl Brush {
     /// Its name, and a line on what it does.
     pub fn describe(&self, rules: RuleSet) -> (String, &'static str) {
         let (key, name) = match self {
+            Self::Glyph(AIR) => return ("Eraser".to_owned(), "Clears cells, with any tool."),
             Self::Glyph(glyph) => {
                 let thing = things::of(*glyph, rules);
                 return thing.map_or_else(Default::default, |it| (it.name.to_owned(), it.line));
@@ -40,8 +41,8 @@ impl Brush {
             Self::Fixture(key, name) => (key.as_str(), name.as_str()),
         };
         let (name, line) = match (key, name) {
-            ("prop", _) => (name, "A prop: a picture behind the play."),
-            ("landmark", _) => (name, "A landmark: further back, and veiled by the air."),
+            ("prop", _) => (name, "A prop: scenery that stands near, just behind the hero."),
+            ("landmark", _) => (name, "A landmark: scenery that stands far off, and looks paler."),
             ("figure", "none") => ("a voice", "Nobody is drawn, but a talk opens here."),
             ("figure", _) => (name, "Stands here, and can talk to the hero."),
             ("words", _) => (key, "A heading that hangs in the air."),
@@ -61,7 +62,7 @@ pub struct BrushBar {
 
 impl BrushBar {
     pub fn new(rules: RuleSet) -> Self {
-        let usual = USUAL.chars().filter(|&glyph| things::is_offered(glyph, rules));
+        let usual = USUAL.chars().filter(|&glyph| glyph == AIR || things::is_offered(glyph, rules));
         let brushes: Vec<_> = usual.map(Brush::Glyph).collect();
         Self { usual: brushes.len(), chosen: 0, brushes }
     }

@@ -93,6 +93,10 @@ impl Hand {
     fn begin_painting(&mut self, history: &mut History) -> Option<Order> {
         let (cell, level) = (self.cursor, &mut history.now);
         match self.bar.brush() {
+            Brush::Glyph(AIR) => {
+                self.begin_erasing(history);
+                return None;
+            }
             Brush::Glyph(HERO) => {
                 self.drag = Some(Drag::Hero);
                 self.move_to(cell, history);

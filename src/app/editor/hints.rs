@@ -4,7 +4,7 @@ use super::brush::Brush;
 use super::buttons::{Button, Face};
 use super::hand::Drag;
 use super::keys::{self, Device};
-use super::order::{Order, Tool, Topic};
+use super::order::{Aid, Order, Tool, Topic};
 use super::panels::Panel;
 use super::state::State;
 use super::widgets::BAD;
@@ -13,6 +13,7 @@ use crate::app::input::{Control, Controls, PadButton};
 use crate::app::ui::style::{GOLD, SNOW};
 use crate::raster::Color;
 use crate::sim::blueprint::{fixtures, signs};
+use crate::solve::Verdict;
 
 /// What the status line says, and in which colour.
 pub fn status(pointed: Option<&Button>, state: &State, controls: &Controls) -> (String, Color) {
@@ -21,7 +22,9 @@ pub fn status(pointed: Option<&Button>, state: &State, controls: &Controls) -> (
         (Some(Panel::Form(form)), _) => form.chosen().map(|row| row.hint.clone()),
         (Some(_), _) => None,
         (None, Some(button)) => Some(about_button(button, state, controls)),
-        (None, None) => about_drag(state).or_else(|| about_cell(state, controls)),
+        (None, None) => {
+            about_drag(state).or_else(|| about_cell(state, controls)).or_else(|| about_marks(state))
+        }
     };
     let about = about.map(|text| (text, SNOW));
     let is_urgent = state.hand.drag.is_some() && state.panels.is_empty();
@@ -38,6 +41,18 @@ fn about_button(button: &Button, state: &State, controls: &Controls) -> String {
         }
         _ => format!("{}  {cap}", button.order.label().trim_end_matches('…')),
     }
+}
+
+/// The key to what is drawn over the level.
+fn about_marks(state: &State) -> Option<String> {
+    let text = match state.checker.verdict()? {
+        _ if state.shows(Aid::Reach) => {
+            "A jump from here reaches the gold. With a dash, it reaches the blue."
+        }
+        Verdict::NotFound(_) | Verdict::Impossible(_) => verdict::in_words(&state.checker).long,
+        Verdict::Winnable(_) | Verdict::Looking(_) => return None,
+    };
+    Some(text.to_owned())
 }
 
 fn about_drag(state: &State) -> Option<String> {
@@ -114,8 +129,8 @@ pub fn prompts(state: &State, controls: &Controls) -> String {
         (None, Some(Drag::Paste(_))) => {
             vec![
                 (paint, "Put it down"),
-                (of(Order::Flip(0)), "Flip across"),
-                (of(Order::Flip(1)), "Flip down"),
+                (of(Order::Flip(0)), "Flip horizontally"),
+                (of(Order::Flip(1)), "Flip vertically"),
                 (back, "Cancel"),
             ]
         }

@@ -205,7 +205,7 @@ fn use_tool(tool: Tool, state: &mut State) {
 
 fn take(brush: Brush, state: &mut State) {
     // Whoever has just boxed in rock does not want a box full of keys.
-    let is_ground = matches!(brush, Brush::Glyph(glyph) if "#-%B[]Z+^;<>A,_UD".contains(glyph));
+    let is_ground = matches!(brush, Brush::Glyph(glyph) if ".#-%B[]Z+^;<>A,_UD".contains(glyph));
     if !is_ground || matches!(state.hand.tool, Tool::Pick | Tool::Select) {
         use_tool(Tool::Brush, state);
     }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::brush::Brush;
 use super::things;
-use crate::app::ui::style::{GOLD, NIGHT, SNOW};
+use crate::app::ui::style::{GOLD, NIGHT, SNOW, STEEL};
 use crate::raster::{Canvas, Color, Draw, Rect, Surface};
 use crate::sim::RuleSet;
+use crate::sim::blueprint::AIR;
 use crate::view::{Art, TILE, thumbnail};
 
 /// What has no sheet, and is cut from a picture of a level.
@@ -82,6 +83,7 @@ impl Pictures {
         let (mark, ink, scale, [x, y]) = match brush {
             Brush::Glyph('H' | 'F' | 'z') => ("→", GOLD, 1.0, [x + 8, y + 8]),
             Brush::Glyph('s') => ("←", GOLD, 1.0, [x + 8, y + 8]),
+            Brush::Glyph('v') => ("↓", SNOW, 1.0, [x + 9, y + 8]),
             Brush::Glyph('I' | 'L') => ("↑", GOLD, 1.0, [x + 8, y + 8]),
             Brush::Glyph('~') => ("↑", SNOW, 2.0, [x, y]),
             Brush::Glyph(glyph) => (things::mark(*glyph).unwrap_or(""), WIND, 2.0, [x, y - 1]),
@@ -96,9 +98,21 @@ impl Pictures {
     }
 }
 
+/// A slanted block of rubber in a sleeve.
+fn eraser(x: i32, y: i32) -> Color {
+    match (x - y, x + y - 23) {
+        (-11..=-4, -5..=3) => Color::hex(0xff9cb0),
+        (-11..=-4, 4..=6) => Color::hex(0xc05878),
+        (-3..=11, -5..=3) => SNOW,
+        (-3..=11, 4..=6) => STEEL,
+        _ => Color::TRANSPARENT,
+    }
+}
+
 fn make(brush: &Brush, rules: &str, art: &Art) -> Option<Surface> {
     let clip = |sheet, clip| Some(thumbnail::of_clip(sheet, clip, art));
     match brush {
+        Brush::Glyph(AIR) => Some(Surface::from_fn(thumbnail::SIDE, thumbnail::SIDE, eraser)),
         Brush::Glyph('-') => clip("ledge", "single"),
         Brush::Glyph('^') => clip("spikes", "up"),
         Brush::Glyph('@') => clip("hero", "idle"),

@@ -110,9 +110,8 @@ pub fn greet(offers_any: bool, state: &mut State, cx: &Context) {
         return state.say("Your changes are back. They are not saved yet.");
     }
     state.say(match (&path, is_new) {
-        (_, true) => {
-            "Paint a way from the hero to the lamp. The solver checks it as you go.".to_owned()
-        }
+        (_, true) => "Paint a way from the hero to the lamp. The green line is the solver's route."
+            .to_owned(),
         (None, false) => format!(
             "This is a copy of {}. Saving puts it among Your levels.",
             state.file.title(state.level())

@@ -156,6 +156,8 @@ pub fn inks(rules: RuleSet) -> [Color; 128] {
         AIR => Color::hex(0x141a3c),
         '#' => Color::hex(0x566a9c),
         '@' => Color::WHITE,
+        '?' => Color::hex(0x8a6444),
+        'g' => Color::hex(0xb070ff),
         glyph => {
             let group = GROUPS.iter().find(|it| it.things.iter().any(|it| it.glyph == glyph));
             group.map_or(Color::hex(0x141a3c), |group| group.ink)

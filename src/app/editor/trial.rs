@@ -83,9 +83,14 @@ pub fn share(state: &mut State, cx: &mut Context) -> Result<(), String> {
         .link_base
         .as_ref()
         .map_or(("code", code.clone()), |base| ("link", share::link(base, &code)));
-    state.say(match run {
-        Some(run) => format!("Copied a {what}, with your run of {} as a ghost. Paste it to a friend.", style::time(run.time(&level))),
-        None => format!("Copied a {what} to paste to a friend. Win from the start first, and your ghost goes too."),
+    let usage = if cx.link_base.is_some() { "opens it" } else { "pastes it into the game" };
+    state.say(match run.map(|run| style::time(run.time(&level))) {
+        Some(time) => {
+            format!("Copied a {what}, with your run of {time}. A friend {usage}, and races you.")
+        }
+        None => {
+            format!("Copied a {what}. A friend {usage} to play. To send a ghost too, win it first.")
+        }
     });
     cx.copied = Some(text);
     cx.feedback.play(Effect::Gem);

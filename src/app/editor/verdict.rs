@@ -31,7 +31,7 @@ pub fn in_words(checker: &Checker) -> Words {
         ),
         Some(Verdict::NotFound(_)) => (
             "No way found".to_owned(),
-            "The solver has not reached what is ringed. There may still be a way.",
+            "The solver got as far as the flag, and not to what is ringed. There may still be a way.",
             FLAME,
         ),
         Some(Verdict::Impossible(proof)) => {
@@ -61,7 +61,7 @@ impl Mark {
             Self::Unreached => "The solver has not reached this",
             Self::Furthest => "The solver's best attempt got this far",
             Self::Unreachable => "This cannot be reached",
-            Self::Barrier => "This is in the way",
+            Self::Barrier => "This bars the way to what is ringed",
         }
     }
 }

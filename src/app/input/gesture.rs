@@ -3,6 +3,7 @@
 /// Something that only the editor, or a pasted code, has a use for.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(web_shell, derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(not(any(feature = "desktop", web_shell)), allow(dead_code))]
 pub(crate) enum Gesture {
     /// The mouse points at this pixel of the frame. In a drag it may lie outside.
     Point([i32; 2]),
@@ -24,6 +25,7 @@ pub(crate) enum Gesture {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(web_shell, derive(serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(not(any(feature = "desktop", web_shell)), allow(dead_code))]
 pub(crate) enum MouseButton {
     Left,
     Middle,

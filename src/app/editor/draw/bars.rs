@@ -39,7 +39,11 @@ impl Bars {
             pointer.and_then(|[x, y]| buttons.iter().position(|it| it.area.contains(x, y)));
         let (status, ink) = hints::status(pointed.map(|it| &buttons[it]), state, controls);
         let count = state.checker.level().map_or(0, |_| state.checker.pins().len());
-        let warnings = if count == 0 { String::new() } else { format!("! {count}") };
+        let warnings = match count {
+            0 => String::new(),
+            1 => "1 warning".to_owned(),
+            _ => format!("{count} warnings"),
+        };
         let mut verdict = verdict::in_words(&state.checker);
         verdict.short =
             style::fit(&verdict.short, buttons::VERDICT.w - 10 - style::width(&warnings));

@@ -17,6 +17,9 @@ use crate::sim::{self, Vec2};
 use crate::solve::Verdict;
 use crate::view::{Preview, TILE};
 
+/// How far below the end of a route its lamp is looked for, in cells.
+const LAMP_RANGE: i32 = 12;
+
 /// Dims what lies outside the level, and gives each edge a grip.
 pub fn edges(state: &State, canvas: &mut Canvas) {
     let level = state.camera.pixels(cells::whole(state.level()));
@@ -55,7 +58,7 @@ pub fn hidden_things(state: &State, fixtures: &[Fixture], preview: &Preview, can
     for cell in cells::within(camera.cells_in_view().intersect(cells::whole(level))) {
         let area = camera.cell_pixels(cell);
         if state.shows(Aid::Grid) && camera.side >= TILE {
-            canvas.draw(Draw::rect(Rect { w: 1, h: 1, ..area }, SNOW.faded(70)));
+            canvas.draw(Draw::rect(Rect { w: 1, h: 1, ..area }, SNOW.faded(110)));
         }
         let glyph = level.get(cell).map_or(AIR, |it| things::in_palette(it, state.hand.rules));
         if let Some(mark) =
@@ -101,6 +104,14 @@ pub fn routes(state: &State, seconds: f64, canvas: &mut Canvas) {
     };
     if let Some((way, opacity)) = way {
         path(&way.path, GOOD.faded(opacity / 3 * 2), camera, canvas);
+        // The hero lights a lamp from the air above it too, which would look like a miss.
+        if let Some(&end) = way.path.last() {
+            let mut below = cells::within(Rect::new(end.x as i32 - 1, end.y as i32, 3, LAMP_RANGE));
+            if let Some(lamp) = below.find(|&it| state.level().get(it) == Some('E')) {
+                let ink = GOOD.faded(opacity / 3 * 2);
+                canvas.draw(Draw::line(camera.pixel(end), camera.middle_of(lamp), ink));
+            }
+        }
         // The beads travel at half the hero's pace, which tells the way round.
         let gap = 12 * (TILE / camera.side).max(1) as usize;
         for &point in way.path.iter().skip((seconds * 30.0) as usize % gap).step_by(gap) {

@@ -8,7 +8,7 @@ use crate::sim::RuleSet;
 use crate::sim::blueprint::{Blueprint, MUSIC, THEMES};
 use crate::sim::scenery::{Vista, Weather};
 
-const THEMES_OWN: &str = "the theme's";
+const THEMES_OWN: &str = "default";
 const TINTS: [&str; 10] = [
     THEMES_OWN, "58b070", "3a8f7c", "4aa0c8", "5a6fd0", "9a62c8", "d0608c", "c85040", "d89040",
     "8a8f9c",
@@ -78,12 +78,9 @@ pub fn size(level: &Blueprint) -> Vec<Row> {
                 [0, 1, 2, 3].map(|it| if it == side { by } else { 0 }),
             ))
         };
-        // The left edge goes the way that its arrow points.
-        let (sideways, value) =
-            if side == 0 { ([1, -1], "more | less") } else { ([-1, 1], "less | more") };
-        let row =
-            Row::new(label, moved(1)).value(value).hint("You can also drag any edge of the level.");
-        Row { sideways: Some(sideways.map(moved)), ..row }
+        let row = Row::new(label, moved(1)).value("less | more");
+        Row { sideways: Some([-1, 1].map(moved)), ..row }
+            .hint("You can also drag any edge of the level.")
     };
     vec![
         side("Width", 0),

@@ -67,7 +67,10 @@ pub fn view(state: &State, cx: &Context) -> Vec<Row> {
 
 pub fn basics(device: Device) -> String {
     let text = match device {
-        Device::Pad => "The stick moves. The lower face button paints, and the left one erases.",
+        Device::Pad => {
+            "The stick moves. The lower face button paints, and the left one erases. \
+              A lone L or R is a stick, pushed in. Redo is in the menu, under Edit."
+        }
         _ => {
             "A click or Space paints. A right click or X erases. The arrows move, faster with Shift. \
               The wheel or a middle drag scrolls, and zooms with Ctrl. 1 to 0 choose a thing."
@@ -125,8 +128,7 @@ pub fn open(state: &State, cx: &Context) -> Vec<Row> {
                     .value(&file)
             })
         });
-    let built_in = Row::of(Order::Show(Topic::BuiltIn))
-        .hint("You can also drop a file here, or paste a share code.");
+    let built_in = Row::of(Order::Show(Topic::BuiltIn)).hint("You can also drop a file here.");
     let others = [
         #[cfg(web_shell)]
         Row::of(Order::PickFile),
@@ -168,8 +170,8 @@ pub fn unsaved(exit: &Exit, state: &State) -> Contents {
     let prose = format!("{} has changes that are not saved.", state.file.title(state.level()));
     let answers = [
         ("Save them", Order::Save(Some(exit.clone()))),
-        ("Throw them away", Order::LeaveUnsaved(exit.clone())),
         ("Keep editing", Order::Back),
+        ("Throw them away", Order::LeaveUnsaved(exit.clone())),
     ];
     question("Save your changes?", prose, answers)
 }

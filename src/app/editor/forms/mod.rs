@@ -20,7 +20,11 @@ pub fn contents(topic: &Topic, state: &State, cx: &Context) -> Contents {
         Topic::Help => {
             ("All controls".to_owned(), menus::basics(state.device), menus::help(state, cx))
         }
-        Topic::Open => ("Open".to_owned(), String::new(), menus::open(state, cx)),
+        Topic::Open => (
+            "Open".to_owned(),
+            "To open a share code, paste it here.".to_owned(),
+            menus::open(state, cx),
+        ),
         Topic::BuiltIn => ("Open a copy".to_owned(), String::new(), menus::built_in()),
         Topic::Problems => return menus::problems(state),
         Topic::Unsaved(exit) => return menus::unsaved(exit, state),

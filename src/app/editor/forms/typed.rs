@@ -16,7 +16,9 @@ pub fn field(subject: Subject, level: &Blueprint, has_keyboard: bool) -> TextFie
         Subject::Header(key) => {
             ("Who made it?", "Players see it beside the level's name.", header(key))
         }
-        Subject::FileName(_) => ("Name the level to save it", "Its file is called after it.", name),
+        Subject::FileName(_) => {
+            ("Name the level to save it", "This is also the file's name.", name)
+        }
         Subject::Line(number) => {
             let line = &number.map(|number| level.headers[number].line()).unwrap_or_default();
             let advice = "Write it as key: value. An empty line removes the header.";

@@ -229,7 +229,9 @@ fn a_level_of_the_book_keeps_its_walls_under_other_rules() {
 #[test]
 fn the_mouse_erases_fills_and_drags_an_edge() {
     let mut maker = Maker::new();
-    maker.drag(Right, &[[10, 13], [12, 13]]);
+    maker.drag(Right, &[[10, 13], [11, 13]]);
+    (0..3).for_each(|_| maker.tap(Key::Letter('Q')));
+    maker.drag(Left, &[[12, 13]]);
     maker.take(0, "Lava");
     maker.tap(Key::Letter('F'));
     maker.drag(Left, &[[11, 13]]);
