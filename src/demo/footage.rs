@@ -25,7 +25,7 @@ impl Footage {
         let level = catalog::built_in_level(id)?;
         let mut buttons: Vec<_> = level.proof.unwrap_or_default().buttons().collect();
         let (mut origin, skipped) = (World::new(level.level), from.saturating_sub(LEAD_IN));
-        buttons.drain(..skipped as usize).for_each(|held| _ = origin.step(held));
+        buttons.drain(..skipped as usize).for_each(|held| origin.step(held));
         let (world, view) = (origin.clone(), View::new(&origin));
         let mut footage = Self { buttons, from: from - skipped, origin, world, view, played: 0 };
         // The first frame paints the level's look.

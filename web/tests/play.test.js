@@ -134,13 +134,19 @@ for (const [node, hinder] of [
 test("the demo plays with its music, which is scrubbed and paused with it", async ({ game }) => {
   await game.load(eavesdrop);
   await game.choose("Demo");
-  await game.title("demo - spark");
+  await game.title("Emberdeep - demo - spark");
+  await until(() => game.page.evaluate(() => window.loudness() > 0.01));
   for (const scene of ["dusk", "title"]) {
     await game.keys.press("ArrowDown");
-    await game.title(`demo - ${scene}`);
+    await game.title(`Emberdeep - demo - ${scene}`);
   }
-  // Nothing before that scene is so loud.
-  await until(() => game.page.evaluate(() => window.loudness() > 0.3));
+  const told = await game.page.evaluate(() => new Promise((done) => {
+    const { port } = window.source;
+    const post = port.postMessage.bind(port);
+    port.postMessage = (sounds) => (post(sounds), sounds.music[4] >= 0 && done(sounds.music[4]));
+  }));
+  assert.ok(told >= 15 && told < 23, `the mixer is told of second ${told}`);
+  await until(() => game.page.evaluate(() => window.loudness() > 0.01));
   await game.keys.press("Enter");
   await until(() => game.page.evaluate(() => window.loudness() === 0));
   await game.keys.press("Escape");

@@ -87,11 +87,12 @@ impl Page for TimelineScreen {
             return Some(leave(cx));
         }
         self.ruler_time = RULER_TIME;
-        let (_, work) =
+        let (action, work) =
             CHOICES.into_iter().find(|(action, _)| pressed.in_menu().contains(*action))?;
         work(cx.kept.demo.as_mut()?);
         self.scrubbing = Repeat::default();
-        Some(Command::Changed(Effect::MenuMove))
+        // A scrub is heard in the music, and a menu's sound would cover that.
+        (action == Actions::CONFIRM).then_some(Command::Changed(Effect::MenuMove))
     }
 
     fn wait(&mut self, elapsed: Duration, _: Duration, cx: &mut Context) -> Option<Command> {
