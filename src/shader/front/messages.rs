@@ -50,6 +50,9 @@ pub fn of_glsl(error: &naga::front::glsl::Error, text: &Text) -> Fault {
             "this must be made of plain constants: a knob, a vector or a call is not supported here"
                 .into()
         }
+        ErrorKind::SemanticError(cause) if cause.contains("cannot be in the left hand side") => {
+            "this cannot be written to".into()
+        }
         ErrorKind::UnknownVariable(name) => format!("`{name}` is not declared"),
         ErrorKind::VariableAlreadyDeclared(name) => format!("`{name}` is already declared"),
         kind => match kind

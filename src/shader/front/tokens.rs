@@ -191,6 +191,10 @@ fn explain(error: &PreprocessorError) -> String {
             "a `#` must begin its line; `##` is not supported".into()
         }
         PreprocessorError::UnknownDirective => "this directive is not supported".into(),
+        PreprocessorError::NotSupported16BitLiteral
+        | PreprocessorError::NotSupported64BitLiteral => {
+            "the next number has a stray letter".into()
+        }
         PreprocessorError::UnfinishedBlock => "this has no `#endif`".into(),
         PreprocessorError::DefineRedefined => "this macro is already defined".into(),
         // The others' names say it well enough, once they are taken apart.

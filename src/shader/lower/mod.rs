@@ -81,7 +81,8 @@ pub fn lower(module: &Module, info: &ModuleInfo, text: &Text, marks: &Marks) -> 
     set_globals(&mut it)?;
     let name = format!("{OURS}pixel");
     let pixel = module.functions.fetch_if(|function| function.name.as_ref() == Some(&name));
-    let pixel = pixel.ok_or_else(|| Fault::new(Span::UNDEFINED, "the shader ends too early"))?;
+    let pixel =
+        pixel.ok_or_else(|| Fault::new(Span::UNDEFINED, "a `/*` comment is never closed"))?;
     let result = it.call(pixel, vec![Item::Parts(POSITION.to_vec())], Span::UNDEFINED)?;
     it.flow.variables[color] = result.into();
     it.flow.meet();
