@@ -54,8 +54,6 @@ impl Llvmpipe {
         let library = unsafe {
             std::env::set_var("GALLIUM_DRIVER", "llvmpipe");
             std::env::set_var("LP_NUM_THREADS", "0");
-            // As WebGL does.
-            std::env::set_var("glsl_zero_init", "true");
             Library::new("libOSMesa.so.8")?
         };
         let [width, height] = SIZE;
