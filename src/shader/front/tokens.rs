@@ -6,7 +6,6 @@ use pp_rs::token::{PreprocessorError, TokenValue};
 use super::OURS;
 use crate::files::Problem;
 use crate::shader::marks::Marks;
-use crate::shader::problem_at;
 
 const MOST_TOKENS: usize = 300_000;
 /// naga follows the code by recursion. An operator or an `else` counts 1 towards this.
@@ -80,19 +79,19 @@ pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
     for (count, token) in preprocessor.enumerate() {
         // Some errors have no place, and get that of the token before.
         let place = |start| if start == 0 { at } else { start as usize };
-        let token =
-            token.map_err(|(error, it)| problem_at(source, place(it.start), explain(&error)))?;
+        let token = token
+            .map_err(|(error, it)| Problem::at_offset(source, place(it.start), explain(&error)))?;
         at = token.location.start as usize;
         let written = source.as_bytes().get(at..token.location.end as usize).unwrap_or_default();
         let mut bytes = written.iter().copied().zip(whole.as_bytes()[at..].iter().copied());
         if let Some(stray) = bytes.position(|(written, read)| read == b'_' && written != read) {
-            return Err(problem_at(
+            return Err(Problem::at_offset(
                 source,
                 at + stray,
                 explain(&PreprocessorError::UnexpectedCharacter),
             ));
         }
-        let fail = |cause: String| Err(problem_at(source, at, cause));
+        let fail = |cause: String| Err(Problem::at_offset(source, at, cause));
         let spelling = || whole[at..token.location.end as usize].replace(['\\', '\r', '\n'], "");
         let text = match token.value {
             _ if count > MOST_TOKENS => {
@@ -148,7 +147,7 @@ pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
     }
     match open.pop() {
         Some(file) if open.is_empty() => match too_deep(&file.inside, 0) {
-            Some(at) => Err(problem_at(source, at, TOO_DEEP)),
+            Some(at) => Err(Problem::at_offset(source, at, TOO_DEEP)),
             None => Ok(file.inside),
         },
         group => Err(never_closed(&group.expect("the file is never closed"), source)),
@@ -156,7 +155,7 @@ pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
 }
 
 fn never_closed(group: &Node, source: &str) -> Problem {
-    problem_at(source, group.at, format!("this `{}` is never closed", group.text))
+    Problem::at_offset(source, group.at, format!("this `{}` is never closed", group.text))
 }
 
 /// Where the code gets deeper than [`MOST_DEPTH`], if it does.
@@ -191,6 +190,10 @@ fn explain(error: &PreprocessorError) -> String {
             "a `#` must begin its line; `##` is not supported".into()
         }
         PreprocessorError::UnknownDirective => "this directive is not supported".into(),
+        PreprocessorError::NotSupported16BitLiteral
+        | PreprocessorError::NotSupported64BitLiteral => {
+            "the next number has a stray letter".into()
+        }
         PreprocessorError::UnfinishedBlock => "this has no `#endif`".into(),
         PreprocessorError::DefineRedefined => "this macro is already defined".into(),
         // The others' names say it well enough, once they are taken apart.
