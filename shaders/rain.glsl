@@ -3,7 +3,7 @@
 // A channel is a picture that a shader can read wherever it likes, and reading it in the wrong place
 // is the trick. Misted glass reads from a few places round about. A drop is a lens, which reads
 // from the opposite side. No drop is stored: each lives in a cell of a grid, where a hash places it.
-// iChannel0: game nearest
+// iChannel0: game
 const float RAIN = 0.7; // knob 0 to 1
 const float MIST = 1.0; // knob 0 to 2
 const float LENS = 1.0; // knob 0 to 3
@@ -43,22 +43,22 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec2 uv = fragCoord / iResolution.xy, p = fragCoord / iResolution.y;
     float wiped = 0.0;
     vec2 drop = nearer(runner(p * 4.5, wiped), runner(p * 7.0 + 31.4, wiped));
-    drop = nearer(drop, nearer(bead(p * 6.0), bead(p * 15.0 + 5.5)) * (1.0 + 9.0 * wiped));
+    drop = nearer(drop, runner(p * 11.0 + 77.7, wiped));
+    drop = nearer(drop, nearer(bead(p * 11.0), bead(p * 26.0 + 5.5)) * (1.0 + 9.0 * wiped));
     float r = length(drop), wet = smoothstep(1.0, 0.85, r);
     drop *= wet;
 
-    // Six looks on a spiral, which each pixel turns by an angle of its own.
+    // Nine looks on a spiral, each turned by the golden angle, cover a disc evenly.
     float blur = MIST * (1.0 - max(wet, wiped));
-    float angle = 6.2832 * fract(dot(fragCoord, vec2(0.7549, 0.5698)));
-    vec2 spoke = vec2(cos(angle), sin(angle)) * blur * 0.012, middle = uv - drop * LENS * 0.07 * (0.6 + r * r);
+    vec2 spoke = vec2(blur * 0.0085, 0.0), middle = uv - drop * LENS * 0.07 * (0.6 + r * r);
     vec3 color = vec3(0.0);
-    for (float i = 0.5; i < 6.0; i++) {
-        vec3 seen = texture(iChannel0, middle + spoke * vec2(0.5625, 1.0) * sqrt(i / 6.0)).rgb;
-        color += seen * seen / 6.0;
+    for (float i = 0.5; i < 9.0; i++) {
+        vec3 seen = texture(iChannel0, middle + spoke * vec2(0.5625, 1.0) * sqrt(i / 9.0)).rgb;
+        color += seen * seen / 9.0;
         spoke *= mat2(-0.7374, 0.6755, -0.6755, -0.7374);
     }
 
-    color = mix(color, vec3(0.05, 0.08, 0.13), 0.12 * min(blur, 1.0));
+    color = mix(color, vec3(0.05, 0.08, 0.13), 0.3 * min(blur, 1.0));
     color *= 1.0 + wet * (0.5 - 1.1 * r * r * smoothstep(-0.7, 0.6, drop.y)); // a drop's top is dark
     color += wet * vec3(0.9, 0.95, 1.0) * smoothstep(0.3, 0.05, distance(drop, vec2(-0.3, 0.42)));
     color += wet * vec3(0.2, 0.3, 0.4) * smoothstep(0.45, 0.9, dot(drop, vec2(0.4, -0.9)));
