@@ -90,11 +90,12 @@ test("the mouse paints, erases, picks, scrolls and zooms, and the browser does n
   await mouse.click(X, Y);
   assert.deepEqual(await lava(game), [first - 6, first + 4]);
 
+  await take(game, "Ledge");
   await game.keys.down("Control");
   await mouse.wheel({ deltaY: 100 });
   await game.keys.up("Control");
   await drag("left", 2 * 32);
-  assert.equal(await count(game, "+"), 6);
+  assert.equal(await count(game, "-"), 5);
   assert.deepEqual(await game.page.evaluate(() => window.left), []);
 });
 
