@@ -90,6 +90,8 @@ test("the mouse paints, erases, picks, scrolls and zooms, and the browser does n
   await mouse.click(X, Y);
   assert.deepEqual(await lava(game), [first - 6, first + 4]);
 
+  // The hints name keys again once an arrow is used.
+  await game.press("ArrowUp");
   await take(game, "Ledge");
   await game.keys.down("Control");
   await mouse.wheel({ deltaY: 100 });
