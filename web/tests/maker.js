@@ -31,7 +31,8 @@ export async function take(game, name) {
   for (let presses = 0; presses < 300; presses++) {
     const [chosen] = (await game.words()).split("\n");
     if (chosen.startsWith(`> ${name} `)) return asHinted(game, "Take");
-    await game.press(seen.has(chosen) ? "ArrowDown" : "ArrowRight");
+    const isOnTabs = chosen.trim() === ">";
+    await game.press(isOnTabs || seen.has(chosen) ? "ArrowDown" : "ArrowRight");
     seen.add(chosen);
   }
   assert.fail(`the palette has no ${name}`);
