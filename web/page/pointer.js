@@ -14,6 +14,8 @@ const SLOP = 6;
 const LONG_PRESS = 450;
 /** By what factor two fingers must part or close for a step of zoom. */
 const PINCH = 1.6;
+/** The editor's own hints name a mouse. */
+const ADVICE = "Tap or drag to paint. Rest a finger first to erase. Two fingers scroll and zoom.";
 
 /** @typedef {[x: number, y: number]} Pixel */
 
@@ -32,6 +34,7 @@ export class Pointer {
   #waitingSince;
   /** How far apart two fingers were at the last step of zoom. */
   #span = 0;
+  #hasAdvised = false;
 
   /** @param {Send} send */
   constructor(send) {
@@ -103,6 +106,8 @@ export class Pointer {
     const [id, pixel] = [event.pointerId, this.#pixel(event)];
     const before = this.#fingers.get(id);
     if (event.type === "pointerdown" && this.isWanted) {
+      if (!this.#hasAdvised) this.#send({ type: "notice", text: ADVICE });
+      this.#hasAdvised = true;
       this.#fingers.set(id, pixel);
       this.#hold(0);
       this.#span = 0;

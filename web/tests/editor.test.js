@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { WINDOW, asHinted, clipboard, count, edit, fromMenu, move, rows, take } from "./maker.js";
+import { WINDOW, asHinted, clipboard, comeBack, count, edit, fromMenu, move, rows, take } from "./maker.js";
 import { plugIn, testsIn, until, walk } from "./rig.js";
 
 const test = testsIn("chromium");
@@ -133,8 +133,7 @@ test("shortcuts are the editor's and go by the layout, and Tab plays and comes b
 
   await game.press("S", "Space", "ArrowLeft", "Space", "Ctrl+C", "ArrowUp", "ArrowUp");
   assert.equal((await clipboard(await tab())).trim(), "++");
-  await game.page.bringToFront();
-  await game.expect("true", () => document.hasFocus());
+  await comeBack(game);
   await game.press("Ctrl+V");
   await asHinted(game, "Put it down");
   assert.equal(await count(game, "+"), 4);
@@ -160,7 +159,7 @@ test("text takes dead keys, AltGr and an input method, and stays text", async ({
   // A dead key as on a Mac or under Linux, and then one as under Windows.
   await key({ key: "Dead", code: "Equal", windowsVirtualKeyCode: 229 });
   await session.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
-  await game.show("a-dead-key");
+  await game.expect("0", () => getComputedStyle(document.activeElement).opacity);
   await session.send("Input.insertText", { text: "é" });
   await key({ key: "Dead", code: "Backquote" });
   await key({ key: "ô", code: "KeyO", text: "ô" });
@@ -168,6 +167,7 @@ test("text takes dead keys, AltGr and an input method, and stays text", async ({
   await game.text("words", "Text: <b>Caféôz\n");
   // This Enter belongs to the input method.
   await session.send("Input.imeSetComposition", { text: "ほら", selectionStart: 2, selectionEnd: 2 });
+  await game.expect("1", () => getComputedStyle(document.activeElement).opacity);
   await key({ key: "Enter", code: "Enter", windowsVirtualKeyCode: 229 });
   await session.send("Input.insertText", { text: "洞" });
   // Windows reports AltGr as Ctrl with Alt.
@@ -207,6 +207,7 @@ test("a finger paints, a long press erases, and two fingers scroll and paint not
   const finger = await touchscreen.touchStart(X, Y);
   await finger.move(X + 32, Y);
   await finger.end();
+  await game.text("notice", "Rest a finger first to erase");
   const [first] = await lava(game);
   assert.deepEqual(await lava(game), [first, first + 1]);
   const resting = await touchscreen.touchStart(X, Y);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { WINDOW, copyIn, edit, fromMenu } from "./maker.js";
+import { WINDOW, comeBack, copyIn, edit, fromMenu } from "./maker.js";
 import { testsIn } from "./rig.js";
 import { ROOT } from "./site.js";
 
@@ -29,8 +29,7 @@ test("a pasted letter with a link opens its level, and other text says why it do
   await game.load();
   const paste = async (text) => {
     await copyIn(other, text);
-    await game.page.bringToFront();
-    await game.expect("true", () => document.hasFocus());
+    await comeBack(game);
     await game.press("Ctrl+V");
   };
   await paste("Good morning");

@@ -70,3 +70,11 @@ export async function copyIn(other, text) {
   await other.page.$eval("textarea", (letter, text) => ((letter.value = text), letter.focus(), letter.select()), text);
   await other.press("Ctrl+C");
 }
+
+/** Returns from another tab. The game must have heard of both the leaving and the return. */
+export async function comeBack(game) {
+  const hasFocus = () => document.getElementById("unfocused").hidden && !document.hidden;
+  await game.expect("hidden", () => document.visibilityState);
+  await game.page.bringToFront();
+  await game.expect("true", hasFocus);
+}
