@@ -31,7 +31,8 @@ export async function take(game, name) {
   for (let presses = 0; presses < 300; presses++) {
     const [chosen] = (await game.words()).split("\n");
     if (chosen.startsWith(`> ${name} `)) return asHinted(game, "Take");
-    await game.press(seen.has(chosen) ? "ArrowDown" : "ArrowRight");
+    const isOnTabs = chosen.trim() === ">";
+    await game.press(isOnTabs || seen.has(chosen) ? "ArrowDown" : "ArrowRight");
     seen.add(chosen);
   }
   assert.fail(`the palette has no ${name}`);
@@ -68,4 +69,12 @@ export async function copyIn(other, text) {
   await other.page.setContent("<textarea></textarea>");
   await other.page.$eval("textarea", (letter, text) => ((letter.value = text), letter.focus(), letter.select()), text);
   await other.press("Ctrl+C");
+}
+
+/** Returns from another tab. The game must have heard of both the leaving and the return. */
+export async function comeBack(game) {
+  const hasFocus = () => document.getElementById("unfocused").hidden && !document.hidden;
+  await game.expect("hidden", () => document.visibilityState);
+  await game.page.bringToFront();
+  await game.expect("true", hasFocus);
 }
