@@ -10,8 +10,8 @@ use super::{Color, Image, Rect};
 pub(super) const PIECE: usize = 8;
 /// Pieces in a batch.
 pub(super) const BATCH: usize = 4;
-/// Sprites as wide or as high as this have runs long enough, and are not worth a second copy.
-const TOO_LARGE: i32 = 128;
+/// A wider sprite has runs long enough, and neither it nor a taller one is worth a second copy.
+const LARGEST: [i32; 2] = [48, 128];
 
 /// Neighbouring pixels of a row. Any that lie past the row's end are clear.
 pub(super) type Piece = [Color; PIECE];
@@ -34,7 +34,7 @@ pub(super) struct Pieces {
 
 impl Pieces {
     pub fn of(image: &Image, runs: &[Run], visible: Rect) -> Option<Self> {
-        if visible.w.max(visible.h) >= TOO_LARGE {
+        if visible.w > LARGEST[0] || visible.h > LARGEST[1] {
             return None;
         }
         let piece_at = |[x, y]: Place| {

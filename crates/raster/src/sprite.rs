@@ -8,7 +8,8 @@ use super::{Color, Image, Rect, Surface};
 /// A picture that no longer changes.
 ///
 /// Making one finds the runs of its visible pixels and which of those are opaque, and starts
-/// each row on a cache line. It draws the same pixels as its source would, sooner.
+/// each row on a cache line. A small one also keeps a packed copy of those pixels.
+/// It draws the same pixels as its source would, sooner.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprite(Image);
 

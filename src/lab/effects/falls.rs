@@ -86,16 +86,16 @@ fn paint(column: i32, row: i32) -> u8 {
         let glow = 0.12 + 0.8 * exp(-nearest / 150.0) + 0.5 * exp(-crack * 9.0) + 0.08 * noise(across + 900.0, away, 8);
         return lava(glow.min(0.92), nearest / 75.0);
     }
-    for [middle, top, half] in FALLS {
-        let mouth = length((x - middle) / (half * 1.1 + 7.0), (y - top - 2.0) / (half * 0.45 + 7.0)) + 0.2 * noise(x * 4.0, y * 4.0, 13);
-        if mouth < 1.2 && y < top + 10.0 {
-            return rock(if mouth < 1.0 { 0.3 * (1.0 - mouth) } else { 0.75 });
-        }
-    }
-    let beside = |[middle, top, half]: [f32; 3]| length(((x - middle).abs() - half).max(0.0), (top - y).max(0.0) * 2.0);
+    // Each fall pours from a dark mouth.
+    let mouth = |[middle, top, half]: [f32; 3]| {
+        let out = length((x - middle) / (half + 8.0), (y - top + 1.0) / (half * 0.4 + 8.0));
+        0.12 + 0.88 * ease(0.75, 1.05, out + 0.12 * noise(x * 3.0, y * 3.0, 13))
+    };
+    let shadow: f32 = FALLS.map(mouth).iter().product();
+    let beside = |[middle, top, half]: [f32; 3]| length(((x - middle).abs() - half).max(0.0), (top - y).max(0.0) * 0.7);
     let light = 0.12 + 0.42 * exp((y - SHORE) / 42.0) + FALLS.map(|fall| 0.5 * exp(-beside(fall) / 42.0)).iter().sum::<f32>();
     let (crack, below) = stones([(x + 9.0 * noise(x, y, 9)) / 44.0 + 2.0, (y + 7.0 * noise(x, y, 10)) / 25.0 + 2.0], 11);
-    rock(light * ease(-0.08, 0.14, crack) * (0.8 + 0.5 * below + 0.14 * noise(x * 3.0, y * 5.0, 12)))
+    rock(light * shadow * ease(-0.08, 0.14, crack) * (0.8 + 0.5 * below + 0.14 * noise(x * 3.0, y * 5.0, 12)))
 }
 
 /// Of the scattered points, one to a cell: how much nearer the nearest is than the next, which is

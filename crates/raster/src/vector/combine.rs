@@ -15,8 +15,10 @@ pub(super) trait Combine<'a, L: Lanes> {
     const IGNORES_CLEAR: bool = true;
     /// Whether an opaque pixel always replaces the canvas's.
     const COPIES_OPAQUE: bool = false;
-    /// Up to so many vectors wide, a sprite's whole box is drawn sooner than its runs.
-    const WIDEST_BOX: usize = 2;
+    /// Up to so many vectors wide, a sprite's whole box is drawn sooner than its pieces or runs.
+    const WIDEST_BOX: usize = 4;
+    /// Off where it does so little that the processor reads rows ahead by itself.
+    const PREFETCHES: bool = true;
 
     fn new(lanes: L, style: &'a Style) -> Self;
 
@@ -67,6 +69,7 @@ blend!(
     |lanes, source, beneath| source
         | (beneath & lanes.hidden(source.simd_eq(0).to_vector().bitcast())),
     const COPIES_OPAQUE: bool = true;,
+    const PREFETCHES: bool = false;,
     #[inline(always)]
     fn put(&self, lanes: L, source: Pixels<L>, mask: Option<Mask<L>>, canvas: &mut [Color]) {
         let source = only::<L>(mask, source);
@@ -82,7 +85,7 @@ blend!(
     |lanes, source, beneath| plus::<L>(source, faded(lanes, beneath, !source)),
     const COPIES_OPAQUE: bool = true;
 );
-blend!(Add, |_, source, beneath| plus::<L>(source, beneath), const WIDEST_BOX: usize = 4;);
+blend!(Add, |_, source, beneath| plus::<L>(source, beneath), const PREFETCHES: bool = false;);
 blend!(Multiply, |lanes, source, beneath| {
     if lanes.is_opaque(source) {
         lanes.times(beneath, source)

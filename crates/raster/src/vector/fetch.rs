@@ -16,8 +16,8 @@ use crate::{Color, Image};
 pub(super) trait Fetch<L: Lanes> {
     type Cursor;
 
-    /// Whether it is so cheap that the loop round it would take much of the time.
-    const WORTH_UNROLLING: bool = false;
+    /// Spans of up to so many vectors are unrolled, where the loop would take much of the time.
+    const UNROLLED: usize = 0;
     /// Into so many strips a rectangle may be cut, so that each is narrow enough to unroll.
     const STRIPS: usize = 1;
 
@@ -60,7 +60,7 @@ impl<'a, L: Lanes, const MIRRORED: bool> Fetch<L> for Rows<'a, MIRRORED> {
     /// What is left of the span.
     type Cursor = &'a [Color];
 
-    const WORTH_UNROLLING: bool = true;
+    const UNROLLED: usize = 4;
 
     #[inline(always)]
     fn seek(&self, _: L, x: usize, y: usize, length: Length<L>) -> &'a [Color] {
@@ -196,7 +196,8 @@ impl<'a, L: Lanes> Fetch<L> for Stretched<'a, L> {
     /// The row, with a vector to spare, and the first lane's column in fixed point.
     type Cursor = (&'a [Color], u32);
 
-    const WORTH_UNROLLING: bool = true;
+    // As many as there are registers to keep their shuffles in.
+    const UNROLLED: usize = 6;
     const STRIPS: usize = 4;
 
     #[inline(always)]

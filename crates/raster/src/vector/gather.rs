@@ -1,4 +1,4 @@
-//! Loading each lane of a vector from an address of its own.
+//! Loading each lane of a vector from an address of its own, with few bounds checks.
 //!
 //! x86's gather instructions are slow on many processors, and Arm has none, so these are plain
 //! loads. One vector minimum stands for a bounds check in every lane.
@@ -16,12 +16,12 @@ use crate::Color;
 pub(super) const GROUP: usize = 4;
 const CAPACITY: usize = 64;
 
-/// The `N` pixels from `start` on, if there are so many. Slicing would compare twice.
+/// The `len` pixels from `start` on, if there are so many. Slicing would compare twice.
 #[inline(always)]
-pub(super) fn window<const N: usize>(pixels: &mut [Color], start: usize) -> Option<&mut [Color]> {
-    let starts = (pixels.len() + 1).saturating_sub(N);
-    // SAFETY: `start + N` is at most the length.
-    (start < starts).then(|| unsafe { pixels.get_unchecked_mut(start..start + N) })
+pub(super) fn window(pixels: &mut [Color], start: usize, len: usize) -> Option<&mut [Color]> {
+    let starts = (pixels.len() + 1).saturating_sub(len);
+    // SAFETY: `start + len` is at most the length of `pixels`.
+    (start < starts).then(|| unsafe { pixels.get_unchecked_mut(start..start + len) })
 }
 
 /// The colour of the pixel at each index. An index past the end gives the last pixel.
@@ -51,17 +51,14 @@ unsafe fn gather_unchecked<L: Lanes, T: Copy>(
     indices: &Pixels<L>,
     color: impl Fn(T) -> Color,
 ) -> Pixels<L> {
-    let (mut pairs, mut pair) = (bytemuck::cast_slice::<u32, u64>(indices.as_slice()).iter(), 0);
+    let indices = indices.as_slice();
     Pixels::<L>::from_fn(
         lanes,
         #[inline(always)]
         |lane| {
-            if lane % 2 == 0 {
-                // SAFETY: it reads through a reference. It is volatile only so that the indices
-                // pass through memory, which is quicker than moving each out of the register.
-                pair = pairs.next().map_or(0, |pair| unsafe { std::ptr::read_volatile(pair) });
-            }
-            let index = (pair >> (32 * (lane % 2))) as u32;
+            // SAFETY: it reads through a reference. It is volatile only so that the indices pass
+            // through memory, which is quicker than moving each out of the register.
+            let index = unsafe { std::ptr::read_volatile(&indices[lane]) };
             // SAFETY: the caller vouches for the index.
             bytemuck::cast(color(*unsafe { pixels.get_unchecked(index as usize) }))
         },

@@ -67,10 +67,10 @@ pub(super) trait Lanes: Simd {
         vector
     }
 
-    /// Whether every pixel is known to be opaque, where asking costs next to nothing.
+    /// Whether every pixel is known to be opaque, where asking costs less than spreading alpha.
     #[inline(always)]
-    fn is_opaque(self, _vector: Pixels<Self>) -> bool {
-        false
+    fn is_opaque(self, vector: Pixels<Self>) -> bool {
+        !Self::PICKS_QUICKLY && (vector | 0x00ff_ffff).simd_eq(!0).all_true()
     }
 
     /// Each channel of one vector times that of another.

@@ -149,6 +149,7 @@ fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, tar
         Source::Rows { image, first, flip: [mirrored, upwards] } => {
             if const { L::LEN <= PIECE && C::WIDEST_BOX < usize::MAX }
                 && let Some(pieces) = &image.pieces
+                && job.bounds.w as usize > C::WIDEST_BOX.saturating_mul(L::LEN)
                 && job.bounds.w == image.visible.w
                 && 2 * job.bounds.h >= image.visible.h
                 && job.style.blend != Blend::Copy

@@ -11,20 +11,22 @@ use crate::{Blend, Color, TileLayer};
 
 /// A sprite's rows lie far apart on the canvas, so the processor does not see them coming.
 pub(super) const ROWS_AHEAD: usize = 3;
-/// The most vectors of an unrolled span.
+/// The vectors in a block of a long row, and the most in an unrolled tile.
 const UNROLLED: usize = 4;
 
-/// Runs `$body` with `$count` as a constant where it is small, so that the compiler unrolls the
+/// Runs `$body` with `$count` as a constant where it is at most `$most`, so that the compiler unrolls the
 /// span, checks its bounds once, and hoists all that depends only on the column.
 macro_rules! unrolled {
-    ($count:ident, $body:block) => {
-        unrolled!($count, $body, 1 2 3 4)
+    ($count:ident, $most:expr, $body:block) => {
+        unrolled!($count, $most, $body, 1 2 3 4 5 6)
     };
-    ($count:ident, $body:block, $($constant:literal)*) => {
+    ($count:ident, $most:expr, $body:block, $($constant:literal)*) => {
         match $count {
             $($constant => {
-                let $count: usize = $constant;
-                $body
+                if const { $constant <= $most } {
+                    let $count: usize = $constant;
+                    $body
+                }
             })*
             _ => {}
         }
@@ -42,32 +44,41 @@ pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
 ) {
     let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
     let (mut top, ahead) = (0, Some(ROWS_AHEAD * stride));
-    if const { F::WORTH_UNROLLING && C::WORTH_UNROLLING } && width <= F::STRIPS * UNROLLED * L::LEN
-    {
-        // A row too near the canvas's end for whole vectors is left to the loop below.
-        let is_cramped = |y: usize| y * stride + width + L::LEN > pixels.len();
-        top = height;
-        while top > 0 && is_cramped(top - 1) {
-            top -= 1;
-        }
-        for x in (0..F::STRIPS).map(|strip| strip * UNROLLED * L::LEN).take_while(|&x| x < width) {
-            let Length { vectors, last } = Length::of(lanes, (width - x).min(UNROLLED * L::LEN));
-            unrolled!(vectors, {
-                for y in 0..top {
-                    let start = y * stride + x;
-                    let row = &mut pixels[start..start + vectors * L::LEN];
-                    for line in 0..(vectors * L::LEN).div_ceil(LINE) {
-                        lanes.prefetch(row, ROWS_AHEAD * stride + line * LINE);
+    let strip = F::UNROLLED * L::LEN;
+    if const { F::UNROLLED > 0 && C::WORTH_UNROLLING } && width <= F::STRIPS * strip {
+        for x in (0..F::STRIPS).map(|number| number * strip).take_while(|&x| x < width) {
+            let Length { vectors, last } = Length::of(lanes, (width - x).min(strip));
+            unrolled!(vectors, F::UNROLLED, {
+                // A row too near the canvas's end for whole vectors is left to the loop below.
+                let reach = if F::STRIPS == 1 { vectors * L::LEN } else { width + L::LEN };
+                let end = (pixels.len() + 1).saturating_sub(reach).min(height * stride);
+                let mut start = 0;
+                top = 0;
+                while start < end {
+                    let row = &mut pixels[start + x..start + x + vectors * L::LEN];
+                    if const { C::PREFETCHES || F::STRIPS > 1 } {
+                        for line in 0..(vectors * L::LEN).div_ceil(LINE) {
+                            lanes.prefetch(row, ROWS_AHEAD * stride + line * LINE);
+                        }
+                        lanes.prefetch(row, ROWS_AHEAD * stride + vectors * L::LEN - 1);
                     }
-                    lanes.prefetch(row, ROWS_AHEAD * stride + vectors * L::LEN - 1);
-                    span(lanes, &mut fetch, [x, y], &combine, row, Length { vectors, last }, None);
+                    span(
+                        lanes,
+                        &mut fetch,
+                        [x, top],
+                        &combine,
+                        row,
+                        Length { vectors, last },
+                        None,
+                    );
+                    (start, top) = (start + stride, top + 1);
                 }
             });
         }
     }
     // A long row is unrolled in blocks, all but its end.
     let block = UNROLLED * L::LEN;
-    let in_blocks = if const { F::WORTH_UNROLLING && F::STRIPS == 1 && C::WORTH_UNROLLING } {
+    let in_blocks = if const { F::UNROLLED > 0 && F::STRIPS == 1 && C::WORTH_UNROLLING } {
         (width - 1) / block * block
     } else {
         0
@@ -225,7 +236,7 @@ pub(super) fn tiles<'a, L: Lanes, C: Combine<'a, L>>(
                 column = if column + 1 == layer.columns { 0 } else { column + 1 };
             }
             if const { C::WORTH_UNROLLING } {
-                unrolled!(vectors, {
+                unrolled!(vectors, UNROLLED, {
                     for line in 0..lines {
                         let scanline = &mut target.pixels[(top + line) * target.stride..];
                         for &[source, x] in &run[..count] {

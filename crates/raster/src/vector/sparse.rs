@@ -67,7 +67,7 @@ fn put_batches<'a, L: Lanes, const MIRRORED: bool>(
         let starts = [start(places[0]), start(places[1]), start(places[2]), start(places[3])];
         let mut done = 0;
         for (piece, start) in pieces.iter().zip(starts) {
-            let Some(canvas) = window::<PIECE>(canvas, start) else { break };
+            let Some(canvas) = window(canvas, start, PIECE) else { break };
             lanes.prefetch(canvas, ahead);
             put_piece::<L, MIRRORED>(lanes, piece, combine, canvas);
             done += 1;
@@ -76,7 +76,7 @@ fn put_batches<'a, L: Lanes, const MIRRORED: bool>(
         while done < BATCH {
             std::hint::cold_path();
             let start = start(places[done]);
-            if let Some(canvas) = window::<PIECE>(canvas, start) {
+            if let Some(canvas) = window(canvas, start, PIECE) {
                 put_piece::<L, MIRRORED>(lanes, &pieces[done], combine, canvas);
             } else if start.wrapping_add(PIECE) < canvas.len() + PIECE {
                 let mut spare = [Color::TRANSPARENT; PIECE];

@@ -6,11 +6,11 @@
 use fearless_simd::prelude::*;
 
 use super::combine::Combine;
-use super::gather::gather;
-use super::lanes::{Lanes, Pixels};
+use super::gather::{gather, window};
+use super::lanes::{Lanes, Mask, Pixels};
 use super::span::put_last;
 use crate::job::{Job, Mapping, Target};
-use crate::{Image, Rect};
+use crate::{Color, Image, Rect};
 
 /// A taller column would leave the cache before its neighbour came to share its lines.
 const TALLEST: i32 = 256;
@@ -30,35 +30,68 @@ pub(super) fn columns<'a, L: Lanes, C: Combine<'a, L>>(
     &Mapping { part, planes: [u, v], fraction_bits, .. }: &Mapping,
     combine: C,
 ) {
-    let pixels = &image.padded()[image.index(part.x, part.y)..];
     let offsets = [lanes.counting() * u.per_x as u32, lanes.counting() * v.per_x as u32];
-    let (width, image_stride) = (job.bounds.w as usize, image.stride as u32);
+    let width = job.bounds.w as usize;
     let on_its_side = Rect::new(0, 0, job.bounds.h, width.div_ceil(L::LEN) as i32);
+    let pixels = &image.padded()[image.index(part.x, part.y)..];
     job.outline.by_columns(L::LEN as i64).each_span(
         on_its_side,
         #[inline(always)]
-        |[top, column], len| {
-            let x = column * L::LEN;
-            let mut at = [offsets[0] + u.at(x, top) as u32, offsets[1] + v.at(x, top) as u32];
+        |[top, number], len| {
+            let x = number * L::LEN;
             // To the lanes past the clip, the picture has no width.
-            let last_column =
+            let right =
                 lanes.first_lanes(width - x).select(lanes.all(part.w as u32 - 1), lanes.all(!0));
-            let mut place = top * stride + x;
-            for _ in 0..len {
-                let (column, row) = (at[0] >> fraction_bits, at[1] >> fraction_bits);
-                at = [at[0] + u.per_y as u32, at[1] + v.per_y as u32];
-                let is_outside =
-                    column.bitcast::<L::i32s>().simd_gt(last_column.bitcast::<L::i32s>())
-                        | row.bitcast::<L::i32s>().simd_gt(part.h - 1);
-                // Those lanes read the end of the image's padding, which is clear.
-                let outside: Pixels<L> = is_outside.to_vector().bitcast();
-                let indices = (row * image_stride + column) | lanes.hidden(outside);
-                let source = gather(lanes, pixels, indices, |color| color);
-                let mask = if C::IGNORES_CLEAR { None } else { Some(!is_outside) };
-                lanes.prefetch(canvas, place + 2 * L::LEN);
-                put_last(lanes, source, mask, &combine, &mut canvas[place..]);
+            let mut column = Column::<L> {
+                pixels,
+                stride: image.stride as u32,
+                fraction_bits,
+                at: [offsets[0] + u.at(x, top) as u32, offsets[1] + v.at(x, top) as u32],
+                steps: [u.per_y as u32, v.per_y as u32],
+                last: [right.bitcast(), L::i32s::splat(lanes, part.h - 1)],
+            };
+            let (mut place, end) = (top * stride + x, (top + len) * stride + x);
+            while place < end
+                && let Some(canvas) = window(canvas, place, L::LEN)
+            {
+                let (source, inside) = column.next(lanes);
+                lanes.prefetch(canvas, 2 * L::LEN);
+                combine.put(lanes, source, (!C::IGNORES_CLEAR).then_some(inside), canvas);
+                place += stride;
+            }
+            // These rows are too near the canvas's end for a whole vector.
+            while place < end {
+                std::hint::cold_path();
+                let (source, inside) = column.next(lanes);
+                put_last(lanes, source, Some(inside), &combine, &mut canvas[place..]);
                 place += stride;
             }
         },
     );
+}
+
+/// Where in the picture each lane is, on its way down the canvas.
+struct Column<'a, L: Lanes> {
+    /// From the top left of the part to the end of the image's padding.
+    pixels: &'a [Color],
+    stride: u32,
+    fraction_bits: u32,
+    at: [Pixels<L>; 2],
+    steps: [u32; 2],
+    /// The part's last column and row.
+    last: [L::i32s; 2],
+}
+
+impl<L: Lanes> Column<'_, L> {
+    /// The next row's pixels, and which lanes are inside the picture. The others are clear.
+    #[inline(always)]
+    fn next(&mut self, lanes: L) -> (Pixels<L>, Mask<L>) {
+        let (x, y) = (self.at[0] >> self.fraction_bits, self.at[1] >> self.fraction_bits);
+        self.at = [self.at[0] + self.steps[0], self.at[1] + self.steps[1]];
+        let is_outside = x.bitcast::<L::i32s>().simd_gt(self.last[0])
+            | y.bitcast::<L::i32s>().simd_gt(self.last[1]);
+        // An index of all ones reads the end of the padding.
+        let indices = (y * self.stride + x) | lanes.hidden(is_outside.to_vector().bitcast());
+        (gather(lanes, self.pixels, indices, |color| color), !is_outside)
+    }
 }

@@ -32,7 +32,8 @@ struct Stage {
 
 impl Stage {
     fn new(dice: &mut Dice) -> Self {
-        let size = [dice.side(140), dice.side(60)];
+        let size =
+            if dice.one_in(100) { [dice.side(20), 300] } else { [dice.side(140), dice.side(60)] };
         let [sub, clipped, clip] = [(); 3].map(|()| dice.one_in(6).then(|| dice.rect(size)));
         let clip = clip.unwrap_or(Rect::EVERYWHERE);
         let blur = dice.one_in(40).then(|| dice.whole(0, 6));
