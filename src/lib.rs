@@ -15,6 +15,7 @@ mod assets;
 pub mod catalog;
 pub mod cli;
 mod cycle;
+mod demo;
 #[cfg(feature = "desktop")]
 pub mod desktop;
 pub mod files;
@@ -22,6 +23,7 @@ mod host;
 pub mod lab;
 pub mod raster;
 mod released;
+mod shader;
 mod share;
 pub mod sheet;
 pub mod sim;

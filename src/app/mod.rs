@@ -14,6 +14,7 @@
 //! assert_eq!((app.screen(), app.world().tick()), (Screen::Play, 3));
 //! ```
 
+mod calm;
 mod campaign;
 mod capture;
 mod command;
@@ -44,6 +45,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::demo::Demo;
 use crate::files::{FileError, ends_in};
 use crate::lab::Lab;
 use crate::raster::Canvas;
@@ -258,7 +260,8 @@ impl App {
         }
         self.needs_drawing |= self.cx.notices.age(elapsed);
         let elapsed = elapsed.min(pacing::LONGEST_SLICE);
-        if self.focus != Focus::Lost {
+        self.needs_drawing |= self.cx.calm.wait(elapsed);
+        if !self.is_left() {
             self.needs_drawing |= self.stack.wait(elapsed, &mut self.cx);
         }
         if self.is_idle() {
@@ -280,7 +283,9 @@ impl App {
         let fraction = if is_between_ticks { self.pacer.fraction() } else { 1.0 };
         match self.screen() {
             screen if self.xray.shows_on(screen) => self.xray.draw(fraction, &mut self.cx, canvas),
-            Screen::Lab | Screen::Editor => self.stack.draw(&mut self.cx, canvas),
+            Screen::Lab | Screen::Editor | Screen::Timeline => {
+                self.stack.draw(&mut self.cx, canvas)
+            }
             screen => self.draw_over_play(screen, fraction, canvas),
         }
         self.faults.draw(canvas);
@@ -400,6 +405,12 @@ impl App {
         self.cx.kept.borrowed_display = (shader, scaling);
     }
 
+    /// Goes to the demo's screen, with `demo` on show.
+    pub(crate) fn enter_demo(&mut self, demo: Demo) {
+        self.cx.kept.demo = Some(demo);
+        self.obey(Command::Open(Route::Timeline));
+    }
+
     /// As [`App::play`], where a level may come with its author's winning run.
     pub(crate) fn play_proved(&mut self, levels: Vec<(Arc<Level>, Option<Replay>)>) {
         self.play_stages(levels.into_iter().map(|(it, run)| Stage::proved(&it, run)).collect());
@@ -422,12 +433,21 @@ impl App {
         if let Some(Reloaded { levels, places }) = workshop.take_levels() {
             self.cx.play.replace_levels(levels, &places);
         }
+        if let Some((demo, timeline)) = self.cx.kept.demo.as_mut().zip(workshop.kit.timeline.take())
+        {
+            demo.replace(timeline);
+        }
         // Notices queue, and a save should not be told of long after the next.
         if let Some(warning) = workshop.take_warnings().first() {
             self.cx.notices.dismiss();
             self.notify(explain(warning));
         }
         self.refresh();
+    }
+
+    /// The lab, if it has been entered, to be handed a shader.
+    pub(crate) fn lab_mut(&mut self) -> Option<&mut Lab> {
+        self.cx.kept.lab.as_mut()
     }
 
     /// Shows why files do not open, until it is called again.
@@ -437,7 +457,7 @@ impl App {
     }
 }
 
-/// What the buttons of a browser's page ask for.
+/// What a browser's page asks for.
 #[cfg(web_shell)]
 impl App {
     pub(crate) fn save_clip(&mut self) {
@@ -451,6 +471,35 @@ impl App {
 
     pub(crate) fn shows_xray(&self) -> bool {
         self.xray.shows_on(self.screen())
+    }
+
+    pub(crate) fn share_as_links_to(&mut self, page: String) {
+        self.cx.link_base = Some(page);
+    }
+
+    /// Unlike a paste, it never goes into a text field, and it ends a trial run.
+    pub(crate) fn open_code(&mut self, text: String) {
+        self.needs_drawing = true;
+        match self.stack.holds_editor() {
+            true => self.stack.leave_to_editor(Departure::ToCode(text), &mut self.cx),
+            false => self.open_text(&text),
+        }
+    }
+
+    pub(crate) fn holds_editor(&self) -> bool {
+        self.stack.holds_editor()
+    }
+
+    pub(crate) fn takes_text(&self) -> bool {
+        self.stack.takes_text()
+    }
+
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        self.stack.has_unsaved_work()
+    }
+
+    pub(crate) fn take_wish_for_a_file(&mut self) -> bool {
+        std::mem::take(&mut self.cx.wants_a_file)
     }
 }
 

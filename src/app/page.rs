@@ -67,6 +67,8 @@ pub enum Screen {
     Talk,
     /// The level editor.
     Editor,
+    /// The demo on the title's menu, or another that is played from a timeline.
+    Timeline,
 }
 
 impl Screen {
@@ -104,6 +106,9 @@ pub enum Departure {
     Away,
     /// To a file that has been dropped on the window.
     ToFile(PathBuf),
+    /// To the level of the share code in this text.
+    #[cfg(web_shell)]
+    ToCode(String),
     /// The window is to close, if the screen agrees.
     Close,
     /// The program is ending, and nothing can be asked.
@@ -130,9 +135,25 @@ pub trait Page: Send {
         ""
     }
 
+    /// Whether it awaits typed text.
+    #[cfg(web_shell)]
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    #[cfg(web_shell)]
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
     /// Its music, unless that is left to the play.
     fn music(&self) -> Option<Piece> {
         None
+    }
+
+    /// Whether it follows files that are edited in another window, and so runs without the focus.
+    fn runs_unfocused(&self, _cx: &Context) -> bool {
+        false
     }
 
     /// Whether it ends a level, and so ignores presses for a moment.

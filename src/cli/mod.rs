@@ -10,6 +10,7 @@ mod destination;
 #[cfg(feature = "desktop")]
 mod edit;
 mod lab;
+mod listen;
 mod output;
 #[cfg(feature = "desktop")]
 mod play;
@@ -29,7 +30,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use output::{BAD_USAGE, Failure};
 #[cfg(feature = "desktop")]
-use play::open_window;
+use play::{open_window, watch_in_window};
 
 /// A precision platformer: reach the lamp, and keep out of the lava.
 #[derive(Parser)]
@@ -64,8 +65,10 @@ enum Command {
     Render(render::Args),
     /// List a sprite sheet's frames and clips, or write them to a picture file
     Sheet(sheet::Args),
-    /// Show the demo effects, in a window or to a picture file
+    /// Show the demo effects or run a shader or a timeline, in a window or to a picture file
     Lab(lab::Args),
+    /// Play a score and follow its edits, or write it to a sound file
+    Listen(listen::Args),
     /// Write out the built-in sheets, themes, scores and shaders, to change for --assets
     Assets(assets::Args),
     /// Export your saves to one file, or import such a file from a browser or another computer
@@ -94,6 +97,11 @@ fn open_window(_: impl FnOnce(&mut crate::app::App)) -> Result<(), Failure> {
     Err(Failure::Other("this build has no window: build it with the `desktop` feature".to_owned()))
 }
 
+#[cfg(not(feature = "desktop"))]
+fn watch_in_window<T>(_: T, prepare: impl FnOnce(&mut crate::app::App)) -> Result<(), Failure> {
+    open_window(prepare)
+}
+
 fn execute(command: Command) -> Result<(), Failure> {
     match command {
         #[cfg(feature = "desktop")]
@@ -109,6 +117,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Render(args) => render::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Lab(args) => lab::run(&args),
+        Command::Listen(args) => listen::run(&args),
         Command::Assets(args) => assets::run(&args),
         Command::Saves(args) => saves::run(&args),
         Command::Completions { shell } => completions(shell),

@@ -5,6 +5,8 @@ mod audio;
 mod display;
 mod gestures;
 mod keyboard;
+mod listen;
+mod live_shader;
 mod output;
 mod pads;
 mod panics;
@@ -39,6 +41,7 @@ use crate::workshop::Workshop;
 use audio::Audio;
 use gestures::Gestures;
 use keyboard::Keyboard;
+pub(crate) use listen::listen;
 pub(crate) use output::Recorder;
 use pads::Pads;
 use reload::Reloader;
@@ -154,13 +157,13 @@ impl Shell {
     fn pass_time(&mut self) {
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut self.clock, now);
-        if self.has_begun {
+        if self.has_begun || self.app.is_live_coding() {
             self.app.advance(elapsed);
         }
     }
 
     fn is_idle(&self) -> bool {
-        self.app.is_idle() || !self.has_begun
+        self.app.is_idle() || !(self.has_begun || self.app.is_live_coding())
     }
 
     fn read_devices(&mut self) {
@@ -285,7 +288,7 @@ impl ApplicationHandler for Shell {
         // The desktop has its own ways into and out of fullscreen.
         self.app.set_fullscreen(window.follow(self.app.display()).fullscreen);
         window.set_title(self.app.title());
-        window.set_uses_mouse(self.app.screen() == Screen::Editor);
+        window.set_uses_mouse(matches!(self.app.screen(), Screen::Editor | Screen::Lab));
         if self.app.needs_drawing() {
             window.invalidate();
         }

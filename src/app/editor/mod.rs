@@ -56,6 +56,7 @@ use crate::view::Preview;
 use camera::VIEW;
 use devices::Devices;
 use draw::bars::Bars;
+use draw::reach::ReachMap;
 use draw::{level, marks};
 use file::Source;
 use keys::Device;
@@ -77,7 +78,7 @@ pub struct Editor {
     pictures: Pictures,
     preview: RefCell<Preview>,
     fixtures: Vec<Fixture>,
-    reach: Option<Reach>,
+    reach: ReachMap,
     /// The name of the palette's chosen brush, and its line.
     about_brush: (String, &'static str),
     title: String,
@@ -98,7 +99,7 @@ impl Editor {
             pictures: Pictures::default(),
             preview: RefCell::default(),
             fixtures: Vec::new(),
-            reach: None,
+            reach: ReachMap::default(),
             about_brush: Default::default(),
             title: String::new(),
         }
@@ -124,12 +125,11 @@ impl Editor {
         if !std::mem::replace(&mut self.was_winnable, is_winnable) && is_winnable {
             cx.feedback.play(Effect::Key);
         }
-        let ([col, row], shows_reach) = (state.hand.cursor, state.shows(Aid::Reach));
-        let reach = shows_reach.then(|| state.checker.solver.reach((col, row)));
-        match reach {
+        let [col, row] = state.hand.cursor;
+        match state.shows(Aid::Reach) && state.checker.level().is_some() {
             // The old one stays while the next is worked out, so that it does not flicker.
-            Some(None) => {}
-            _ => self.reach = reach.flatten().cloned(),
+            true => _ = state.checker.solver.reach((col, row)).inspect(|it| self.reach.set(it)),
+            false => self.reach.set(&Reach::default()),
         }
         if has_news
             && matches!(state.panels.last(), Some(Panel::Form(it)) if it.topic == order::Topic::Problems)
@@ -185,6 +185,7 @@ impl Page for Editor {
 
         let rules = state.hand.rules;
         self.pictures.prepare(state.hand.bar.brushes.iter(), rules, &cx.art);
+        self.pictures.prepare_in_hand(state.hand.bar.brush(), &cx.art);
         if let Some(Panel::Palette(palette)) = state.panels.last() {
             self.pictures.prepare(palette.shown().map(|it| it.0), rules, &cx.art);
             self.about_brush = palette.chosen().map(|it| it.describe(rules)).unwrap_or_default();
@@ -202,6 +203,16 @@ impl Page for Editor {
 
     fn title(&self) -> &str {
         &self.title
+    }
+
+    #[cfg(web_shell)]
+    fn takes_text(&self) -> bool {
+        matches!(self.state.panels.last(), Some(Panel::Text(_)))
+    }
+
+    #[cfg(web_shell)]
+    fn has_unsaved_work(&self) -> bool {
+        self.state.has_unsaved_work()
     }
 
     fn music(&self) -> Option<Piece> {
@@ -222,6 +233,8 @@ impl Page for Editor {
         let order = match departure {
             Departure::Away => self.devices.let_go(&mut self.state),
             Departure::ToFile(path) => Some(Order::Leave(Exit::Open(Address::File(path)))),
+            #[cfg(web_shell)]
+            Departure::ToCode(text) => Some(Order::Leave(Exit::Open(Address::Code(text)))),
             Departure::Close => Some(Order::Leave(Exit::Quit)),
             Departure::End => {
                 self.state.drafts.flush();
@@ -242,7 +255,9 @@ impl Page for Editor {
             news.time_left = news.time_left.saturating_sub(elapsed);
             news.time_left.is_zero()
         });
-        let failure = self.state.drafts.take_failure();
+        // It must not hide that a save has failed for the same cause.
+        let has_bad_news = self.state.news.as_ref().is_some_and(|news| news.is_bad);
+        let failure = self.state.drafts.take_failure().filter(|_| !has_bad_news);
         if let Some(error) = &failure {
             self.state
                 .complain(format!("No draft is being kept, so save often. {}", explain(error)));
@@ -259,7 +274,7 @@ impl Page for Editor {
         if !level::is_choosing_a_look(state) {
             marks::edges(state, view);
             marks::hidden_things(state, &self.fixtures, preview, view);
-            self.reach.iter().for_each(|reach| marks::reach(reach, state.camera, view));
+            self.reach.draw(state.camera, view);
             marks::routes(state, seconds, view);
             marks::problems(state, seconds, view);
             marks::selection(state, seconds, view);

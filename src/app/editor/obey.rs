@@ -2,6 +2,7 @@
 
 use super::brush::{Brush, BrushBar};
 use super::camera::VIEW;
+use super::hand::NO_ROOM;
 use super::keys::Device;
 use super::order::{Order, Subject, TOOLS, Tool, Topic};
 use super::panels::Panel;
@@ -29,6 +30,9 @@ pub fn obey(order: Order, state: &mut State, cx: &mut Context) -> Option<Command
     }
     if !stays_in_panel(&order) {
         state.panels.clear();
+    }
+    if matches!(order, Order::Palette | Order::Show(_) | Order::Ask(_)) {
+        state.news = None;
     }
     let is_about_a_file = matches!(
         order,
@@ -143,15 +147,7 @@ fn carry_out(order: Order, state: &mut State, cx: &mut Context) -> Result<Option
         Order::SetRules(name) => set_rules(name, state),
         Order::Answer(subject, text) => return answer(subject, &text, state, cx),
 
-        Order::Zoom(by) => {
-            let pointer = state.pointer.filter(|&[x, y]| VIEW.contains(x, y));
-            let about = if state.device == Device::Mouse {
-                pointer
-            } else {
-                Some(state.camera.middle_of(cursor))
-            };
-            state.camera.zoom(by, about);
-        }
+        Order::Zoom(by) => zoom(by, state),
         Order::Toggle(aid) => state.aids[aid as usize] ^= true,
         Order::GoTo(cell) => {
             state.camera.centre_on(cell);
@@ -179,9 +175,26 @@ fn carry_out(order: Order, state: &mut State, cx: &mut Context) -> Result<Option
         Order::Overwrite(exit) => return saving::save(exit, true, state, cx),
         Order::Leave(exit) => return saving::leave(exit, true, state, cx),
         Order::LeaveUnsaved(exit) => return saving::leave(exit, false, state, cx),
+        #[cfg(web_shell)]
+        Order::Download => saving::download(state, cx)?,
+        #[cfg(web_shell)]
+        Order::PickFile => cx.wants_a_file = true,
         Order::DeleteDraft(path) => _ = cx.saves.host().storage.remove(&path),
     }
     Ok(None)
+}
+
+fn zoom(by: isize, state: &mut State) {
+    let (camera, cursor) = (&mut state.camera, state.hand.cursor);
+    let has_mouse = state.device == Device::Mouse;
+    let pointer = state.pointer.filter(|&[x, y]| has_mouse && VIEW.contains(x, y));
+    camera.zoom(by, if has_mouse { pointer } else { Some(camera.middle_of(cursor)) });
+    if by < 0 {
+        camera.fill_view(cells::whole(&state.history.now));
+    }
+    if let Some(pointer) = pointer {
+        state.hand.move_to(camera.cell_at(pointer), &mut state.history);
+    }
 }
 
 fn use_tool(tool: Tool, state: &mut State) {
@@ -192,7 +205,7 @@ fn use_tool(tool: Tool, state: &mut State) {
 
 fn take(brush: Brush, state: &mut State) {
     // Whoever has just boxed in rock does not want a box full of keys.
-    let is_ground = matches!(brush, Brush::Glyph(glyph) if "#-%B[]Z+^;<>A,_UD".contains(glyph));
+    let is_ground = matches!(brush, Brush::Glyph(glyph) if ".#-%B[]Z+^;<>A,_UD".contains(glyph));
     if !is_ground || matches!(state.hand.tool, Tool::Pick | Tool::Select) {
         use_tool(Tool::Brush, state);
     }
@@ -232,7 +245,7 @@ fn undo(is_undo: bool, state: &mut State) -> Result<(), String> {
 
 fn set_headers(headers: Vec<Entry>, state: &mut State) -> Result<(), String> {
     if headers.len() > MAX_HEADERS {
-        return Err(format!("A level has room for {MAX_HEADERS} headers, and they are all used."));
+        return Err(NO_ROOM.to_owned());
     }
     state.history.now.headers = headers;
     state.history.commit_as_is(state.hand.cursor, [0; 2]);

@@ -31,7 +31,7 @@ pub fn in_words(checker: &Checker) -> Words {
         ),
         Some(Verdict::NotFound(_)) => (
             "No way found".to_owned(),
-            "The solver has not reached what is ringed. There may still be a way.",
+            "The solver got as far as the flag, and not to what is ringed. There may still be a way.",
             FLAME,
         ),
         Some(Verdict::Impossible(proof)) => {
@@ -41,26 +41,43 @@ pub fn in_words(checker: &Checker) -> Words {
         None => {
             let cause = checker.pins().first().filter(|pin| pin.cell.is_none());
             let short = cause.map_or("Not playable yet", |pin| &pin.text).to_owned();
-            (short, "The level cannot be played yet, but it can be saved as it is.", FLAME)
+            (short, "The level is unfinished, but you can try it and save it as it is.", FLAME)
         }
     };
     Words { short, long, ink }
 }
 
-/// The cells that the verdict is about, and what it says of each.
-pub fn marks(checker: &Checker) -> impl Iterator<Item = (Point, &'static str)> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Unreached,
+    Furthest,
+    Unreachable,
+    Barrier,
+}
+
+impl Mark {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Unreached => "The solver has not reached this",
+            Self::Furthest => "The solver's best attempt got this far",
+            Self::Unreachable => "This cannot be reached",
+            Self::Barrier => "This bars the way to what is ringed",
+        }
+    }
+}
+
+/// The cells that the verdict is about.
+pub fn marks(checker: &Checker) -> impl Iterator<Item = (Point, Mark)> {
     let lists = match checker.verdict() {
-        Some(Verdict::Looking(doubt) | Verdict::NotFound(doubt)) => [
-            (&doubt.unreached[..], "The solver has not reached this"),
-            (doubt.furthest.as_slice(), "The solver's best attempt got this far"),
-        ],
-        Some(Verdict::Impossible(proof)) => [
-            (&proof.unreached[..], "This cannot be reached"),
-            (&proof.blocks[..], "This is in the way"),
-        ],
-        Some(Verdict::Winnable(_)) | None => [(&[][..], ""); 2],
+        Some(Verdict::Looking(doubt) | Verdict::NotFound(doubt)) => {
+            [(&doubt.unreached[..], Mark::Unreached), (doubt.furthest.as_slice(), Mark::Furthest)]
+        }
+        Some(Verdict::Impossible(proof)) => {
+            [(&proof.unreached[..], Mark::Unreachable), (&proof.blocks[..], Mark::Barrier)]
+        }
+        Some(Verdict::Winnable(_)) | None => [(&[][..], Mark::Unreached); 2],
     };
     lists
         .into_iter()
-        .flat_map(|(cells, text)| cells.iter().map(move |&(col, row)| ([col, row], text)))
+        .flat_map(|(cells, mark)| cells.iter().map(move |&(col, row)| ([col, row], mark)))
 }

@@ -31,6 +31,7 @@ enum Content {
     Map,
     Picture,
     Saves,
+    Sound,
     Replay(Arc<Level>),
     /// More of the replay that is there.
     Sequel(Arc<Level>),
@@ -58,6 +59,13 @@ impl Destination {
         inputs: impl IntoIterator<Item = Input<'a>>,
     ) -> Result<Self, FileError> {
         Self::claim(path, if is_map { Content::Map } else { Content::Level }, inputs)
+    }
+
+    pub fn for_sound<'a>(
+        path: &Path,
+        inputs: impl IntoIterator<Item = Input<'a>>,
+    ) -> Result<Self, FileError> {
+        Self::claim(path, Content::Sound, inputs)
     }
 
     pub fn for_saves(path: &Path) -> Result<Self, FileError> {
@@ -110,6 +118,7 @@ impl Destination {
                 (Document::read(read_text(file)?.as_str()).looks_like_level(), "level")
             }
             Content::Map => (tiled::is_exported(&read_text(file)?), "map that `convert` wrote"),
+            Content::Sound => (is_wav(file).map_err(failed)?, "WAV sound"),
             Content::Saves => (Bundle::parse(&read_text(file)?).is_ok(), "set of exported saves"),
             Content::Replay(level) | Content::Sequel(level) => {
                 File::open(file).map_err(failed)?;
@@ -193,10 +202,17 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
     a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
 }
 
-fn is_picture(path: &Path) -> io::Result<bool> {
+fn signature(path: &Path) -> io::Result<Vec<u8>> {
     let mut signature = Vec::new();
-    File::open(path)?.take(16).read_to_end(&mut signature)?;
-    Ok(matches!(image::guess_format(&signature), Ok(ImageFormat::Png | ImageFormat::Gif)))
+    File::open(path)?.take(16).read_to_end(&mut signature).map(|_| signature)
+}
+
+fn is_picture(path: &Path) -> io::Result<bool> {
+    Ok(matches!(image::guess_format(&signature(path)?), Ok(ImageFormat::Png | ImageFormat::Gif)))
+}
+
+fn is_wav(path: &Path) -> io::Result<bool> {
+    signature(path).map(|it| it.starts_with(b"RIFF") && it.get(8..12) == Some(b"WAVE"))
 }
 
 #[cfg(test)]

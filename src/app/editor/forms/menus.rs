@@ -35,6 +35,8 @@ pub fn main(state: &State, cx: &Context) -> Vec<Row> {
         Order::Share,
         Order::Save(None),
         Order::Ask(Subject::FileName(None)),
+        #[cfg(web_shell)]
+        Order::Download,
         Order::Show(Topic::Open),
         Order::Leave(Exit::Open(Address::New)),
         Order::Show(Topic::Help),
@@ -65,7 +67,10 @@ pub fn view(state: &State, cx: &Context) -> Vec<Row> {
 
 pub fn basics(device: Device) -> String {
     let text = match device {
-        Device::Pad => "The stick moves. The lower face button paints, and the left one erases.",
+        Device::Pad => {
+            "The stick moves. The lower face button paints, and the left one erases. \
+              A lone L or R is a stick, pushed in. Redo is in the menu, under Edit."
+        }
         _ => {
             "A click or Space paints. A right click or X erases. The arrows move, faster with Shift. \
               The wheel or a middle drag scrolls, and zooms with Ctrl. 1 to 0 choose a thing."
@@ -123,9 +128,13 @@ pub fn open(state: &State, cx: &Context) -> Vec<Row> {
                     .value(&file)
             })
         });
-    let built_in = Row::of(Order::Show(Topic::BuiltIn))
-        .hint("You can also drop a file here, or paste a share code.");
-    drafts.chain(levels.take(MOST_LISTED)).chain([built_in]).collect()
+    let built_in = Row::of(Order::Show(Topic::BuiltIn)).hint("You can also drop a file here.");
+    let others = [
+        #[cfg(web_shell)]
+        Row::of(Order::PickFile),
+        built_in,
+    ];
+    drafts.chain(levels.take(MOST_LISTED)).chain(others).collect()
 }
 
 pub fn built_in() -> Vec<Row> {
@@ -140,7 +149,7 @@ pub fn problems(state: &State) -> Contents {
     let place = |[col, row]: [i32; 2]| format!("{col},{row}");
     let marks = verdict::marks(&state.checker)
         .take(50)
-        .map(|(cell, text)| Row::new(text, Order::GoTo(cell)).value(place(cell)));
+        .map(|(cell, mark)| Row::new(mark.text(), Order::GoTo(cell)).value(place(cell)));
     let pins = state.checker.pins().iter().map(|pin| match pin.cell {
         Some(cell) => Row::new(&pin.text, Order::GoTo(cell)).value(place(cell)).hint(&pin.text),
         None if state.checker.level().is_none() && pin.text.starts_with("Place") => {
@@ -161,8 +170,8 @@ pub fn unsaved(exit: &Exit, state: &State) -> Contents {
     let prose = format!("{} has changes that are not saved.", state.file.title(state.level()));
     let answers = [
         ("Save them", Order::Save(Some(exit.clone()))),
-        ("Throw them away", Order::LeaveUnsaved(exit.clone())),
         ("Keep editing", Order::Back),
+        ("Throw them away", Order::LeaveUnsaved(exit.clone())),
     ];
     question("Save your changes?", prose, answers)
 }
