@@ -39,7 +39,7 @@ impl Panorama {
         let context = self.view.context(&self.world, &self.look, 0.0);
         let context = FrameContext { area, fraction: seconds / TICK_SECONDS, ..context };
         let mut list = std::mem::take(&mut self.view.list).recycle();
-        self.look.backdrop.list(context, &mut list);
+        self.look.backdrop.list(context, &mut |name, draw| list.push(name, draw));
         air::list(context, &mut list);
         list.run(canvas);
         self.view.list = list.recycle();
