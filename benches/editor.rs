@@ -1,6 +1,5 @@
 //! What a stroke costs in the editor: a key moves the brush by a cell, and the frame is drawn.
 
-#[expect(dead_code, reason = "this benchmark runs no race")]
 mod support;
 
 use std::time::Duration;

@@ -7,7 +7,6 @@
 
 #[path = "support/corridor.rs"]
 mod corridor;
-#[expect(dead_code, reason = "this benchmark runs no race")]
 mod support;
 
 use std::path::{Path, PathBuf};

@@ -21,6 +21,7 @@ macro_rules! unrolled {
         unrolled!($count, $most, $body, 1 2 3 4 5 6)
     };
     ($count:ident, $most:expr, $body:block, $($constant:literal)*) => {
+        #[allow(clippy::collapsible_match, reason = "only a constant `if` keeps the arm from being compiled")]
         match $count {
             $($constant => {
                 if const { $constant <= $most } {
