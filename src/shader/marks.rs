@@ -7,8 +7,8 @@
 
 use std::ops::Range;
 
+use super::Language;
 use super::run::inputs::{CHANNELS, MOST_KNOBS};
-use super::{Language, problem_at};
 use crate::files::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +55,7 @@ impl Marks {
         let (mut marks, mut start) = (Self::default(), 0);
         for (number, line) in (1..).zip(source.split_inclusive('\n')) {
             if let Some((code, comment)) = line.split_once("//") {
-                let fail = |cause| problem_at(source, start + code.len(), cause);
+                let fail = |cause| Problem::at_offset(source, start + code.len(), cause);
                 let comment = comment.trim();
                 let channel = comment.strip_prefix("iChannel").and_then(|it| it.split_once(':'));
                 if let Some((slot, words)) = channel

@@ -51,10 +51,3 @@ pub fn compile(source: &str, language: Language) -> Result<Shader, Problem> {
         program.unwrap_or_else(|_| Err(Problem::new("the compiler broke down on this shader")))?;
     Ok(Shader { program, knobs: marks.knobs, channels: marks.channels })
 }
-
-/// A problem at so many bytes into `source`.
-fn problem_at(source: &str, offset: usize, message: impl Into<String>) -> Problem {
-    let before = &source[..source.floor_char_boundary(offset)];
-    let line = before.rsplit('\n').next().unwrap_or_default();
-    Problem::at(before.matches('\n').count() + 1, line.chars().count() + 1, message)
-}

@@ -11,7 +11,6 @@ use super::tokens::{self, Node};
 use super::{OURS, Text};
 use crate::files::Problem;
 use crate::shader::marks::Marks;
-use crate::shader::problem_at;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
@@ -47,7 +46,7 @@ pub fn prepare(source: &str, marks: &Marks) -> Result<Text, Problem> {
         rest = writer.global(rest);
     }
     if let Some((at, cause)) = writer.refusal {
-        return Err(problem_at(source, at, cause));
+        return Err(Problem::at_offset(source, at, cause));
     }
     let (mut text, body) = (Text::default(), writer.out);
     text.push(&prelude::before(&body.text), None);

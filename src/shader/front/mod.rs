@@ -11,8 +11,8 @@ mod wgsl;
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{BinaryOperator, Expression, Module, Span, Type, TypeInner, UnaryOperator};
 
+use super::Language;
 use super::marks::Marks;
-use super::{Language, problem_at};
 use crate::files::Problem;
 
 /// Begins each name that we add. GLSL keeps names with two underscores from its users.
@@ -63,7 +63,7 @@ impl Text {
     pub fn explain(&self, fault: &Fault, source: &str) -> Problem {
         let cause = fault.cause.replace(OURS, "");
         match self.origin(fault.span) {
-            Some(offset) if offset <= source.len() => problem_at(source, offset, cause),
+            Some(offset) if offset <= source.len() => Problem::at_offset(source, offset, cause),
             _ if cause.contains("mainImage")
                 || fault.span.to_range().is_some_and(|it| self.calls_main(it.start)) =>
             {

@@ -4,8 +4,8 @@ use naga::{BinaryOperator, Expression, Module};
 
 use super::{Fault, Text};
 use crate::files::Problem;
+use crate::shader::Language;
 use crate::shader::marks::Marks;
-use crate::shader::{Language, problem_at};
 
 const DECLARATIONS: &str = "
 var<private> iResolution: vec3f;
@@ -69,7 +69,7 @@ fn check_nesting(source: &str) -> Result<(), Problem> {
                 _ => operators += usize::from(b"+-*/%&|^!~<.".contains(&byte)),
             }
             if base + operators + elses > super::tokens::MOST_DEPTH {
-                return Err(problem_at(source, start + offset, super::tokens::TOO_DEEP));
+                return Err(Problem::at_offset(source, start + offset, super::tokens::TOO_DEEP));
             }
         }
         start += line.len();

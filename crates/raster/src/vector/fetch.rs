@@ -16,8 +16,8 @@ use crate::{Color, Image};
 pub(super) trait Fetch<L: Lanes> {
     type Cursor;
 
-    /// Whether it is so cheap that the loop round it would take much of the time.
-    const WORTH_UNROLLING: bool = false;
+    /// Spans of up to so many vectors are unrolled, where the loop would take much of the time.
+    const UNROLLED: usize = 0;
     /// Into so many strips a rectangle may be cut, so that each is narrow enough to unroll.
     const STRIPS: usize = 1;
 
@@ -60,7 +60,7 @@ impl<'a, L: Lanes, const MIRRORED: bool> Fetch<L> for Rows<'a, MIRRORED> {
     /// What is left of the span.
     type Cursor = &'a [Color];
 
-    const WORTH_UNROLLING: bool = true;
+    const UNROLLED: usize = 4;
 
     #[inline(always)]
     fn seek(&self, _: L, x: usize, y: usize, length: Length<L>) -> &'a [Color] {
@@ -108,44 +108,19 @@ impl<L: Lanes> Walk<L> {
 }
 
 /// Any affine map: each lane works out its own address. It gives indices, to be gathered.
-pub(super) struct Gathered<L: Lanes>(Walk<L>);
-
-impl<L: Lanes> Gathered<L> {
-    #[inline(always)]
-    pub fn new(lanes: L, mapping: &Mapping, stride: usize) -> Self {
-        Self(Walk::new(lanes, mapping, stride))
-    }
-}
-
-impl<L: Lanes> Fetch<L> for Gathered<L> {
-    type Cursor = [Pixels<L>; 2];
-
-    #[inline(always)]
-    fn seek(&self, _: L, x: usize, y: usize, _: Length<L>) -> Self::Cursor {
-        let ([u, v], [across, down]) = (self.0.mapping.planes, self.0.lane_offsets);
-        [across + u.at(x, y) as u32, down + v.at(x, y) as u32]
-    }
-
-    #[inline(always)]
-    fn next(&mut self, _: L, at: &mut Self::Cursor) -> Pixels<L> {
-        let indices = self.0.indices(*at);
-        *at = [at[0] + self.0.vector_steps[0], at[1] + self.0.vector_steps[1]];
-        indices
-    }
-}
-
-/// The same for an image that repeats. Coordinates and steps all stay below the image's
-/// size, so wrapping a sum takes one subtraction and no division.
-pub(super) struct Repeating<L: Lanes> {
+///
+/// Where the image repeats, coordinates and steps all stay below its size, so wrapping a sum takes
+/// one subtraction and no division.
+pub(super) struct Gathered<L: Lanes> {
     walk: Walk<L>,
     periods: [u32; 2],
 }
 
-impl<L: Lanes> Repeating<L> {
+impl<L: Lanes> Gathered<L> {
     #[inline(always)]
     pub fn new(lanes: L, mapping: &Mapping, stride: usize) -> Self {
         let mut walk = Walk::new(lanes, mapping, stride);
-        // A period of 0 never wraps, which serves shaders for a picture that does not repeat.
+        // A period of 0 never wraps, which serves a picture that does not repeat.
         let periods =
             mapping.periods().map(|period| if mapping.repeat { period as u32 } else { 0 });
         for (axis, period) in periods.into_iter().enumerate() {
@@ -174,7 +149,7 @@ impl<L: Lanes> Repeating<L> {
     }
 }
 
-impl<L: Lanes> Fetch<L> for Repeating<L> {
+impl<L: Lanes> Fetch<L> for Gathered<L> {
     type Cursor = [Pixels<L>; 2];
 
     #[inline(always)]
@@ -221,7 +196,8 @@ impl<'a, L: Lanes> Fetch<L> for Stretched<'a, L> {
     /// The row, with a vector to spare, and the first lane's column in fixed point.
     type Cursor = (&'a [Color], u32);
 
-    const WORTH_UNROLLING: bool = true;
+    // As many as there are registers to keep their shuffles in.
+    const UNROLLED: usize = 6;
     const STRIPS: usize = 4;
 
     #[inline(always)]
