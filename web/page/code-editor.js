@@ -43,6 +43,9 @@ const THEME = EditorView.theme(
     ".cm-activeLineGutter": { background: "none", color: "var(--snow)" },
     ".cm-cursor": { borderLeft: "2px solid var(--gold)" },
     "&.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground": { background: "var(--slate)" },
+    // CodeMirror's own marks are pictures, which the page's policy forbids.
+    ".cm-lint-marker-error": { content: "normal", scale: "0.7", borderRadius: "50%", background: "#ff6b6b" },
+    ".cm-lintRange-error": { backgroundImage: "none", textDecoration: "underline wavy #ff6b6b", textDecorationSkipInk: "none" },
     ".cm-line:has(.cm-lintRange-error, .cm-lintPoint)": { background: "#ff4d4d2e" },
   },
   { dark: true },

@@ -56,8 +56,8 @@ test("the editor is fetched only when it is opened, and follows the lab's panel"
   await game.press("Escape", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft");
   await reads(game, "// Hello");
   await game.page.click("#code");
-  await game.press("Ctrl+End", "ArrowUp", "ArrowUp");
-  await game.keys.type("    hue *= glow;\n");
+  await game.press("Ctrl+End", "ArrowUp");
+  await game.keys.type("    fragColor *= glow;\n");
   await game.text("fault", "glow");
   await game.show("a-mistake-in-a-lesson");
   await game.press("Escape", "Escape");
@@ -91,7 +91,7 @@ test("an endless loop, and a mistake that the compiler does not survive, leave t
   await shows(game, 255, 0, 0);
   await write(game, GREEN.replace(";", "; while (at.x > 0.0) color.x += 1.0;"));
   await game.text("fault", "a loop never ends");
-  await write(game, "@PANIC@");
+  await write(game, GREEN.replace(";", "; vec4 huge[2000000000][2];"));
   await game.text("fault", "the compiler broke down");
   await shows(game, 255, 0, 0);
   await write(game, GREEN);
@@ -125,6 +125,8 @@ test("work outlasts a reload, a link, a file and a second tab", async ({ game, s
   await openSource(other);
   await write(other, GREEN);
   await game.page.bringToFront();
+  await game.stored("shaders/mine.glsl", GREEN);
+  await game.page.click("#code");
   await write(game, glsl("0.0, 0.0, 1.0"));
   await game.stored("shaders/mine.glsl", GREEN);
   await game.stored("shaders/mine-2.glsl", "0.0, 0.0, 1.0");
