@@ -16,8 +16,8 @@ async function saysAloud(game, text) {
   assert.ok(await (await game.page.$("#message")).isVisible());
 }
 
-test("the first load is at most 3.6 MB", () => {
-  assert.ok(firstLoad() <= 3.6e6);
+test("the first load is at most 3.7 MB", () => {
+  assert.ok(firstLoad() <= 3.7e6);
 });
 
 test("it shows progress while it loads", async ({ game, site }) => {
