@@ -6,7 +6,7 @@ const MOST_BYTES = 1 << 20;
 /** A browser unpacks all that it is given at once, and a byte can become a thousand. */
 const PIECE = 256;
 const TOO_LARGE = "the shader is larger than the limit of 1 MiB";
-const DAMAGED = "it is cut short or mistyped. Ask for the whole link again";
+const DAMAGED = "it is cut short or mistyped";
 
 /** @param {string} code */
 export function isShaderCode(code) {

@@ -107,6 +107,7 @@ test("a link opens in a fresh profile", async ({ game, site, tab, stranger }) =>
   const link = await clipboard(await tab());
   assert.ok(link.startsWith(`${site.url}#shader1:glsl:`), link);
   const friend = await stranger();
+  await friend.page.setViewport(WINDOW);
   await friend.page.goto(link.slice(0, -9));
   await friend.text("notice", "it is cut short");
   await friend.show("a-cut-link-to-a-shader");
