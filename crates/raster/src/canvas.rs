@@ -186,7 +186,16 @@ impl<'a> Canvas<'a> {
     // Inlined with the planning of a plain blit, so that options which a caller does not use fold away.
     #[inline(always)]
     pub fn draw(&mut self, draw: Draw) {
-        self.draw_ref(&draw);
+        let clip = draw.clip.map_or(self.area, |clip| self.area.intersect(clip));
+        if !Planner::new(&draw, clip, 0, !self.level.is_scalar(), self).try_blit() {
+            // A copy, so that a plain blit's draw has no address and never passes through memory.
+            self.draw_any(&{ draw });
+        }
+    }
+
+    #[inline(never)]
+    fn draw_any(&mut self, draw: &Draw) {
+        self.draw_ref(draw);
     }
 
     #[inline(always)]

@@ -1,12 +1,13 @@
 //! Plans for images, text and tile layers.
 
 use super::{Planner, Worker};
+use crate::draw::Shape;
 use crate::job::{Mapping, Plane, Source};
 use crate::outline::{Outline, Strip};
 use crate::placement::{Pivot, Placement};
 use crate::shader::{Sampler, Shader, Texture};
 use crate::style::Style;
-use crate::{Blend, Color, Font, Image, Rect, TileLayer};
+use crate::{Blend, Color, Draw, Font, Image, Rect, TileLayer};
 
 /// A repeating image with fewer pixels than this is sampled, not drawn copy by copy.
 const SMALLEST_REPEATED_COPY: i32 = 64;
@@ -23,8 +24,7 @@ impl<W: Worker> Planner<'_, W> {
         if part.is_empty() {
             return;
         }
-        let shown = if self.trims(style) { part.intersect(image.visible) } else { part };
-        let picture = Picture { image, part, shown, flip: placement.flip };
+        let picture = self.picture(image, part, placement, style);
         match whole_pixel_corner(part, placement) {
             Some([x, y]) if !placement.repeat => {
                 self.rows(&picture, [self.at[0] + x, self.at[1] + y], style)
@@ -34,6 +34,35 @@ impl<W: Worker> Planner<'_, W> {
             }
             _ => self.mapped(&picture, placement, style),
         }
+    }
+
+    /// Plans the draw if it is the common blit, and says whether it was.
+    #[inline(always)]
+    pub fn try_blit(mut self) -> bool {
+        let Draw { shape, placement, style, row_offsets, .. } = *self.draw;
+        if let Shape::Image { image, part } = shape
+            && !part.is_empty()
+            && !placement.repeat
+            && row_offsets.is_empty()
+            && let Some([x, y]) = whole_pixel_corner(part, &placement)
+        {
+            let picture = self.picture(image, part, &placement, &style);
+            self.rows(&picture, [self.at[0] + x, self.at[1] + y], &style);
+            return true;
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn picture<'p>(
+        &self,
+        image: &'p Image,
+        part: Rect,
+        placement: &Placement,
+        style: &Style,
+    ) -> Picture<'p> {
+        let shown = if self.trims(style) { part.intersect(image.visible) } else { part };
+        Picture { image, part, shown, flip: placement.flip }
     }
 
     /// The common blit: rows of the picture onto rows of the canvas.

@@ -51,14 +51,17 @@ unsafe fn gather_unchecked<L: Lanes, T: Copy>(
     indices: &Pixels<L>,
     color: impl Fn(T) -> Color,
 ) -> Pixels<L> {
-    let indices = indices.as_slice();
+    let (mut pairs, mut pair) = (bytemuck::cast_slice::<u32, u64>(indices.as_slice()).iter(), 0);
     Pixels::<L>::from_fn(
         lanes,
         #[inline(always)]
         |lane| {
-            // SAFETY: it reads through a reference. It is volatile only so that the indices pass
-            // through memory, which is quicker than moving each out of the register.
-            let index = unsafe { std::ptr::read_volatile(&indices[lane]) };
+            if lane % 2 == 0 {
+                // SAFETY: it reads through a reference. It is volatile only so that the indices
+                // pass through memory, which is quicker than moving each out of the register.
+                pair = pairs.next().map_or(0, |pair| unsafe { std::ptr::read_volatile(pair) });
+            }
+            let index = (pair >> (32 * (lane % 2))) as u32;
             // SAFETY: the caller vouches for the index.
             bytemuck::cast(color(*unsafe { pixels.get_unchecked(index as usize) }))
         },
