@@ -15,6 +15,7 @@ mod assets;
 pub mod catalog;
 pub mod cli;
 mod cycle;
+mod demo;
 #[cfg(feature = "desktop")]
 pub mod desktop;
 pub mod files;
@@ -22,11 +23,13 @@ mod host;
 pub mod lab;
 pub mod raster;
 mod released;
+mod shader;
 mod share;
 pub mod sheet;
 pub mod sim;
 pub mod solve;
 pub mod sound;
+mod tiled;
 pub mod view;
 #[cfg(web_shell)]
 mod web;

@@ -73,6 +73,10 @@ impl Stack {
         self.top.page.music()
     }
 
+    pub fn runs_unfocused(&self, cx: &Context) -> bool {
+        self.top.page.runs_unfocused(cx)
+    }
+
     pub fn world_moves(&self, cx: &Context) -> bool {
         self.top.page.moves_world() || cx.is_scenery()
     }
@@ -104,6 +108,10 @@ impl Stack {
     pub fn offer_controls(&mut self, cx: &mut Context) -> bool {
         let mut has_taken = false;
         while let Some((control, is_down)) = cx.controls.next_change() {
+            // A talk or the plan does not bar the way back from a trial run.
+            if is_down && control == screens::TO_THE_EDITOR && self.holds_editor() {
+                while !matches!(self.screen(), Screen::Play | Screen::Editor) && self.close(cx) {}
+            }
             let Some(command) = self.top.page.control(control, is_down, cx) else { continue };
             if is_down {
                 cx.controls.spend_last_press();
@@ -122,6 +130,16 @@ impl Stack {
     /// Whether the editor is open, on top or under a trial run.
     pub fn holds_editor(&self) -> bool {
         self.below.iter().chain([&self.top]).any(|entry| entry.page.screen() == Screen::Editor)
+    }
+
+    #[cfg(web_shell)]
+    pub fn takes_text(&self) -> bool {
+        self.top.page.takes_text()
+    }
+
+    #[cfg(web_shell)]
+    pub fn has_unsaved_work(&self) -> bool {
+        self.below.iter().chain([&self.top]).any(|entry| entry.page.has_unsaved_work())
     }
 
     /// Goes back to the editor, which decides what comes of `departure`.
@@ -245,6 +263,7 @@ impl Stack {
         if self.screen().wipes_to(entry.page.screen()) {
             cx.wipe.open();
         }
+        cx.calm.forget();
         (self.ticks_on_screen, self.since_press) = (0, Duration::ZERO);
         std::mem::replace(&mut self.top, entry)
     }

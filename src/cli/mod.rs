@@ -5,10 +5,12 @@
 
 mod assets;
 mod check;
+mod convert;
 mod destination;
 #[cfg(feature = "desktop")]
 mod edit;
 mod lab;
+mod listen;
 mod output;
 #[cfg(feature = "desktop")]
 mod play;
@@ -26,9 +28,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use output::Failure;
+use output::{BAD_USAGE, Failure};
 #[cfg(feature = "desktop")]
-use play::open_window;
+use play::{open_window, watch_in_window};
 
 /// A precision platformer: reach the lamp, and keep out of the lava.
 #[derive(Parser)]
@@ -57,12 +59,16 @@ enum Command {
     Review(review::Args),
     /// Print a level as one line that anyone can paste into the game, or as a link
     Share(share::Args),
+    /// Make a level of a Tiled map, or a Tiled map of a level
+    Convert(convert::Args),
     /// Draw a frame of a level, or all of it, to a picture file
     Render(render::Args),
     /// List a sprite sheet's frames and clips, or write them to a picture file
     Sheet(sheet::Args),
-    /// Show the demo effects, in a window or to a picture file
+    /// Show the demo effects or run a shader or a timeline, in a window or to a picture file
     Lab(lab::Args),
+    /// Play a score and follow its edits, or write it to a sound file
+    Listen(listen::Args),
     /// Write out the built-in sheets, themes, scores and shaders, to change for --assets
     Assets(assets::Args),
     /// Export your saves to one file, or import such a file from a browser or another computer
@@ -79,7 +85,7 @@ pub fn main() -> ExitCode {
         // Returning, where clap would exit, lets a program with no terminal show the message.
         Err(usage) => {
             _ = usage.print();
-            return if usage.use_stderr() { ExitCode::from(2) } else { ExitCode::SUCCESS };
+            return if usage.use_stderr() { ExitCode::from(BAD_USAGE) } else { ExitCode::SUCCESS };
         }
     };
     let outcome = command.map_or_else(|| open_window(|_| ()), execute);
@@ -89,6 +95,11 @@ pub fn main() -> ExitCode {
 #[cfg(not(feature = "desktop"))]
 fn open_window(_: impl FnOnce(&mut crate::app::App)) -> Result<(), Failure> {
     Err(Failure::Other("this build has no window: build it with the `desktop` feature".to_owned()))
+}
+
+#[cfg(not(feature = "desktop"))]
+fn watch_in_window<T>(_: T, prepare: impl FnOnce(&mut crate::app::App)) -> Result<(), Failure> {
+    open_window(prepare)
 }
 
 fn execute(command: Command) -> Result<(), Failure> {
@@ -102,9 +113,11 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Solve(args) => solve::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Share(args) => share::run(&args),
+        Command::Convert(args) => convert::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Sheet(args) => sheet::run(&args),
         Command::Lab(args) => lab::run(&args),
+        Command::Listen(args) => listen::run(&args),
         Command::Assets(args) => assets::run(&args),
         Command::Saves(args) => saves::run(&args),
         Command::Completions { shell } => completions(shell),

@@ -3,12 +3,15 @@
 mod corpus;
 mod errors;
 mod forms;
+mod guides;
 mod limits;
+mod maps;
 #[cfg(unix)]
 mod outputs;
 mod packs;
 mod sets;
 mod sharing;
+mod slips;
 
 use std::fs;
 use std::process::Command;

@@ -2,29 +2,9 @@
 
 import assert from "node:assert/strict";
 
-import { STEP, eavesdrop, testsIn, until } from "./rig.js";
+import { STEP, eavesdrop, plugIn, testsIn, until } from "./rig.js";
 
 const test = testsIn("chromium");
-
-function plugIn() {
-  window.rumbles = [];
-  window.pad = {
-    index: 0,
-    connected: true,
-    mapping: "standard",
-    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-    axes: [0, 0, 0, 0],
-    vibrationActuator: { playEffect: async (_, effect) => window.rumbles.push(effect) },
-  };
-  navigator.getGamepads = () => [null, window.pad];
-  const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  window.tap = async (button) => {
-    for (const pressed of [true, false]) {
-      window.pad.buttons[button].pressed = pressed;
-      await frames();
-    }
-  };
-}
 
 const hasWon = (game) => game.page.evaluate(() => document.title.endsWith("cleared"));
 
@@ -130,6 +110,29 @@ for (const [node, hinder] of [
     await until(() => game.page.evaluate(() => window.loudness() === 0));
   });
 }
+
+test("the demo plays with its music, which is scrubbed and paused with it", async ({ game }) => {
+  await game.load(eavesdrop);
+  await game.choose("Demo");
+  await game.title("Emberdeep - demo - spark");
+  await until(() => game.page.evaluate(() => window.loudness() > 0.01));
+  for (const scene of ["dusk", "title"]) {
+    await game.keys.press("ArrowDown");
+    await game.title(`Emberdeep - demo - ${scene}`);
+  }
+  const told = await game.page.evaluate(() => new Promise((done) => {
+    const { port } = window.source;
+    const post = port.postMessage.bind(port);
+    port.postMessage = (sounds) => (post(sounds), sounds.music[4] >= 0 && done(sounds.music[4]));
+  }));
+  assert.ok(told >= 15 && told < 23, `the mixer is told of second ${told}`);
+  await until(() => game.page.evaluate(() => window.loudness() > 0.01));
+  await game.keys.press("Enter");
+  await until(() => game.page.evaluate(() => window.loudness() === 0));
+  await game.keys.press("Escape");
+  await game.screen("Title");
+  await until(() => game.page.evaluate(() => window.loudness() > 0.01));
+});
 
 test("the map, the classic levels, the lab and each X-ray tool open", async ({ game }) => {
   await game.load();

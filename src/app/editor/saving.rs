@@ -66,6 +66,17 @@ fn write(path: PathBuf, exit: Option<Exit>, state: &mut State, cx: &mut Context)
     exit.map_or(Ok(None), |exit| leave(exit, true, state, cx))
 }
 
+/// In a browser, a file that is written outside the saves is downloaded.
+#[cfg(web_shell)]
+pub fn download(state: &mut State, cx: &Context) -> Result<(), String> {
+    let (storage, level) = (&*cx.saves.host().storage, state.history.settled());
+    let path = file::free_path(storage, Path::new(""), state.file.level_name(level), "txt");
+    let written = state.file.clone().save(level, path.clone(), storage);
+    written.map_err(|error| format!("Not downloaded: {}", explain(&error)))?;
+    state.say(format!("Downloaded {}.", path.display()));
+    Ok(())
+}
+
 /// With `cares`, it asks first about unsaved changes.
 pub fn leave(exit: Exit, cares: bool, state: &mut State, cx: &mut Context) -> Outcome {
     let storage = &*cx.saves.host().storage;
@@ -99,9 +110,8 @@ pub fn greet(offers_any: bool, state: &mut State, cx: &Context) {
         return state.say("Your changes are back. They are not saved yet.");
     }
     state.say(match (&path, is_new) {
-        (_, true) => {
-            "Paint a way from the hero to the lamp. The solver checks it as you go.".to_owned()
-        }
+        (_, true) => "Paint a way from the hero to the lamp. The green line is the solver's route."
+            .to_owned(),
         (None, false) => format!(
             "This is a copy of {}. Saving puts it among Your levels.",
             state.file.title(state.level())
@@ -112,6 +122,7 @@ pub fn greet(offers_any: bool, state: &mut State, cx: &Context) {
         |file: &Option<PathBuf>| if path.is_some() { *file == path } else { offers_any && is_new };
     if let Some((path, draft)) = draft::all(&cx.saves).into_iter().find(|it| is_wanted(&it.1.file))
     {
+        state.news = None;
         state.panels.push(Panel::Form(Form::new(Topic::Recover(path, draft.name))));
     }
 }

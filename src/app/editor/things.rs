@@ -24,7 +24,7 @@ const fn thing(glyph: char, name: &'static str, line: &'static str) -> Thing {
 #[rustfmt::skip]
 pub const GROUPS: [Group; 7] = [
     Group { name: "Ground", ink: Color::hex(0xb08a68), things: &[
-        thing('#', "Rock", "Solid ground. The hero can jump off its walls."),
+        thing('#', "Rock", "Solid ground, for floors, walls and roofs."),
         thing('-', "Ledge", "A thin floor that the hero jumps up through."),
         thing('%', "Crumbling block", "Falls half a second after it is stood on, and comes back."),
         thing('B', "Breakable block", "The blade breaks it."),
@@ -156,6 +156,8 @@ pub fn inks(rules: RuleSet) -> [Color; 128] {
         AIR => Color::hex(0x141a3c),
         '#' => Color::hex(0x566a9c),
         '@' => Color::WHITE,
+        '?' => Color::hex(0x8a6444),
+        'g' => Color::hex(0xb070ff),
         glyph => {
             let group = GROUPS.iter().find(|it| it.things.iter().any(|it| it.glyph == glyph));
             group.map_or(Color::hex(0x141a3c), |group| group.ink)

@@ -1,14 +1,17 @@
 //! The lab as a screen. Its panel is worked like a menu, so keys and a pad are alike.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::input::{Actions, Repeat};
+use crate::app::input::{Actions, Gesture, MouseButton, Repeat};
 use crate::app::page::{Page, Screen, Shown};
+use crate::app::ui::faults::Faults;
 use crate::app::ui::menu::{Menu, prompts};
 use crate::app::ui::style;
-use crate::lab::Lab;
+use crate::files::FileError;
+use crate::lab::{Lab, Pace};
 use crate::raster::Canvas;
 use crate::sound::Effect;
 
@@ -29,6 +32,8 @@ const CHOICES: [(Actions, Work); 6] = [
 #[derive(Default)]
 pub struct LabScreen {
     turning: Repeat,
+    /// The shader's fault, and the strip that tells it. Drawing is what finds an endless loop.
+    faults: RefCell<(Option<FileError>, Faults)>,
 }
 
 impl Page for LabScreen {
@@ -36,8 +41,12 @@ impl Page for LabScreen {
         Screen::Lab
     }
 
+    fn runs_unfocused(&self, cx: &Context) -> bool {
+        cx.kept.lab.as_ref().is_some_and(Lab::has_own_shader)
+    }
+
     fn refresh(&mut self, _: usize, cx: &mut Context) -> Menu {
-        cx.kept.lab.get_or_insert_default();
+        cx.kept.lab.get_or_insert_default().pace = Pace::Live(cx.saves.host().clone());
         let pairs = [
             (Actions::MENU_UP | Actions::MENU_DOWN, "Row"),
             (Actions::MENU_LEFT | Actions::MENU_RIGHT, "Turn"),
@@ -55,6 +64,16 @@ impl Page for LabScreen {
         work(cx.kept.lab.as_mut()?);
         self.turning = Repeat::default();
         Some(Command::Changed(Effect::MenuMove))
+    }
+
+    fn gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Option<Command> {
+        let mouse = &mut cx.kept.lab.as_mut()?.mouse;
+        match gesture {
+            Gesture::Point(pixel) => mouse.point(pixel),
+            Gesture::Mouse(MouseButton::Left, is_down) => mouse.press(is_down),
+            _ => {}
+        }
+        None
     }
 
     fn wait(&mut self, elapsed: Duration, _: Duration, cx: &mut Context) -> Option<Command> {
@@ -76,10 +95,18 @@ impl Page for LabScreen {
     fn draw(&self, shown: Shown, cx: &mut Context, canvas: &mut Canvas) {
         let (Some(lab), clock) = (&mut cx.kept.lab, &cx.saves.host().clock) else { return };
         let start = clock.now();
-        lab.draw(canvas, "");
+        lab.draw_effect(canvas);
+        if !cx.saves.settings().flashes {
+            cx.calm.apply(canvas);
+        }
         if lab.shows_panel() {
+            lab.draw_panel(canvas, "");
             style::footer(&shown.menu.footer, canvas);
         }
+        if self.faults.borrow().0.as_ref() != lab.fault() {
+            self.faults.replace((lab.fault().cloned(), Faults::new(lab.fault().into_iter())));
+        }
+        self.faults.borrow().1.draw(canvas);
         lab.report_cost(clock.now() - start);
     }
 }

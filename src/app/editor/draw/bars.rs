@@ -39,7 +39,11 @@ impl Bars {
             pointer.and_then(|[x, y]| buttons.iter().position(|it| it.area.contains(x, y)));
         let (status, ink) = hints::status(pointed.map(|it| &buttons[it]), state, controls);
         let count = state.checker.level().map_or(0, |_| state.checker.pins().len());
-        let warnings = if count == 0 { String::new() } else { format!("! {count}") };
+        let warnings = match count {
+            0 => String::new(),
+            1 => "1 warning".to_owned(),
+            _ => format!("{count} warnings"),
+        };
         let mut verdict = verdict::in_words(&state.checker);
         verdict.short =
             style::fit(&verdict.short, buttons::VERDICT.w - 10 - style::width(&warnings));
@@ -109,7 +113,10 @@ impl Bars {
             Face::Slot(slot, brush) => {
                 pictures.draw(brush, area, u8::MAX, canvas);
                 let key = "1234567890".get(*slot..=*slot).filter(|_| state.device != Device::Pad);
-                style::text(key.unwrap_or(""), [area.x + 2, area.y - 1], LEFT, MIST, canvas);
+                if let Some(key) = key {
+                    canvas.draw(Draw::rect(Rect::new(area.x + 1, area.y + 1, 7, 10), BACKING));
+                    style::text(key, [area.x + 5, area.y - 1], CENTRE, MIST, canvas);
+                }
             }
             Face::Verdict => {
                 canvas.draw(Draw::rect(grown(area, -1), self.verdict.ink.faded(36)));

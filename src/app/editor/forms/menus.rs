@@ -9,7 +9,7 @@ use crate::app::editor::order::{Address, Aid, Exit, Order, Subject, Topic};
 use crate::app::editor::panels::form::{Contents, Row};
 use crate::app::editor::state::State;
 use crate::app::editor::{draft, verdict};
-use crate::catalog::{self, set};
+use crate::catalog::set;
 use crate::files::printable;
 use crate::view::pad;
 
@@ -35,6 +35,8 @@ pub fn main(state: &State, cx: &Context) -> Vec<Row> {
         Order::Share,
         Order::Save(None),
         Order::Ask(Subject::FileName(None)),
+        #[cfg(web_shell)]
+        Order::Download,
         Order::Show(Topic::Open),
         Order::Leave(Exit::Open(Address::New)),
         Order::Show(Topic::Help),
@@ -65,7 +67,10 @@ pub fn view(state: &State, cx: &Context) -> Vec<Row> {
 
 pub fn basics(device: Device) -> String {
     let text = match device {
-        Device::Pad => "The stick moves. The lower face button paints, and the left one erases.",
+        Device::Pad => {
+            "The stick moves. The lower face button paints, and the left one erases. \
+              A lone L or R is a stick, pushed in. Redo is in the menu, under Edit."
+        }
         _ => {
             "A click or Space paints. A right click or X erases. The arrows move, faster with Shift. \
               The wheel or a middle drag scrolls, and zooms with Ctrl. 1 to 0 choose a thing."
@@ -109,28 +114,32 @@ pub fn open(state: &State, cx: &Context) -> Vec<Row> {
     );
     let levels =
         folders.iter().flat_map(|folder| set::level_files(storage, folder)).flat_map(|path| {
-            let entries = catalog::find_in_file(storage, &path);
+            let entries = set::listed_in(storage, &path);
             let (file, is_pack) = (
                 printable(&path.file_name().unwrap_or_default().to_string_lossy()),
                 entries.len() > 1,
             );
             (1..).zip(entries).map(move |(number, entry)| {
                 let address = match is_pack {
-                    true => Address::Named(format!("{}:{number}", path.display())),
+                    true => Address::Named(format!("{}:{number}", path.display()).into()),
                     false => Address::File(path.clone()),
                 };
                 opening(entry.level.as_ref().map_or("(unfinished)", |level| level.name()), address)
                     .value(&file)
             })
         });
-    let built_in = Row::of(Order::Show(Topic::BuiltIn))
-        .hint("You can also drop a file here, or paste a share code.");
-    drafts.chain(levels.take(MOST_LISTED)).chain([built_in]).collect()
+    let built_in = Row::of(Order::Show(Topic::BuiltIn)).hint("You can also drop a file here.");
+    let others = [
+        #[cfg(web_shell)]
+        Row::of(Order::PickFile),
+        built_in,
+    ];
+    drafts.chain(levels.take(MOST_LISTED)).chain(others).collect()
 }
 
 pub fn built_in() -> Vec<Row> {
     let row = |stage: &campaign::Stage| {
-        opening(stage.level.name(), Address::Named(stage.id.clone())).value(&stage.id)
+        opening(stage.level.name(), Address::Named(stage.id.clone().into())).value(&stage.id)
     };
     campaign::stages().map(row).collect()
 }
@@ -140,7 +149,7 @@ pub fn problems(state: &State) -> Contents {
     let place = |[col, row]: [i32; 2]| format!("{col},{row}");
     let marks = verdict::marks(&state.checker)
         .take(50)
-        .map(|(cell, text)| Row::new(text, Order::GoTo(cell)).value(place(cell)));
+        .map(|(cell, mark)| Row::new(mark.text(), Order::GoTo(cell)).value(place(cell)));
     let pins = state.checker.pins().iter().map(|pin| match pin.cell {
         Some(cell) => Row::new(&pin.text, Order::GoTo(cell)).value(place(cell)).hint(&pin.text),
         None if state.checker.level().is_none() && pin.text.starts_with("Place") => {
@@ -161,8 +170,8 @@ pub fn unsaved(exit: &Exit, state: &State) -> Contents {
     let prose = format!("{} has changes that are not saved.", state.file.title(state.level()));
     let answers = [
         ("Save them", Order::Save(Some(exit.clone()))),
-        ("Throw them away", Order::LeaveUnsaved(exit.clone())),
         ("Keep editing", Order::Back),
+        ("Throw them away", Order::LeaveUnsaved(exit.clone())),
     ];
     question("Save your changes?", prose, answers)
 }
