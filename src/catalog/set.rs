@@ -111,8 +111,8 @@ pub(crate) fn level_files(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> 
 /// is no level. A Mac leaves a hidden twin of each file in an archive.
 pub(crate) fn listed_in(storage: &dyn Storage, file: &Path) -> Vec<Entry> {
     let is_note = NOTES.iter().any(|note| is_called(file, note));
-    // Beside a map, a `.tsx` is its tileset and no script.
-    let is_other = !may_hold_levels(file) || ends_in(file, &["tsx"]);
+    // Notes and programs seldom hold levels, and beside a map a `.tsx` is its tileset.
+    let is_other = !may_hold_levels(file) || ends_in(file, &["md", "markdown", "py", "tsx"]);
     let is_aside = is_note || is_other || name_of(file).starts_with('.');
     let mut entries = Entry::all_in(storage, file);
     entries.retain(|entry| match entry.level {

@@ -60,7 +60,7 @@ fn bad_levels_do_not_hide_good_ones() {
             "error: gone.txt: no such file or folder",
             "error: classic-9: no such file, and no built-in level has this id; did you mean `classic-1`?",
             "error: huge.txt: the file is larger than the limit of 16 MiB",
-            "warning: b.txt:2:3: unknown character `?` is read as empty",
+            "warning: b.txt:2:3: unknown character `?` is read as empty; `rules: modern` has it",
             "error: 4 of 5 levels did not open",
         ]
     );

@@ -83,15 +83,15 @@ fn a_clip_lasts_as_long_as_its_ticks_and_starts_where_it_is_told() {
 
 #[test]
 fn a_clip_that_cannot_be_made_is_refused_with_the_way_out() {
-    for (options, cause) in [
-        ("--out a.gif", "a .gif needs a --replay to play, or a --tick to end at"),
-        ("--out a.gif --tick 5 --from-tick 9", "would start at tick 9, but it ends at tick 5"),
-        ("--out a.gif --tick 13981", "limit of 512 megapixels; choose up to 13980 ticks with"),
-        ("--out a.png --from-tick 9", "--from-tick and --fps are for a .gif"),
-        ("--out a.jpg", "must end in .png or .gif"),
+    for (options, status, cause) in [
+        ("--out a.gif", 2, "a .gif needs a --replay to play, or a --tick to end at"),
+        ("--out a.gif --tick 5 --from-tick 9", 2, "would start at tick 9, but it ends at tick 5"),
+        ("--out a.gif --tick 13981", 1, "limit of 512 megapixels; choose up to 13980 ticks with"),
+        ("--out a.png --from-tick 9", 2, "--from-tick and --fps are for a .gif"),
+        ("--out a.jpg", 1, "must end in .png or .gif"),
     ] {
-        let (folder, said) = render(options, 1);
-        assert!(said.starts_with("error: a.") && said.contains(cause), "{said}");
+        let (folder, said) = render(options, status);
+        assert!(said.starts_with("error: ") && said.contains(cause), "{said}");
         assert_eq!(folder.path().read_dir().unwrap().count(), 2);
     }
 }
