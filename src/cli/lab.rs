@@ -97,6 +97,9 @@ fn setting(text: &str) -> Result<(String, f32), &'static str> {
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    if args.seconds.is_some() && args.out.as_ref().is_some_and(|out| ends_in(out, &["png"])) {
+        return Err(Failure::Usage("--seconds is for a .gif".to_owned()));
+    }
     if args.list {
         return Ok(Lab::names().try_for_each(|name| writeln!(io::stdout(), "{name}"))?);
     }
@@ -171,9 +174,6 @@ fn write_picture<'a>(
     let is_gif = is_gif(path, seconds.is_some())?;
     let out = Destination::for_picture(path, inputs)?;
     if !is_gif {
-        if seconds.is_some() {
-            return Err(out.refusal("--seconds is for a .gif"));
-        }
         draw(0.0, &mut surface.canvas())?;
         return out.write(&picture::encode_png(path, &surface)?);
     }

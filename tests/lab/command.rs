@@ -64,7 +64,7 @@ fn mistakes_are_explained_and_write_nothing() {
         ("fire --out x.png --knob wind=2", 2, "`wind` takes a number from -1 to 1, not 2"),
         ("fire --out x.png --knob wind=nan", 2, "not NaN"),
         ("solid --out x.png --knob sides=3.5", 2, "a whole number from 3 to 16"),
-        ("fire --out x.png --seconds 2", 1, "x.png: --seconds is for a .gif"),
+        ("fire --out x.png --seconds 2", 2, "--seconds is for a .gif"),
         ("fire --out x.jpg", 1, "x.jpg: the picture's name must end in .png or .gif"),
         ("fire --out none/x.png", 1, "no such file or folder"),
     ] {

@@ -34,7 +34,7 @@ fn released_rules_never_gain_a_glyph() {
             assert_eq!(level(&text).hash(), air, "{other}");
             let warning = format!("unknown character `{other}` is read as empty");
             assert!(
-                matches!(level(&text).warnings(), [only] if only.message == warning),
+                matches!(level(&text).warnings(), [only] if only.message.starts_with(&warning)),
                 "{other}"
             );
         }

@@ -9,7 +9,7 @@ pub const KNOBS: &[Knob] = &[
     Knob::new("bloom", [0.0, 1.0], 0.9, 0.1),
     Knob::new("blur", [1.0, 12.0], 2.0, 1.0),
     Knob::new("peaks", [0.0, 1.6], 1.0, 0.1),
-    Knob::new("smooth", [0.0, 1.0], 1.0, 1.0),
+    Knob::new("jagged", [0.0, 1.0], 0.0, 1.0),
 ];
 
 const HORIZON: i32 = 214;
@@ -32,8 +32,8 @@ pub fn start() -> Painter {
     let mut lights = Surface::new(WIDTH / SHRINK, HEIGHT / SHRINK);
 
     Box::new(move |canvas: &mut Canvas, moment: &Moment| {
-        let ([bloom, blur, peaks, smooth], time) = (moment.knobs(), moment.time);
-        let mut pen = Pen { canvas: picture.canvas(), is_smooth: smooth > 0.0 };
+        let ([bloom, blur, peaks, jagged], time) = (moment.knobs(), moment.time);
+        let mut pen = Pen { canvas: picture.canvas(), is_smooth: jagged == 0.0 };
         pen.canvas.draw(Draw::image(&sky));
         pen.sun(time);
         pen.ridge(0, 92.0 * peaks, time, Color::hex(0x1a1048), Color::hex(0x9a5cff));
