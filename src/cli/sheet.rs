@@ -68,7 +68,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         && !is_stream(out)
     {
         let cause = "write a .png with --frame NAME, or a .gif of the clips without it";
-        return Err(FileError::new(out, Problem::new(cause)).into());
+        return Err(Failure::Usage(cause.to_owned()));
     }
     let source = Source::open(&Disk, &args.file, args.cell)?;
     args.warn(source.warnings());

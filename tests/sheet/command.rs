@@ -91,8 +91,8 @@ fn wrong_options_write_nothing() {
     for (options, status) in [
         ("--frame 9", 2),
         ("--flip --out x.png", 2),
-        ("--out x.png", 1),
-        ("--frame 9 --out x.gif", 1),
+        ("--out x.png", 2),
+        ("--frame 9 --out x.gif", 2),
         ("--clip nothing --out x.gif", 1),
         ("--frame 9 --out gone/x.png", 1),
     ] {
