@@ -61,7 +61,7 @@ impl Hands {
 }
 
 // Routes from the title begin with Escape, which ends the demo if a slow start has let it begin.
-const TO_OPTIONS: &str = "Escape Down Down Down Down Down Down Down Return";
+const TO_OPTIONS: &str = "Escape Down Down Down Down Down Down Down Down Return";
 const TO_FIRST_OWN_LEVEL: &str = "Escape Down Down Down Down Return Return";
 
 fn a_binding_a_time_and_a_ghost_outlast_quitting(hands: Hands, to_own_page: &str) {
@@ -70,7 +70,7 @@ fn a_binding_a_time_and_a_ghost_outlast_quitting(hands: Hands, to_own_page: &str
     let mut game = hands.start(&desk);
     hands.tap(&mut game, &format!("{TO_OPTIONS} {to_own_page} Down Down Down Down Return n"));
     wait_until("the binding", || desk.read(SETTINGS).contains("jump = [\"N"));
-    hands.tap(&mut game, "Escape Escape Up Up Return Return Return");
+    hands.tap(&mut game, "Escape Escape Up Up Up Up Return Return Return");
     hands.win(&mut game);
     hands.tap(&mut game, "Up Return");
     game.wait_for_end();
