@@ -114,7 +114,7 @@ fn a_file_that_has_changed_is_not_replaced_without_a_question() {
         assert_eq!(maker.saved(), theirs);
         maker.choose("Keep both");
         maker.tap(Key::Enter);
-        assert_eq!(maker.memory.text("/work/odd.txt").unwrap(), changed());
+        assert_eq!(maker.memory.text("/caves/odd.txt").unwrap(), changed());
         assert_eq!(maker.memory.text(FILE).unwrap(), theirs);
     }
     let mut maker = with_a_change();
@@ -139,10 +139,10 @@ fn a_failed_save_says_so_and_does_not_leave() {
 fn packs_and_codes_open_as_copies_and_a_cut_code_costs_nothing() {
     let pack = "[['....', '.@.o', 'xxxx'], ['.....', '.@..o', 'xxxxx']]";
     let mut maker = Maker::arrive();
-    maker.memory.put("/work/pack.js", pack);
-    maker.open("/work/pack.js:2");
+    maker.memory.put("/caves/pack.js", pack);
+    maker.open("/caves/pack.js:2");
     maker.shortcut('S');
-    assert_eq!(maker.memory.text("/work/pack.js").unwrap(), pack);
+    assert_eq!(maker.memory.text("/caves/pack.js").unwrap(), pack);
     assert!(maker.memory.text("/home/levels/pack-2.txt").unwrap().contains(".@..o"));
 
     maker.shortcut('E');

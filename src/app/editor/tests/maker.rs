@@ -13,7 +13,7 @@ use crate::raster::Surface;
 use crate::sim::blueprint::Point;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH};
 
-pub const FILE: &str = "/work/mine.txt";
+pub const FILE: &str = "/caves/mine.txt";
 pub const TAB: Key = Key::Place("Tab");
 
 pub struct Maker {
