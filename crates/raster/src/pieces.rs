@@ -13,9 +13,9 @@ pub(super) const BATCH: usize = 4;
 /// A wider sprite has runs long enough, and neither it nor a taller one is worth a second copy.
 const LARGEST: [i32; 2] = [48, 128];
 
-/// Neighbouring pixels of a row. Any that lie past the row's end are clear.
+/// Neighbouring pixels of a row, all within the sprite's visible box.
 pub(super) type Piece = [Color; PIECE];
-/// A piece's column and row within the sprite's visible box.
+/// A piece's column and row within that box.
 pub(super) type Place = [u8; 2];
 
 /// The pieces that one turn of the loop draws.
@@ -23,53 +23,82 @@ pub(super) type Place = [u8; 2];
 #[repr(align(32))]
 pub(super) struct Batch(pub [Piece; BATCH]);
 
-/// Pieces that hold each visible pixel once. Clear ones fill up the last batch.
+/// Pieces that hold each visible pixel. Ones that add nothing fill up the last batch of each kind.
 #[derive(Clone, Debug)]
 pub(super) struct Pieces {
     pub batches: Box<[Batch]>,
     pub places: Box<[[Place; BATCH]]>,
-    /// So many batches, at the start, are wholly opaque.
-    pub opaque: usize,
+    /// The batches that are wholly opaque come first, and this has an entry for each of them.
+    ///
+    /// The last piece of an opaque run steps back to end with it, so that it can be copied too.
+    /// These count the pixels that a piece then repeats, which any other blend must leave out.
+    pub repeats: Box<[[u8; BATCH]]>,
+}
+
+/// Where a piece lies, and how many of its first pixels an earlier piece holds.
+#[derive(Clone, Copy)]
+struct Cut {
+    place: Place,
+    repeated: u8,
 }
 
 impl Pieces {
     pub fn of(image: &Image, runs: &[Run], visible: Rect) -> Option<Self> {
-        if visible.w > LARGEST[0] || visible.h > LARGEST[1] {
+        if !(PIECE as i32..=LARGEST[0]).contains(&visible.w) || visible.h > LARGEST[1] {
             return None;
         }
-        let piece_at = |[x, y]: Place| {
-            let (x, y) = (visible.x + i32::from(x), visible.y + i32::from(y));
-            let mut piece: Piece =
-                *image.padded()[image.index(x, y)..].first_chunk().expect("padding");
-            piece
-                .iter_mut()
-                .skip((image.width() - x) as usize)
-                .for_each(|it| *it = Color::TRANSPARENT);
+        let [opaque, mixed] = cut(runs, visible);
+        let pixels = |cut: &Cut| -> Piece {
+            let [x, y] = cut.place.map(i32::from);
+            *image.padded()[image.index(visible.x + x, visible.y + y)..]
+                .first_chunk()
+                .expect("padding")
+        };
+        let new_pixels = |cut: &Cut| {
+            let mut piece = pixels(cut);
+            piece.iter_mut().take(cut.repeated.into()).for_each(|it| *it = Color::TRANSPARENT);
             piece
         };
-        let most: usize =
-            runs.iter().map(|run| usize::from(run.end - run.start).div_ceil(PIECE)).sum();
-        let (mut places, mut mixed) = (Vec::with_capacity(most + BATCH), Vec::with_capacity(most));
-        // The row and the column at which the last piece ended.
-        let mut reached = (0, 0);
-        for run in runs {
-            let (y, mut x) = reached.max((run.y, run.start));
-            while x < run.end {
-                let place = [(x - visible.x as u16) as u8, (y - visible.y as u16) as u8];
-                let is_opaque = run.is_opaque && x + PIECE as u16 <= run.end;
-                if is_opaque { &mut places } else { &mut mixed }.push(place);
-                x += PIECE as u16;
-            }
-            reached = (y, x);
-        }
-        let opaque = places.len() / BATCH;
-        places.append(&mut mixed);
-        let mut batches =
-            vec![Batch([[Color::TRANSPARENT; PIECE]; BATCH]); places.len().div_ceil(BATCH)];
-        for (piece, &place) in batches.iter_mut().flat_map(|batch| &mut batch.0).zip(&places) {
-            *piece = piece_at(place);
-        }
-        places.resize(batches.len() * BATCH, places.last().copied().unwrap_or_default());
-        Some(Self { batches: batches.into(), places: places.as_chunks().0.into(), opaque })
+        let [opaque, mixed] = [&opaque, &mixed].map(|cuts| cuts.as_chunks::<BATCH>().0);
+        let whole = opaque.iter().map(|cuts| Batch(cuts.each_ref().map(pixels)));
+        let others = mixed.iter().map(|cuts| Batch(cuts.each_ref().map(new_pixels)));
+        Some(Self {
+            batches: whole.chain(others).collect(),
+            places: opaque.iter().chain(mixed).map(|cuts| cuts.map(|cut| cut.place)).collect(),
+            repeats: opaque.iter().map(|cuts| cuts.map(|cut| cut.repeated)).collect(),
+        })
     }
+}
+
+/// Cuts runs into whole batches of opaque pieces, and of the others.
+fn cut(runs: &[Run], visible: Rect) -> [Vec<Cut>; 2] {
+    let pieces_in = |run: &Run| usize::from(run.end - run.start).div_ceil(PIECE);
+    let most = runs.iter().map(pieces_in).sum::<usize>() + BATCH;
+    let [mut opaque, mut mixed, mut late] = [most, most, runs.len()].map(Vec::with_capacity);
+    // The row and the column at which the last piece ended.
+    let mut reached = (0, 0);
+    for run in runs {
+        let (y, mut x) = reached.max((run.y, run.start));
+        let last_start = if run.is_opaque { run.end } else { visible.right() as u16 } - PIECE as u16;
+        while x < run.end {
+            let start = x.min(last_start);
+            let list = match (run.is_opaque, start < x) {
+                (true, _) => &mut opaque,
+                (false, false) => &mut mixed,
+                // Reading pixels of which some were only just written makes the processor wait.
+                (false, true) => &mut late,
+            };
+            let place = [(start - visible.x as u16) as u8, (y - visible.y as u16) as u8];
+            list.push(Cut { place, repeated: (x - start) as u8 });
+            x = start + PIECE as u16;
+        }
+        reached = (y, x);
+    }
+    mixed.append(&mut late);
+    [opaque, mixed].map(|mut cuts| {
+        if let Some(&last) = cuts.last() {
+            cuts.resize(cuts.len().next_multiple_of(BATCH), Cut { repeated: PIECE as u8, ..last });
+        }
+        cuts
+    })
 }

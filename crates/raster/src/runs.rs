@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use super::pieces::PIECE;
 use super::surface::Coverage;
 use super::{Color, Image};
 
 /// Opaque pixels are a run of their own if there are so many, and clear ones follow.
-const SHORTEST_OPAQUE: usize = 8;
+const SHORTEST_OPAQUE: usize = PIECE;
 /// The same where soft ones follow, so that copying them costs one more run.
 const SHORTEST_CORE: usize = 32;
 /// A gap of fewer clear pixels is quicker to blend than to skip.

@@ -69,6 +69,7 @@ blend!(
     |lanes, source, beneath| source
         | (beneath & lanes.hidden(source.simd_eq(0).to_vector().bitcast())),
     const COPIES_OPAQUE: bool = true;,
+    const WIDEST_BOX: usize = 2;,
     const PREFETCHES: bool = false;,
     #[inline(always)]
     fn put(&self, lanes: L, source: Pixels<L>, mask: Option<Mask<L>>, canvas: &mut [Color]) {

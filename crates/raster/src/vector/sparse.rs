@@ -2,14 +2,14 @@
 
 use fearless_simd::prelude::*;
 
-use super::combine::{Combine, Replace};
+use super::combine::{Combine, Replace, only};
 use super::fetch::Rows;
 use super::gather::window;
 use super::lanes::Lanes;
 use super::paint::ROWS_AHEAD;
 use super::span::{Length, span};
 use crate::job::{Job, Target};
-use crate::pieces::{BATCH, Batch, PIECE, Piece, Pieces, Place};
+use crate::pieces::{BATCH, Batch, PIECE, Pieces, Place};
 use crate::runs::Run;
 use crate::{Color, Image};
 
@@ -28,19 +28,20 @@ pub(super) fn pieces<'a, L: Lanes, C: Combine<'a, L>, const MIRRORED: bool>(
     let len = pixels.len().min(height * stride);
     let canvas = &mut pixels[..len];
     let down = if upwards { stride.wrapping_neg() } else { stride };
-    let left = if MIRRORED { width.wrapping_sub(PIECE) } else { 0 };
+    let left = if MIRRORED { width - PIECE } else { 0 };
     let steps = [left.wrapping_sub(row.wrapping_mul(down)), down];
-    let (places, batches) = (&pieces.places, &pieces.batches);
-    let copied = if C::COPIES_OPAQUE { pieces.opaque } else { 0 };
-    put_batches::<L, MIRRORED>(lanes, &places[..copied], batches, steps, &Replace, canvas);
-    put_batches::<L, MIRRORED>(
-        lanes,
-        &places[copied..],
-        &batches[copied..],
-        steps,
-        &combine,
-        canvas,
-    );
+    let Pieces { places, batches, repeats } = pieces;
+    let (opaque, mixed) = places.split_at(repeats.len());
+    let no_repeats = std::iter::repeat(None);
+    if C::COPIES_OPAQUE {
+        let all = opaque.iter().zip(batches).zip(no_repeats.clone());
+        put_batches::<L, _, MIRRORED>(lanes, all, steps, &Replace, canvas);
+    } else {
+        let all = opaque.iter().zip(batches).zip(repeats.iter().map(Some));
+        put_batches::<L, _, MIRRORED>(lanes, all, steps, &combine, canvas);
+    }
+    let all = mixed.iter().zip(&batches[opaque.len()..]).zip(no_repeats);
+    put_batches::<L, _, MIRRORED>(lanes, all, steps, &combine, canvas);
 }
 
 /// The rows of an image that a job shows, where `row` is the one at its top.
@@ -50,74 +51,34 @@ pub(super) fn rows_shown(row: usize, height: usize, upwards: bool) -> std::ops::
 }
 
 #[inline(always)]
-fn put_batches<'a, L: Lanes, const MIRRORED: bool>(
+fn put_batches<'a, 'p, L: Lanes, C: Combine<'a, L>, const MIRRORED: bool>(
     lanes: L,
-    places: &[[Place; BATCH]],
-    batches: &[Batch],
+    batches: impl Iterator<Item = ((&'p [Place; BATCH], &'p Batch), Option<&'p [u8; BATCH]>)>,
     [origin, down]: [usize; 2],
-    combine: &impl Combine<'a, L>,
+    combine: &C,
     canvas: &mut [Color],
 ) {
-    let ahead = down.wrapping_mul(ROWS_AHEAD);
-    let start = |[x, y]: Place| {
-        let row = origin.wrapping_add(usize::from(y).wrapping_mul(down));
-        if MIRRORED { row.wrapping_sub(x.into()) } else { row.wrapping_add(x.into()) }
-    };
-    for (places, Batch(pieces)) in places.iter().zip(batches) {
-        let starts = [start(places[0]), start(places[1]), start(places[2]), start(places[3])];
-        let mut done = 0;
-        for (piece, start) in pieces.iter().zip(starts) {
-            let Some(canvas) = window(canvas, start, PIECE) else { break };
-            lanes.prefetch(canvas, ahead);
-            put_piece::<L, MIRRORED>(lanes, piece, combine, canvas);
-            done += 1;
-        }
-        // These lie beyond an end of the canvas, wholly or with their clear pixels.
-        while done < BATCH {
-            std::hint::cold_path();
-            let start = start(places[done]);
-            if let Some(canvas) = window(canvas, start, PIECE) {
-                put_piece::<L, MIRRORED>(lanes, &pieces[done], combine, canvas);
-            } else if start.wrapping_add(PIECE) < canvas.len() + PIECE {
-                let mut spare = [Color::TRANSPARENT; PIECE];
-                trade(canvas, start, &mut spare);
-                put_piece::<L, MIRRORED>(lanes, &pieces[done], combine, &mut spare);
-                trade(canvas, start, &mut spare);
+    for ((places, Batch(pieces)), repeats) in batches {
+        for number in 0..BATCH {
+            let [x, y] = places[number].map(usize::from);
+            let row = origin.wrapping_add(y.wrapping_mul(down));
+            let start = if MIRRORED { row.wrapping_sub(x) } else { row.wrapping_add(x) };
+            let Some(canvas) = window(canvas, start, PIECE) else { continue };
+            if C::PREFETCHES {
+                lanes.prefetch(canvas, down.wrapping_mul(ROWS_AHEAD));
             }
-            done += 1;
-        }
-    }
-}
-
-#[inline(always)]
-fn put_piece<'a, L: Lanes, const MIRRORED: bool>(
-    lanes: L,
-    piece: &Piece,
-    combine: &impl Combine<'a, L>,
-    canvas: &mut [Color],
-) {
-    for vector in 0..PIECE / L::LEN {
-        let source = lanes.load(&piece[vector * L::LEN..]);
-        if MIRRORED {
-            combine.put(
-                lanes,
-                source.reverse(),
-                None,
-                &mut canvas[PIECE - (vector + 1) * L::LEN..],
-            );
-        } else {
-            combine.put(lanes, source, None, &mut canvas[vector * L::LEN..]);
-        }
-    }
-}
-
-/// Swaps `spare` with the pixels from `first` on, where the canvas has them.
-#[inline(always)]
-fn trade(canvas: &mut [Color], first: usize, spare: &mut [Color; PIECE]) {
-    // Hiding the count keeps this rare loop from being unrolled in every kernel.
-    for (offset, spare) in spare.iter_mut().enumerate().take(std::hint::black_box(PIECE)) {
-        if let Some(pixel) = canvas.get_mut(first.wrapping_add(offset)) {
-            std::mem::swap(pixel, spare);
+            for first in (0..PIECE / L::LEN).map(|vector| vector * L::LEN) {
+                let mut source = lanes.load(&pieces[number][first..]);
+                if let Some(repeats) = repeats {
+                    let repeated = usize::from(repeats[number]).saturating_sub(first);
+                    source = only::<L>(Some(!lanes.first_lanes(repeated)), source);
+                }
+                if MIRRORED {
+                    combine.put(lanes, source.reverse(), None, &mut canvas[PIECE - L::LEN - first..]);
+                } else {
+                    combine.put(lanes, source, None, &mut canvas[first..]);
+                }
+            }
         }
     }
 }
