@@ -60,7 +60,7 @@ fn put_batches<'a, 'p, L: Lanes, C: Combine<'a, L>, const MIRRORED: bool>(
 ) {
     for ((places, Batch(pieces)), repeats) in batches {
         for number in 0..BATCH {
-            let [x, y] = places[number].map(usize::from);
+            let (x, y) = (usize::from(places[number][0]), usize::from(places[number][1]));
             let row = origin.wrapping_add(y.wrapping_mul(down));
             let start = if MIRRORED { row.wrapping_sub(x) } else { row.wrapping_add(x) };
             let Some(canvas) = window(canvas, start, PIECE) else { continue };
