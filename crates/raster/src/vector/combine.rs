@@ -86,7 +86,7 @@ blend!(
     |lanes, source, beneath| plus::<L>(source, faded(lanes, beneath, !source)),
     const COPIES_OPAQUE: bool = true;
 );
-blend!(Add, |_, source, beneath| plus::<L>(source, beneath), const PREFETCHES: bool = false;);
+blend!(Add, |_, source, beneath| plus::<L>(source, beneath));
 blend!(Multiply, |lanes, source, beneath| {
     if lanes.is_opaque(source) {
         lanes.times(beneath, source)

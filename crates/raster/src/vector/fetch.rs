@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 
 use super::channels::{faded, plus};
-use super::gather::gather;
+use super::gather::{gather, stretch};
 use super::lanes::{Lanes, Pixels};
 use super::span::Length;
 use crate::job::{Mapping, Ramp};
@@ -67,7 +67,7 @@ impl<'a, L: Lanes, const MIRRORED: bool> Fetch<L> for Rows<'a, MIRRORED> {
         let (row, len) =
             (self.first.wrapping_add_signed(y as isize * self.stride), length.vectors * L::LEN);
         let start = if MIRRORED { row + 1 - x - len } else { row + x };
-        &self.pixels[start..start + len]
+        stretch(self.pixels, start, len)
     }
 
     #[inline(always)]

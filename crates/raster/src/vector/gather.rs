@@ -24,6 +24,14 @@ pub(super) fn window(pixels: &mut [Color], start: usize, len: usize) -> Option<&
     (start < starts).then(|| unsafe { pixels.get_unchecked_mut(start..start + len) })
 }
 
+/// The same for reading, where there must be so many.
+#[inline(always)]
+pub(super) fn stretch(pixels: &[Color], start: usize, len: usize) -> &[Color] {
+    assert!(start < (pixels.len() + 1).saturating_sub(len));
+    // SAFETY: `start + len` is at most the length of `pixels`.
+    unsafe { pixels.get_unchecked(start..start + len) }
+}
+
 /// The colour of the pixel at each index. An index past the end gives the last pixel.
 #[inline(always)]
 pub(super) fn gather<L: Lanes, T: Copy>(
@@ -66,6 +74,29 @@ unsafe fn gather_unchecked<L: Lanes, T: Copy>(
             bytemuck::cast(color(*unsafe { pixels.get_unchecked(index as usize) }))
         },
     )
+}
+
+/// Gathers each vector one turn after its indices are known, so that its loads need not wait for them.
+pub(super) struct Delayed<'a, L: Lanes> {
+    pixels: &'a [Color],
+    indices: &'a mut Pixels<L>,
+}
+
+impl<'a, L: Lanes> Delayed<'a, L> {
+    #[inline(always)]
+    pub fn new(pixels: &'a [Color], indices: &'a mut Pixels<L>) -> Self {
+        *indices = indices.min(last_index(pixels));
+        Self { pixels, indices }
+    }
+
+    /// Gives the pixels at the indices before these, as [`gather`] would.
+    #[inline(always)]
+    pub fn trade(&mut self, lanes: L, indices: Pixels<L>) -> Pixels<L> {
+        // SAFETY: no index past the last is ever kept.
+        let gathered = unsafe { gather_unchecked(lanes, self.pixels, self.indices, |color| color) };
+        *self.indices = indices.min(last_index(self.pixels));
+        gathered
+    }
 }
 
 /// Vectors that wait to be gathered and drawn. Spans of changing length defeat the branch

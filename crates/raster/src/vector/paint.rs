@@ -2,7 +2,7 @@
 
 use super::combine::Combine;
 use super::fetch::{Fetch, Rows};
-use super::gather::{GROUP, Queue};
+use super::gather::{GROUP, Queue, window};
 use super::lanes::Lanes;
 use super::span::{Length, put_last, span};
 use crate::job::{Job, Target};
@@ -34,6 +34,21 @@ macro_rules! unrolled {
     };
 }
 
+/// A loop fetches each row ahead of its turn, but for the first few, which this fetches.
+#[inline(always)]
+pub(super) fn prefetch_first_rows<L: Lanes>(
+    lanes: L,
+    canvas: &[Color],
+    [first, down]: [usize; 2],
+    width: usize,
+) {
+    for y in 0..ROWS_AHEAD {
+        for x in [0, width / 2, width - 1] {
+            lanes.prefetch(canvas, first.wrapping_add(y.wrapping_mul(down)).wrapping_add(x));
+        }
+    }
+}
+
 /// Fills the whole of a job's bounds.
 #[inline(always)]
 pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
@@ -44,38 +59,32 @@ pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
     combine: C,
 ) {
     let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
-    let (mut top, ahead) = (0, Some(ROWS_AHEAD * stride));
     let strip = F::UNROLLED * L::LEN;
-    if const { F::UNROLLED > 0 && C::WORTH_UNROLLING } && width <= F::STRIPS * strip {
+    // The last row may be too near the canvas's end for whole vectors.
+    if const { F::UNROLLED > 0 && C::WORTH_UNROLLING }
+        && width <= F::STRIPS * strip
+        && (height - 1) * stride + width.next_multiple_of(L::LEN) <= pixels.len()
+    {
+        prefetch_first_rows(lanes, pixels, [0, stride], width);
         for x in (0..F::STRIPS).map(|number| number * strip).take_while(|&x| x < width) {
             let Length { vectors, last } = Length::of(lanes, (width - x).min(strip));
             unrolled!(vectors, F::UNROLLED, {
-                // A row too near the canvas's end for whole vectors is left to the loop below.
-                let reach = if F::STRIPS == 1 { vectors * L::LEN } else { width + L::LEN };
-                let end = (pixels.len() + 1).saturating_sub(reach).min(height * stride);
-                let mut start = 0;
-                top = 0;
-                while start < end {
-                    let row = &mut pixels[start + x..start + x + vectors * L::LEN];
+                let (length, len) = (Length { vectors, last }, vectors * L::LEN);
+                let rows = &mut pixels[x..][..(height - 1) * stride + len];
+                let mut y = 0;
+                while let Some(row) = window(rows, y * stride, len) {
                     if const { C::PREFETCHES || F::STRIPS > 1 } {
-                        for line in 0..(vectors * L::LEN).div_ceil(LINE) {
+                        for line in 0..len.div_ceil(LINE) {
                             lanes.prefetch(row, ROWS_AHEAD * stride + line * LINE);
                         }
-                        lanes.prefetch(row, ROWS_AHEAD * stride + vectors * L::LEN - 1);
+                        lanes.prefetch(row, ROWS_AHEAD * stride + len - 1);
                     }
-                    span(
-                        lanes,
-                        &mut fetch,
-                        [x, top],
-                        &combine,
-                        row,
-                        Length { vectors, last },
-                        None,
-                    );
-                    (start, top) = (start + stride, top + 1);
+                    span(lanes, &mut fetch, [x, y], &combine, row, length, None);
+                    y += 1;
                 }
             });
         }
+        return;
     }
     // A long row is unrolled in blocks, all but its end.
     let block = UNROLLED * L::LEN;
@@ -85,7 +94,7 @@ pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
         0
     };
     let length = Length::of(lanes, width - in_blocks);
-    for y in top..height {
+    for y in 0..height {
         let (blocks, end) = pixels[y * stride..].split_at_mut(in_blocks);
         if in_blocks > 0 {
             let mut cursor =
@@ -104,7 +113,7 @@ pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
                 }
             }
         }
-        span(lanes, &mut fetch, [in_blocks, y], &combine, end, length, ahead);
+        span(lanes, &mut fetch, [in_blocks, y], &combine, end, length, Some(ROWS_AHEAD * stride));
     }
 }
 

@@ -6,7 +6,7 @@ use super::combine::{Combine, Replace, only};
 use super::fetch::Rows;
 use super::gather::window;
 use super::lanes::Lanes;
-use super::paint::ROWS_AHEAD;
+use super::paint::{ROWS_AHEAD, prefetch_first_rows};
 use super::span::{Length, span};
 use crate::job::{Job, Target};
 use crate::pieces::{BATCH, Batch, PIECE, Pieces, Place};
@@ -30,6 +30,8 @@ pub(super) fn pieces<'a, L: Lanes, C: Combine<'a, L>, const MIRRORED: bool>(
     let down = if upwards { stride.wrapping_neg() } else { stride };
     let left = if MIRRORED { width - PIECE } else { 0 };
     let steps = [left.wrapping_sub(row.wrapping_mul(down)), down];
+    let first = if upwards { (height - 1) * stride } else { 0 };
+    prefetch_first_rows(lanes, canvas, [first, down], width);
     let Pieces { places, batches, repeats } = pieces;
     let (opaque, mixed) = places.split_at(repeats.len());
     let no_repeats = std::iter::repeat(None);

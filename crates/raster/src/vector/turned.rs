@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 
 use super::combine::Combine;
-use super::gather::{gather, window};
+use super::gather::{Delayed, window};
 use super::lanes::{Lanes, Mask, Pixels};
 use super::span::put_last;
 use crate::job::{Job, Mapping, Target};
@@ -43,18 +43,23 @@ pub(super) fn columns<'a, L: Lanes, C: Combine<'a, L>>(
             let right =
                 lanes.first_lanes(width - x).select(lanes.all(part.w as u32 - 1), lanes.all(!0));
             let mut column = Column::<L> {
-                pixels,
                 stride: image.stride as u32,
                 fraction_bits,
                 at: [offsets[0] + u.at(x, top) as u32, offsets[1] + v.at(x, top) as u32],
                 steps: [u.per_y as u32, v.per_y as u32],
                 last: [right.bitcast(), L::i32s::splat(lanes, part.h - 1)],
             };
+            let (mut indices, mut inside) = column.next(lanes);
+            let mut delayed = Delayed::new(pixels, &mut indices);
+            let mut next = std::convert::identity(#[inline(always)] || {
+                let (indices, next_inside) = column.next(lanes);
+                (delayed.trade(lanes, indices), std::mem::replace(&mut inside, next_inside))
+            });
             let (mut place, end) = (top * stride + x, (top + len) * stride + x);
             while place < end
                 && let Some(canvas) = window(canvas, place, L::LEN)
             {
-                let (source, inside) = column.next(lanes);
+                let (source, inside) = next();
                 lanes.prefetch(canvas, 2 * L::LEN);
                 combine.put(lanes, source, (!C::IGNORES_CLEAR).then_some(inside), canvas);
                 place += stride;
@@ -62,7 +67,7 @@ pub(super) fn columns<'a, L: Lanes, C: Combine<'a, L>>(
             // These rows are too near the canvas's end for a whole vector.
             while place < end {
                 std::hint::cold_path();
-                let (source, inside) = column.next(lanes);
+                let (source, inside) = next();
                 put_last(lanes, source, Some(inside), &combine, &mut canvas[place..]);
                 place += stride;
             }
@@ -71,9 +76,7 @@ pub(super) fn columns<'a, L: Lanes, C: Combine<'a, L>>(
 }
 
 /// Where in the picture each lane is, on its way down the canvas.
-struct Column<'a, L: Lanes> {
-    /// From the top left of the part to the end of the image's padding.
-    pixels: &'a [Color],
+struct Column<L: Lanes> {
     stride: u32,
     fraction_bits: u32,
     at: [Pixels<L>; 2],
@@ -82,8 +85,8 @@ struct Column<'a, L: Lanes> {
     last: [L::i32s; 2],
 }
 
-impl<L: Lanes> Column<'_, L> {
-    /// The next row's pixels, and which lanes are inside the picture. The others are clear.
+impl<L: Lanes> Column<L> {
+    /// The next row's indices, and which lanes are inside the picture. The others find a clear pixel.
     #[inline(always)]
     fn next(&mut self, lanes: L) -> (Pixels<L>, Mask<L>) {
         let (x, y) = (self.at[0] >> self.fraction_bits, self.at[1] >> self.fraction_bits);
@@ -92,6 +95,6 @@ impl<L: Lanes> Column<'_, L> {
             | y.bitcast::<L::i32s>().simd_gt(self.last[1]);
         // An index of all ones reads the end of the padding.
         let indices = (y * self.stride + x) | lanes.hidden(is_outside.to_vector().bitcast());
-        (gather(lanes, self.pixels, indices, |color| color), !is_outside)
+        (indices, !is_outside)
     }
 }
