@@ -105,7 +105,7 @@ fn compare_counts(filter: &Filter, size: Size, level: SimdLevel) {
 fn compare_with_touching(size: Size, level: SimdLevel) {
     let title = format!("Against one write to each cache line at {}, in ms a frame:", size.name());
     let table = Table::start(&title, ["touch", "ours", "ours/touch"]);
-    for kind in [Kind::Masked, Kind::Sparse] {
+    for kind in [Kind::Masked, Kind::Add, Kind::Multiply, Kind::Sparse] {
         let scene = Scene::new(kind, size, SPRITES);
         let assets = Assets::new(&scene);
         let mut painters = [touch(&scene), assets.direct(level)];
@@ -132,7 +132,7 @@ fn compare_making() {
     }
 }
 
-/// What the dearer operations cost over a whole frame, against a copy of it.
+/// What the slower operations cost over a whole frame, against a copy of it.
 fn compare_shaders(level: SimdLevel) {
     let [size @ Size { width, height }, _] = SIZES;
     let picture = &Scene::new(Kind::Tiles, size, 0).background;
@@ -199,6 +199,14 @@ fn wall_time(work: &mut dyn FnMut()) -> Duration {
 /// Writes one pixel in each cache line that a sprite's visible pixels lie on, and draws nothing.
 fn touch(scene: &Scene) -> Painter<'_> {
     const LINE: usize = 16;
+    if scene.kind == Kind::Multiply {
+        // The light map is as large as the frame, so its lines must be fetched too.
+        let light = scene.pictures[0].pixels();
+        return Box::new(move |frame| {
+            let lines = frame.pixels_mut().chunks_exact_mut(LINE).zip(light.chunks_exact(LINE));
+            lines.for_each(|(to, from)| to[0] = from[0]);
+        });
+    }
     let shows = |pixel: &Color| *pixel != Color::TRANSPARENT;
     let extent = |row: &[Color]| {
         Some((row.iter().position(shows)? as i32, row.iter().rposition(shows)? as i32))

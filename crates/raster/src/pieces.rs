@@ -79,7 +79,8 @@ fn cut(runs: &[Run], visible: Rect) -> [Vec<Cut>; 2] {
     let mut reached = (0, 0);
     for run in runs {
         let (y, mut x) = reached.max((run.y, run.start));
-        let last_start = if run.is_opaque { run.end } else { visible.right() as u16 } - PIECE as u16;
+        let last_start =
+            if run.is_opaque { run.end } else { visible.right() as u16 } - PIECE as u16;
         while x < run.end {
             let start = x.min(last_start);
             let list = match (run.is_opaque, start < x) {

@@ -17,8 +17,6 @@ pub(super) trait Combine<'a, L: Lanes> {
     const COPIES_OPAQUE: bool = false;
     /// Up to so many vectors wide, a sprite's whole box is drawn sooner than its pieces or runs.
     const WIDEST_BOX: usize = 4;
-    /// Off where it does so little that the processor reads rows ahead by itself.
-    const PREFETCHES: bool = true;
 
     fn new(lanes: L, style: &'a Style) -> Self;
 
@@ -69,8 +67,6 @@ blend!(
     |lanes, source, beneath| source
         | (beneath & lanes.hidden(source.simd_eq(0).to_vector().bitcast())),
     const COPIES_OPAQUE: bool = true;,
-    const WIDEST_BOX: usize = 2;,
-    const PREFETCHES: bool = false;,
     #[inline(always)]
     fn put(&self, lanes: L, source: Pixels<L>, mask: Option<Mask<L>>, canvas: &mut [Color]) {
         let source = only::<L>(mask, source);

@@ -79,6 +79,7 @@ unsafe fn gather_unchecked<L: Lanes, T: Copy>(
 /// Gathers each vector one turn after its indices are known, so that its loads need not wait for them.
 pub(super) struct Delayed<'a, L: Lanes> {
     pixels: &'a [Color],
+    /// Borrowed, since a field in memory would keep its owner's other fields out of registers.
     indices: &'a mut Pixels<L>,
 }
 

@@ -21,9 +21,10 @@ mod gather;
 mod lanes;
 mod paint;
 mod passes;
+mod pieces;
+mod runs;
 mod shaders;
 mod span;
-mod sparse;
 mod turned;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -149,23 +150,20 @@ fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, tar
         Source::Rows { image, first, flip: [mirrored, upwards] } => {
             if const { L::LEN <= PIECE && C::WIDEST_BOX < usize::MAX }
                 && let Some(pieces) = &image.pieces
-                && job.bounds.w as usize > C::WIDEST_BOX.saturating_mul(L::LEN)
-                && job.bounds.w == image.visible.w
-                && 2 * job.bounds.h >= image.visible.h
-                && job.style.blend != Blend::Copy
+                && pieces_are_quickest::<L, C>(job, image)
             {
                 let top = (first[1] - image.visible.y as usize, upwards);
                 return match mirrored {
-                    false => paint!(sparse::pieces::<L, C, false>, pieces, top),
-                    true => paint!(sparse::pieces::<L, C, true>, pieces, top),
+                    false => paint!(pieces::draw::<L, C, false>, pieces, top),
+                    true => paint!(pieces::draw::<L, C, true>, pieces, top),
                 };
             }
             match (runs_worth_drawing::<L, C>(job, image, first[1], upwards), mirrored) {
                 (Some(runs), false) => {
-                    paint!(sparse::runs::<L, C, false>, (image, runs), (first, upwards))
+                    paint!(runs::draw::<L, C, false>, (image, runs), (first, upwards))
                 }
                 (Some(runs), true) => {
-                    paint!(sparse::runs::<L, C, true>, (image, runs), (first, upwards))
+                    paint!(runs::draw::<L, C, true>, (image, runs), (first, upwards))
                 }
                 (None, false) => {
                     paint!(paint::rectangle, Rows::<false>::new(image, first, upwards))
@@ -194,6 +192,16 @@ fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, tar
     }
 }
 
+/// Pieces are drawn all or none, so the job must show most of the sprite, and all of its width.
+#[inline(always)]
+fn pieces_are_quickest<'a, L: Lanes, C: Combine<'a, L>>(job: &Job, image: &Image) -> bool {
+    let mostly_copies = C::COPIES_OPAQUE && image.coverage == Coverage::Cutout;
+    (mostly_copies || job.bounds.w as usize > C::WIDEST_BOX.saturating_mul(L::LEN))
+        && job.bounds.w == image.visible.w
+        && 2 * job.bounds.h >= image.visible.h
+        && job.style.blend != Blend::Copy
+}
+
 /// The runs in a job's rows, unless its whole box would be drawn sooner.
 #[inline(always)]
 fn runs_worth_drawing<'a, L: Lanes, C: Combine<'a, L>>(
@@ -206,7 +214,7 @@ fn runs_worth_drawing<'a, L: Lanes, C: Combine<'a, L>>(
     if width <= C::WIDEST_BOX.saturating_mul(L::LEN) || job.style.blend == Blend::Copy {
         return None;
     }
-    let runs = image.runs.as_ref()?.in_rows(sparse::rows_shown(row, height, upwards));
+    let runs = image.runs.as_ref()?.in_rows(runs::rows_shown(row, height, upwards));
     // Those outside a narrow clip, or in an atlas's other frames, must be passed over.
     (runs.len() * 2 * L::LEN <= width * height + 2 * L::LEN * height).then_some(runs)
 }

@@ -73,12 +73,10 @@ pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
                 let rows = &mut pixels[x..][..(height - 1) * stride + len];
                 let mut y = 0;
                 while let Some(row) = window(rows, y * stride, len) {
-                    if const { C::PREFETCHES || F::STRIPS > 1 } {
-                        for line in 0..len.div_ceil(LINE) {
-                            lanes.prefetch(row, ROWS_AHEAD * stride + line * LINE);
-                        }
-                        lanes.prefetch(row, ROWS_AHEAD * stride + len - 1);
+                    for line in 0..len.div_ceil(LINE) {
+                        lanes.prefetch(row, ROWS_AHEAD * stride + line * LINE);
                     }
+                    lanes.prefetch(row, ROWS_AHEAD * stride + len - 1);
                     span(lanes, &mut fetch, [x, y], &combine, row, length, None);
                     y += 1;
                 }

@@ -10,7 +10,7 @@ use super::gather::{Delayed, window};
 use super::lanes::{Lanes, Mask, Pixels};
 use super::span::put_last;
 use crate::job::{Job, Mapping, Target};
-use crate::{Color, Image, Rect};
+use crate::{Image, Rect};
 
 /// A taller column would leave the cache before its neighbour came to share its lines.
 const TALLEST: i32 = 256;
@@ -42,24 +42,22 @@ pub(super) fn columns<'a, L: Lanes, C: Combine<'a, L>>(
             // To the lanes past the clip, the picture has no width.
             let right =
                 lanes.first_lanes(width - x).select(lanes.all(part.w as u32 - 1), lanes.all(!0));
+            let mut indices = lanes.all(0);
             let mut column = Column::<L> {
+                waiting: (Delayed::new(pixels, &mut indices), lanes.first_lanes(0)),
                 stride: image.stride as u32,
                 fraction_bits,
                 at: [offsets[0] + u.at(x, top) as u32, offsets[1] + v.at(x, top) as u32],
                 steps: [u.per_y as u32, v.per_y as u32],
                 last: [right.bitcast(), L::i32s::splat(lanes, part.h - 1)],
             };
-            let (mut indices, mut inside) = column.next(lanes);
-            let mut delayed = Delayed::new(pixels, &mut indices);
-            let mut next = std::convert::identity(#[inline(always)] || {
-                let (indices, next_inside) = column.next(lanes);
-                (delayed.trade(lanes, indices), std::mem::replace(&mut inside, next_inside))
-            });
+            // It gives each row a turn late.
+            column.next(lanes);
             let (mut place, end) = (top * stride + x, (top + len) * stride + x);
             while place < end
                 && let Some(canvas) = window(canvas, place, L::LEN)
             {
-                let (source, inside) = next();
+                let (source, inside) = column.next(lanes);
                 lanes.prefetch(canvas, 2 * L::LEN);
                 combine.put(lanes, source, (!C::IGNORES_CLEAR).then_some(inside), canvas);
                 place += stride;
@@ -67,7 +65,7 @@ pub(super) fn columns<'a, L: Lanes, C: Combine<'a, L>>(
             // These rows are too near the canvas's end for a whole vector.
             while place < end {
                 std::hint::cold_path();
-                let (source, inside) = next();
+                let (source, inside) = column.next(lanes);
                 put_last(lanes, source, Some(inside), &combine, &mut canvas[place..]);
                 place += stride;
             }
@@ -76,7 +74,9 @@ pub(super) fn columns<'a, L: Lanes, C: Combine<'a, L>>(
 }
 
 /// Where in the picture each lane is, on its way down the canvas.
-struct Column<L: Lanes> {
+struct Column<'a, L: Lanes> {
+    /// The row to come, and which of its lanes are inside the picture.
+    waiting: (Delayed<'a, L>, Mask<L>),
     stride: u32,
     fraction_bits: u32,
     at: [Pixels<L>; 2],
@@ -85,8 +85,8 @@ struct Column<L: Lanes> {
     last: [L::i32s; 2],
 }
 
-impl<L: Lanes> Column<L> {
-    /// The next row's indices, and which lanes are inside the picture. The others find a clear pixel.
+impl<L: Lanes> Column<'_, L> {
+    /// The waiting row's pixels, and which lanes are inside the picture. The others are clear.
     #[inline(always)]
     fn next(&mut self, lanes: L) -> (Pixels<L>, Mask<L>) {
         let (x, y) = (self.at[0] >> self.fraction_bits, self.at[1] >> self.fraction_bits);
@@ -95,6 +95,7 @@ impl<L: Lanes> Column<L> {
             | y.bitcast::<L::i32s>().simd_gt(self.last[1]);
         // An index of all ones reads the end of the padding.
         let indices = (y * self.stride + x) | lanes.hidden(is_outside.to_vector().bitcast());
-        (indices, !is_outside)
+        let (delayed, inside) = &mut self.waiting;
+        (delayed.trade(lanes, indices), std::mem::replace(inside, !is_outside))
     }
 }
