@@ -1,10 +1,10 @@
 //! The built-in bitmap font: proportional, with the Latin, Greek and Cyrillic letters of Europe's
-//! languages, and a box for any other character.
+//! languages, and a box for any other character. A combining accent joins the letter before it.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::{Color, Sprite};
+use super::{Color, Sprite, accents};
 
 /// Blocks apart by a blank line: a line of characters, then their glyphs side by side.
 const GLYPHS: &str = include_str!("font.txt");
@@ -57,16 +57,18 @@ impl Font {
         [width.unwrap_or(0), (text.split('\n').count() as i32).saturating_mul(Self::LINE_HEIGHT)]
     }
 
-    /// Whether `character` has a glyph of its own, and is not drawn as a box.
+    /// Whether `character` has a glyph of its own or is a combining accent, and so is no box.
     pub fn has(&self, character: char) -> bool {
-        character == '\u{a0}' || self.glyphs.contains_key(&character)
+        character == '\u{a0}'
+            || accents::is_accent(character)
+            || self.glyphs.contains_key(&character)
     }
 
     /// Each glyph of `text` with its top left.
     pub(super) fn layout(&self, text: &str) -> impl Iterator<Item = (&Sprite, [i32; 2])> {
         text.split('\n').enumerate().flat_map(move |(number, line)| {
             let y = (number as i32).saturating_mul(Self::LINE_HEIGHT);
-            line.chars().scan(0, move |x: &mut i32, character| {
+            accents::composed(line).scan(0, move |x: &mut i32, character| {
                 let (glyph, left) = (self.glyph(character), *x);
                 *x = x.saturating_add(glyph.width() + SPACING);
                 Some((glyph, [left, y]))

@@ -8,6 +8,7 @@
 // Other processors have only the reference, and so no use for what serves the vector loops.
 #![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(unused))]
 
+mod accents;
 mod blur;
 mod canvas;
 mod color;

@@ -198,3 +198,15 @@ fn text_is_placed_as_one_picture() {
         assert_eq!(actual, expected, "placement {number}");
     }
 }
+
+#[test]
+fn a_letter_and_its_combining_accents_are_drawn_as_one_letter() {
+    let drawn = |text: &str| {
+        painted(Font::builtin().size(text), |canvas| canvas.draw(Draw::text(text, Color::WHITE)))
+    };
+    let apart = "De\u{301}ja\u{300} C\u{30c}ech и\u{306} ι\u{308}\u{301} s\u{326} a\u{328}";
+    assert_eq!(drawn(apart), drawn("Déjà Čech й ΐ ș ą"));
+    assert!(apart.chars().all(|character| Font::builtin().has(character)));
+    // An accent that makes no letter of the font's is left out.
+    assert_eq!(drawn("\u{301}x\u{301} e\u{323}\u{302}"), drawn("x ê"));
+}
