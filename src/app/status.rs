@@ -117,6 +117,7 @@ impl App {
     }
 
     /// Whether the music should have its [layer of danger](crate::sound::SampleStream::set_danger).
+    #[doc(hidden)]
     pub fn is_in_danger(&self) -> bool {
         self.music() != Piece::Title && self.cx.feedback.is_in_danger()
     }

@@ -151,6 +151,7 @@ impl Lab {
 /// Shaders.
 impl Lab {
     /// The shader in a `.glsl` or `.wgsl` file, written as for Shadertoy.
+    #[doc(hidden)]
     pub fn open_shader(path: &Path) -> Result<Self, FileError> {
         let mut lab = Self::new();
         lab.read_shader(path, &Disk);
@@ -159,6 +160,7 @@ impl Lab {
 
     /// Why the shader on show does not run, if it does not: in the last frame, a loop may have
     /// been stopped for taking too long.
+    #[doc(hidden)]
     pub fn fault(&self) -> Option<&FileError> {
         self.script()?.fault()
     }

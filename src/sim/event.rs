@@ -207,6 +207,7 @@ pub enum Event {
         at: Vec2,
     },
     /// An actor did something that has no name above.
+    #[doc(hidden)]
     Acted(Act),
 }
 

@@ -211,6 +211,7 @@ impl World {
 
     /// The attempt's time, in ticks. It stops at the verdict, and under ember rules it waits for
     /// the first press.
+    #[doc(hidden)]
     pub fn clock(&self) -> u32 {
         self.clock
     }

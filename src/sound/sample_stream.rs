@@ -62,6 +62,7 @@ impl SampleStream {
     }
 
     /// Fades in or out the voices that have a `danger` setting. They keep time while they are unheard.
+    #[doc(hidden)]
     pub fn set_danger(&mut self, is_in_danger: bool) {
         self.is_in_danger = is_in_danger;
     }

@@ -22,9 +22,9 @@ pub struct Record {
     /// The best time with assists, in ticks.
     pub best_assisted: Option<u32>,
     /// The best time with no assist and every ember, in ticks.
-    pub best_with_embers: Option<u32>,
+    pub(crate) best_with_embers: Option<u32>,
     /// Whether the level was ever won with every ember.
-    pub embers: bool,
+    pub(crate) embers: bool,
     /// The deaths of all attempts together.
     pub deaths: u32,
     /// Whether the level was ever won with its gem.

@@ -32,7 +32,7 @@ impl RuleSet {
     }
 
     /// Whether a death goes back to a checkpoint. Otherwise it ends the attempt, and costs a life.
-    pub fn has_checkpoints(self) -> bool {
+    pub(crate) fn has_checkpoints(self) -> bool {
         match self {
             Self::Classic(_) => false,
             Self::Modern | Self::Ember => true,
@@ -40,12 +40,12 @@ impl RuleSet {
     }
 
     /// Whether the hero is Dark Blue's, who only runs and jumps.
-    pub fn is_classic(self) -> bool {
+    pub(crate) fn is_classic(self) -> bool {
         self.edition().is_some()
     }
 
     /// Whether `o` is an ember, which a death does not take back.
-    pub fn is_ember(self) -> bool {
+    pub(crate) fn is_ember(self) -> bool {
         self == Self::Ember
     }
 
@@ -60,7 +60,7 @@ impl RuleSet {
     }
 
     /// The edition of the book, if they are classic.
-    pub fn edition(self) -> Option<Edition> {
+    pub(crate) fn edition(self) -> Option<Edition> {
         match self {
             Self::Classic(edition) => Some(edition),
             Self::Modern | Self::Ember => None,
