@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::campaign::{OwnSet, Stage};
 use super::saves::Saves;
 use crate::catalog::{Entry, set};
-use crate::files::{FileError, printable};
+use crate::files::{FileError, shown_name};
 use crate::host::Storage;
 
 /// Each file is read to be listed, so a folder of thousands would hold the menu up.
@@ -24,7 +24,7 @@ impl OwnLevel {
     pub fn of(entry: Entry, storage: &dyn Storage) -> Self {
         let proof = entry.proof(storage);
         Self {
-            file_name: printable(&entry.file.file_name().unwrap_or_default().to_string_lossy()),
+            file_name: shown_name(&entry.file),
             proof_fault: proof.as_ref().err().cloned(),
             stage: entry.level.map(|level| Stage::proved(&level, proof.unwrap_or_default())),
         }

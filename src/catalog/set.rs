@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::entry::{Entry, Origin, may_hold_levels};
-use crate::files::{FileError, Problem, ends_in, printable, read_text_in, suggestion};
+use crate::files::{FileError, Problem, ends_in, printable, read_text_in, shown_name, suggestion};
 use crate::host::Storage;
 
 /// The file in a set's folder that gives its title and its order. It may be left out.
@@ -79,7 +79,7 @@ impl LevelSet {
         let words =
             |text: Option<String>| text.map(|it| printable(it.trim())).filter(|it| !it.is_empty());
         Self {
-            title: words(manifest.title).unwrap_or_else(|| name_of(&storage.identity(folder))),
+            title: words(manifest.title).unwrap_or_else(|| shown_name(&storage.identity(folder))),
             author: words(manifest.author),
             entries: errors.into_iter().map(Entry::failed).chain(levels).collect(),
         }
@@ -101,9 +101,9 @@ impl Manifest {
 /// The files in `folder` that may hold levels, by name, with `2` before `10`.
 pub(crate) fn level_files(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
     let mut files = storage.list(folder);
-    let is_other = |it: &Path| ends_in(it, &OTHER_KINDS) || name_of(it).ends_with('~');
+    let is_other = |it: &Path| ends_in(it, &OTHER_KINDS) || shown_name(it).ends_with('~');
     files.retain(|it| !is_other(it) && storage.is_file(it));
-    files.sort_by_cached_key(|path| (natural_key(&name_of(path)), path.clone()));
+    files.sort_by_cached_key(|path| (natural_key(&shown_name(path)), path.clone()));
     files
 }
 
@@ -113,7 +113,7 @@ pub(crate) fn listed_in(storage: &dyn Storage, file: &Path) -> Vec<Entry> {
     let is_note = NOTES.iter().any(|note| is_called(file, note));
     // Notes and programs seldom hold levels, and beside a map a `.tsx` is its tileset.
     let is_other = !may_hold_levels(file) || ends_in(file, &["md", "markdown", "py", "tsx"]);
-    let is_aside = is_note || is_other || name_of(file).starts_with('.');
+    let is_aside = is_note || is_other || shown_name(file).starts_with('.');
     let mut entries = Entry::all_in(storage, file);
     entries.retain(|entry| match entry.level {
         // A grid in a README is an example.
@@ -132,10 +132,6 @@ fn natural_key(name: &str) -> Vec<u8> {
     runs.flat_map(|run| [&vec![b'0'; padding(run)], run].concat()).collect()
 }
 
-fn name_of(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or_default().to_string_lossy())
-}
-
 /// With or without its ending, in any letter case.
 fn is_called(file: &Path, name: &str) -> bool {
     let names = [file.file_name(), file.file_stem()].into_iter().flatten();
@@ -147,7 +143,7 @@ fn missing(name: &Spanned<String>, text: &str, listed: &[PathBuf], others: &[Pat
     if listed.iter().any(|file| is_called(file, name)) {
         return Problem::at_offset(text, offset, format!("`{name}` is in the order twice"));
     }
-    let others: Vec<_> = others.iter().map(|file| name_of(file).to_lowercase()).collect();
+    let others: Vec<_> = others.iter().map(|file| shown_name(file).to_lowercase()).collect();
     let hint = suggestion(name, others.iter().map(String::as_str));
     Problem::at_offset(text, offset, format!("the folder has no level file `{name}`{hint}"))
 }

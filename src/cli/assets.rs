@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::destination::write_if_absent;
-use super::output::{Failure, shown, tell};
+use super::output::{Failure, tell};
 use crate::assets;
-use crate::files::FileError;
+use crate::files::{FileError, shown};
 use crate::host::native::Disk;
 use crate::sheet::SCALES;
 use crate::workshop::{Costume, Sources, Workshop};

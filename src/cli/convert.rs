@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::destination::{Destination, Input, is_stream, write_if_absent};
-use super::output::{Failure, ProblemPrinter, shown};
+use super::output::{Failure, ProblemPrinter};
 use crate::app::glyph_sheet;
 use crate::catalog;
-use crate::files::{FileError, Problem, ends_in, printable, read_text};
+use crate::files::{FileError, Problem, ends_in, printable, read_text, shown};
 use crate::host::native::Disk;
 use crate::sim::Document;
 use crate::sim::blueprint::{AIR, Blueprint, Whereabouts};

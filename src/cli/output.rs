@@ -52,11 +52,6 @@ impl Failure {
     }
 }
 
-/// A path as a line of output may hold it.
-pub(super) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
-
 /// Writes a line to stderr.
 pub(super) fn tell(label: &str, message: impl Display) {
     let lines: Vec<_> = message.to_string().split('\n').map(printable).collect();

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::destination::{Destination, is_stream};
-use super::output::{Failure, shown, tell};
+use super::output::{Failure, tell};
 use crate::app::import_saves;
 use crate::app::saves::{Bundle, Folders, Saves};
-use crate::files::ends_in;
+use crate::files::{ends_in, shown};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Args {

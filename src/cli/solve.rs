@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::destination::{Destination, Input};
-use super::output::{Failure, open_with_replay, show_progress, shown};
+use super::output::{Failure, open_with_replay, show_progress};
 use crate::catalog;
+use crate::files::shown;
 use crate::host::native::Disk;
 use crate::sim::{Buttons, Cell, Goal, Level, Replay, Status, TICKS_PER_SECOND, World};
 use crate::solve::{Barrier, Missed, Reason, Request, Solver, Unsolved};

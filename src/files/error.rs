@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use super::{Problem, printable};
+use super::{Problem, printable, shown};
 
 /// What is wrong with a file. Shown as `path:line:column: cause`, which editors can jump to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&printable(&self.path.to_string_lossy()))?;
+        f.write_str(&shown(&self.path))?;
         for number in [self.problem.line, self.problem.column].into_iter().flatten() {
             write!(f, ":{number}")?;
         }

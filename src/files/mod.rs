@@ -13,8 +13,8 @@ use crate::host::native::Disk;
 pub use error::FileError;
 pub(crate) use excerpt::{excerpt, numbered_lines, offset_of};
 pub use problem::Problem;
-pub(crate) use problem::printable;
-pub(crate) use spelling::{nearest, suggestion};
+pub(crate) use problem::{printable, shown, shown_name};
+pub(crate) use spelling::{nearest, suggestion, words};
 
 /// The size of the largest text file that is read, in mebibytes.
 pub(crate) const MAX_TEXT_MIB: u64 = 16;

@@ -1,6 +1,7 @@
 //! What is wrong with a text, and where. Pure data, so that parsers need know nothing of files.
 
 use std::fmt;
+use std::path::Path;
 
 /// An error or a warning about a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,4 +67,14 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// A path, as a message or a menu may hold it.
+pub(crate) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// The same for a file's name, without its folder.
+pub(crate) fn shown_name(path: &Path) -> String {
+    shown(path.file_name().unwrap_or_default().as_ref())
 }

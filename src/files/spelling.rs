@@ -1,4 +1,4 @@
-//! Guesses which word was meant where one is misspelt.
+//! Finds the words in a name, and guesses which word was meant where one is misspelt.
 
 /// One slip is forgiven in so many letters, and one in a shorter word.
 const LETTERS_PER_SLIP: usize = 3;
@@ -28,4 +28,21 @@ pub(crate) fn suggestion<T: AsRef<str>>(
 ) -> String {
     let offer = |choice: T| format!("; did you mean `{}`?", choice.as_ref());
     nearest(word, choices).map(offer).unwrap_or_default()
+}
+
+/// `Hero/WalkRight_02` is `hero`, `walk`, `right` and `2`.
+pub(crate) fn words(name: &str) -> Vec<String> {
+    /// No meaning is further into a name than this, in characters.
+    const LONGEST_NAME: usize = 256;
+    let letters: Vec<char> = name.chars().take(LONGEST_NAME).collect();
+    let go_together = |&a: &char, &b: &char| {
+        (a.is_numeric() && b.is_numeric())
+            || (a.is_alphabetic() && b.is_alphabetic() && !(a.is_lowercase() && b.is_uppercase()))
+    };
+    let runs = letters.chunk_by(go_together).filter(|run| run[0].is_alphanumeric());
+    runs.map(|run| {
+        let word = String::from_iter(run).to_lowercase();
+        word.parse::<u32>().map_or(word, |number| number.to_string())
+    })
+    .collect()
 }

@@ -1,4 +1,4 @@
-//! What the names of frames and clips say: their words, their numbers, and the clips that they spell.
+//! What the names of frames and clips say: their numbers, and the clips that they spell.
 
 use std::collections::BTreeMap;
 
@@ -7,23 +7,6 @@ const DIRECTIONS: [&str; 10] =
 /// Packers keep these in a frame's name. Any other, as in `hero.run`, says what the frame shows.
 const ENDINGS: [&str; 12] =
     ["png", "ase", "aseprite", "psd", "gif", "jpg", "jpeg", "bmp", "tga", "tif", "webp", "svg"];
-
-/// `Hero/WalkRight_02` is `hero`, `walk`, `right` and `2`.
-pub(super) fn words(name: &str) -> Vec<String> {
-    /// No clip's meaning is further into its name than this, in characters.
-    const LONGEST_NAME: usize = 256;
-    let letters: Vec<char> = name.chars().take(LONGEST_NAME).collect();
-    let go_together = |&a: &char, &b: &char| {
-        (a.is_numeric() && b.is_numeric())
-            || (a.is_alphabetic() && b.is_alphabetic() && !(a.is_lowercase() && b.is_uppercase()))
-    };
-    let runs = letters.chunk_by(go_together).filter(|run| run[0].is_alphanumeric());
-    runs.map(|run| {
-        let word = String::from_iter(run).to_lowercase();
-        word.parse::<u32>().map_or(word, |number| number.to_string())
-    })
-    .collect()
-}
 
 pub(super) fn is_separator(letter: char) -> bool {
     matches!(letter, ' ' | '_' | '-' | '/' | '\\' | '.')

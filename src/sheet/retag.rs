@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::json::Tag;
-use super::names::{title_and_number, words};
+use super::names::title_and_number;
 use super::warnings::{Guess, Warnings};
+use crate::files::words;
 
 /// Above this many tags times runs of frames, the tags are taken at their word.
 const MOST_PAIRS: usize = 1 << 20;

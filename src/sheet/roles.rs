@@ -1,7 +1,8 @@
 //! Which of a stranger's clips can play each of the hero's, going by their names alone.
 
-use super::names::{spelt_clips, words};
+use super::names::spelt_clips;
 use super::{Clip, Sheet};
+use crate::files::words;
 
 /// One of the hero's clips, other names for it from best to worst, and the clips that are near it.
 /// Idle stands in for whatever is still missing.

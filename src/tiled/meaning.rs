@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::GLYPH_PROPERTY;
 use super::model::{Properties, Tile};
+use crate::files::words;
 use crate::sim::blueprint::AIR;
 
 pub(super) const ROCK: char = '#';
@@ -137,7 +138,8 @@ pub(super) struct Guess<'a> {
 
 impl<'a> Guess<'a> {
     pub fn of(name: &'a str) -> Option<Self> {
-        let words = words(name);
+        let mut words = words(name);
+        words.retain(|word| !word.starts_with(char::is_numeric));
         let pairs = words.windows(2).map(|pair| pair.concat());
         let words: Vec<_> = pairs.chain(words.iter().cloned()).collect();
         let is_used =
@@ -145,17 +147,4 @@ impl<'a> Guess<'a> {
         let rank = VOCABULARY.iter().position(|(_, known)| known.split(' ').any(is_used))?;
         Some(Self { glyph: VOCABULARY[rank].0, name, rank })
     }
-}
-
-/// The words of `mainPlayer` or `danger-zone_2`, in small letters.
-fn words(name: &str) -> Vec<String> {
-    let (mut spaced, mut before) = (String::new(), ' ');
-    for letter in name.chars() {
-        if !letter.is_alphabetic() || letter.is_uppercase() && before.is_lowercase() {
-            spaced.push(' ');
-        }
-        spaced.extend(letter.to_lowercase().filter(|it| it.is_alphabetic()));
-        before = letter;
-    }
-    spaced.split_whitespace().map(str::to_owned).collect()
 }

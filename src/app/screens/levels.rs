@@ -11,7 +11,7 @@ use crate::app::page::{Page, Screen, plain};
 use crate::app::ui::faults::explain;
 use crate::app::ui::menu::{Item, Menu};
 use crate::app::ui::style::time_or_dash;
-use crate::files::{FileError, printable};
+use crate::files::{FileError, shown, shown_name};
 
 pub fn own(cx: &Context) -> Box<dyn Page> {
     let (sets, levels) = (own_levels::find_sets(&cx.saves), own_levels::find(&cx.saves));
@@ -38,7 +38,7 @@ fn own_menu(sets: &[Arc<OwnSet>], levels: &[OwnLevel], cx: &mut Context) -> Menu
         }
         Err(error) => fault(error),
     };
-    let folder = cx.saves.levels_folder().map(|folder| printable(&folder.to_string_lossy()));
+    let folder = cx.saves.levels_folder().map(|folder| shown(&folder));
     let advice = match folder {
         _ if cfg!(web_shell) => {
             "Paste a share code, drop a level or a pack on this page, or open one from its Files button.".to_owned()
@@ -67,7 +67,7 @@ fn own_menu(sets: &[Arc<OwnSet>], levels: &[OwnLevel], cx: &mut Context) -> Menu
 
 /// The row of a file that does not open.
 pub fn fault(error: &FileError) -> Item {
-    let file = printable(&error.path.file_name().unwrap_or_default().to_string_lossy());
+    let file = shown_name(&error.path);
     let item = Item::new(&file, Command::Refuse).value("Cannot open").hint(&explain(error));
     Item { is_amiss: true, ..item }
 }

@@ -12,7 +12,7 @@ use std::sync::{Mutex, PoisonError};
 use super::Knob;
 use super::effects::Moment;
 use crate::assets;
-use crate::files::{FileError, Problem, ends_in, printable, read_text_in};
+use crate::files::{FileError, Problem, ends_in, read_text_in, shown_name};
 use crate::host::Storage;
 use crate::raster::{Canvas, SimdLevel};
 use crate::shader::{self, Channel, KnobMark, Language, Renderer, Source, Texture};
@@ -53,8 +53,7 @@ impl Script {
     }
 
     pub fn rename(&mut self, path: &Path) {
-        self.name =
-            lasting_name(&printable(&path.file_name().unwrap_or_default().to_string_lossy()));
+        self.name = lasting_name(&shown_name(path));
         self.path = path.to_owned();
     }
 

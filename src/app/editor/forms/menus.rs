@@ -10,7 +10,7 @@ use crate::app::editor::panels::form::{Contents, Row};
 use crate::app::editor::state::State;
 use crate::app::editor::{draft, verdict};
 use crate::catalog::set;
-use crate::files::printable;
+use crate::files::{printable, shown_name};
 use crate::view::pad;
 
 /// Each file is read to be listed.
@@ -115,10 +115,7 @@ pub fn open(state: &State, cx: &Context) -> Vec<Row> {
     let levels =
         folders.iter().flat_map(|folder| set::level_files(storage, folder)).flat_map(|path| {
             let entries = set::listed_in(storage, &path);
-            let (file, is_pack) = (
-                printable(&path.file_name().unwrap_or_default().to_string_lossy()),
-                entries.len() > 1,
-            );
+            let (file, is_pack) = (shown_name(&path), entries.len() > 1);
             (1..).zip(entries).map(move |(number, entry)| {
                 let address = match is_pack {
                     true => Address::Named(format!("{}:{number}", path.display()).into()),
