@@ -39,6 +39,7 @@ mod status;
 mod tests;
 mod trail;
 mod ui;
+pub(crate) mod warnings;
 mod xray;
 
 use std::path::{Path, PathBuf};

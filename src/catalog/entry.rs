@@ -143,13 +143,10 @@ impl Entry {
         document.count_places_in_cells();
         document.warnings = import.warnings;
         // An error is shown with its line of the file, which a cell does not have.
-        let level =
-            document.compile(name).map_err(|problem| match (problem.line, problem.column) {
-                (Some(row), Some(col)) => {
-                    Problem::new(format!("cell {},{}: {}", col - 1, row - 1, problem.message))
-                }
-                _ => Problem::new(problem.message),
-            });
+        let level = document.compile(name).map_err(|Problem { line, column, message }| {
+            let cell = column.zip(line).map(|(col, row)| [col as i32 - 1, row as i32 - 1]);
+            tiled::by_cell(cell, &message)
+        });
         Ok(Self::new(file, name, level, document, Origin::Collection))
     }
 

@@ -2,18 +2,16 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::assets::OwnAssets;
 use super::output::{Failure, ProblemPrinter, json_line};
+use crate::app::warnings;
 use crate::catalog;
 use crate::files::Problem;
 use crate::host::native::Disk;
-use crate::raster::Font;
 use crate::sim::Level;
-use crate::solve::{Barrier, Solver};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -40,7 +38,6 @@ struct Summary<'a> {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let workshop = OwnAssets::folder(args.assets.clone()).open(false)?;
-    let props = workshop.kit.art.prop_names();
     let mut printed = Ok(());
     let (mut failed, mut total) = (0, 0);
     for name in &args.levels {
@@ -51,10 +48,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             for level in of_one_file.iter().map(|entry| &entry.level) {
                 match level {
                     Ok(level) => {
-                        let unknown = level.scenery().unknown_props(&props);
-                        let undrawn = level.undrawn_words(|it| Font::builtin().has(it));
-                        let warnings =
-                            [level.warnings(), &unknown, &undrawn, &pitfalls(level)].concat();
+                        let warnings = warnings::all(level, &workshop.kit.art);
                         printer.warnings(&warnings);
                         // The exit status speaks for every level, even once nobody reads the output.
                         printed = printed.and_then(|()| print(level, &warnings, args.json));
@@ -74,24 +68,6 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         0 => Ok(printed?),
         _ => Err(Failure::Other(format!("{failed} of {total} levels did not open"))),
     }
-}
-
-/// What the grid alone shows, and what keeps every hero from a win.
-fn pitfalls(level: &Arc<Level>) -> Vec<Problem> {
-    let mut pitfalls = level.pitfalls();
-    let Some(proof) = Solver::for_proof(level).run(|_| true) else { return pitfalls };
-    let cause = match proof.barrier {
-        // The grid's own warnings have told of most such levels.
-        Barrier::Rock if !pitfalls.is_empty() => return pitfalls,
-        Barrier::Rock => "no way here has room for the hero, who is two cells tall",
-        Barrier::Door => "this door is in the way, and the hero can reach no key for it",
-        Barrier::Breakable => "this block is in the way, and the hero can reach no blade for it",
-    };
-    pitfalls.extend(proof.blocks.first().or(proof.unreached.first()).map(|&(col, row)| {
-        let (line, column) = level.place(col, row);
-        Problem::at(line, column, format!("the level cannot be won: {cause}"))
-    }));
-    pitfalls
 }
 
 fn print(level: &Level, warnings: &[Problem], as_json: bool) -> io::Result<()> {

@@ -2,17 +2,18 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::destination::{Destination, Input, is_stream, write_if_absent};
 use super::output::{Failure, ProblemPrinter};
-use crate::app::glyph_sheet;
+use crate::app::{glyph_sheet, warnings};
 use crate::catalog;
 use crate::files::{FileError, Problem, ends_in, printable, read_text, shown};
 use crate::host::native::Disk;
 use crate::sim::Document;
 use crate::sim::blueprint::{AIR, Blueprint, Whereabouts};
 use crate::tiled::{self, Choice, GLYPH_COLUMNS, GLYPH_TILES, Import, Tileset};
-use crate::view::picture;
+use crate::view::{Art, picture};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -96,17 +97,15 @@ fn to_map(level: &Blueprint, path: &Path) -> Result<String, FileError> {
 /// What keeps the level from opening, and what is odd in it.
 fn unfinished(level: &Blueprint) -> Vec<Problem> {
     let problems = match level.compile("") {
-        Ok(compiled) => [compiled.warnings(), &compiled.pitfalls()].concat(),
+        Ok(compiled) => warnings::all(&Arc::new(compiled), Art::builtin()),
         Err(problem) => {
             let message = format!("{}; `emberdeep edit` opens it, to be finished", problem.message);
             vec![Problem { message, ..problem }]
         }
     };
     let by_cell = |problem: &Problem| match level.whereabouts(problem) {
-        Whereabouts::Cell([col, row]) => {
-            Problem::new(format!("cell {col},{row}: {}", problem.message))
-        }
-        _ => Problem::new(&problem.message),
+        Whereabouts::Cell(cell) => tiled::by_cell(Some(cell), &problem.message),
+        _ => tiled::by_cell(None, &problem.message),
     };
     problems.iter().map(by_cell).collect()
 }

@@ -12,7 +12,8 @@ mod xml;
 
 use std::path::Path;
 
-use crate::files::ends_in;
+use crate::files::{Problem, ends_in};
+use crate::sim::blueprint::Point;
 pub(crate) use export::{GLYPH_COLUMNS, GLYPH_TILES, Tileset, is_exported, to_json, to_xml};
 pub(crate) use import::{Import, import};
 pub(crate) use meaning::Choice;
@@ -31,4 +32,10 @@ const VERSION: u32 = 1;
 pub(crate) fn is_map(path: &Path, text: &str) -> bool {
     ends_in(path, &ENDINGS)
         || ends_in(path, &["json"]) && text.contains("\"tilewidth\"") && text.contains("\"layers\"")
+}
+
+/// A map has no lines, so a problem in its level is placed by its cell, if it has one.
+pub(crate) fn by_cell(cell: Option<Point>, message: &str) -> Problem {
+    let place = cell.map(|[col, row]| format!("cell {col},{row}: "));
+    Problem::new(place.unwrap_or_default() + message)
 }

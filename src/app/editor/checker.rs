@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use crate::app::live_solver::LiveSolver;
+use crate::app::warnings;
 use crate::files::Problem;
 use crate::host::Jobs;
-use crate::raster::Font;
 use crate::sim::blueprint::{Blueprint, HERO, Point, Whereabouts, fixtures};
 use crate::sim::{Level, Replay};
 use crate::solve::{Doubt, Verdict};
@@ -119,9 +119,7 @@ fn is_same(one: Option<&Verdict>, other: Option<&Verdict>) -> bool {
 fn check(blueprint: &Blueprint, art: &Art) -> Report {
     match blueprint.compile("") {
         Ok(level) => {
-            let unknown = level.scenery().unknown_props(&art.prop_names());
-            let undrawn = level.undrawn_words(|it| Font::builtin().has(it));
-            let warnings = [&level.pitfalls(), level.warnings(), &unknown, &undrawn].concat();
+            let warnings = warnings::without_solver(&level, art);
             let pins = warnings.iter().map(|warning| pin(warning, blueprint)).collect();
             Report { level: Some(Arc::new(level)), pins }
         }
