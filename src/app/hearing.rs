@@ -56,7 +56,7 @@ impl Hearing {
             *self = Self::default();
             return None;
         }
-        let is_beaten = talk::is_boss_beaten(world);
+        let is_beaten = !world.has_boss();
         self.ticks_since_boss = if is_beaten { self.ticks_since_boss.saturating_add(1) } else { 0 };
         // The lamp would end the level, so beside it nothing waits for a landing, or for longer.
         let is_last_chance = is_beaten && is_near_lamp(world);

@@ -165,13 +165,13 @@ impl World {
         if self.status != Status::Playing && !self.is_over() {
             self.ticks_since_verdict += 1;
         }
+        let boss_stands = self.level.has_lamp() && self.has_boss();
         let mut context = StepContext {
             level: &self.level,
             grid: self.level.grid(),
             hero: &mut self.hero,
             is_unharmed: buttons.contains(Buttons::UNHARMED),
-            boss_stands: self.level.has_lamp()
-                && self.actors.iter().any(|it| it.role() == Role::Boss),
+            boss_stands,
             coins_left: &mut self.coins_left,
             status: &mut self.status,
             attempt: &mut self.attempt,
@@ -265,6 +265,11 @@ impl World {
     /// The hero.
     pub fn hero(&self) -> &Hero {
         &self.hero
+    }
+
+    /// Whether a boss is still to be beaten.
+    pub(crate) fn has_boss(&self) -> bool {
+        self.actors.iter().any(|actor| actor.role() == Role::Boss)
     }
 
     /// Whether the hero is in water.

@@ -64,7 +64,7 @@ fn is_in_sight(context: FrameContext, [x, y]: [i32; 2], margin: i32) -> bool {
 impl Figures {
     pub fn tick(&mut self, world: &World) {
         let (talks, hero) = (world.level().talks(), world.hero().body.center());
-        let is_beaten = !talks.figures.is_empty() && talk::is_boss_beaten(world);
+        let is_beaten = !talks.figures.is_empty() && !world.has_boss();
         self.ticks_since_boss = if is_beaten { self.ticks_since_boss.saturating_add(1) } else { 0 };
         let is_passing = talks.wicks.first().map(|&wick| middle(wick)).is_some_and(|wick| {
             (wick.x - hero.x).abs() < WICK_REACH.x && (wick.y - hero.y).abs() < WICK_REACH.y

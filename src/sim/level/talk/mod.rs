@@ -5,7 +5,7 @@ mod reader;
 
 use super::Header;
 use crate::files::Problem;
-use crate::sim::{Cell, Grid, Role, Vec2, World};
+use crate::sim::{Cell, Grid, Vec2, World};
 pub(crate) use reader::{FIGURES, MOODS, NARRATOR, SPEAKERS};
 
 /// How near a figure the hero is noticed, in tiles: to either side, above and below. No jump with a
@@ -76,9 +76,9 @@ impl Figure {
 
     /// Whether it is there yet, and has not left.
     pub fn is_present(&self, world: &World) -> bool {
-        match is_boss_beaten(world) {
-            true => !self.leaves_after_boss(world.level().talks()),
-            false => !self.is_after_boss,
+        match world.has_boss() {
+            true => !self.is_after_boss,
+            false => !self.leaves_after_boss(world.level().talks()),
         }
     }
 
@@ -107,8 +107,4 @@ pub(crate) fn is_hero_near(foot: Vec2, world: &World) -> bool {
     let ([side, above, below], hero) = (NOTICED, world.hero().body);
     (hero.center().x - foot.x).abs() <= side
         && (-above..=below + 0.01).contains(&(hero.bottom() - foot.y))
-}
-
-pub(crate) fn is_boss_beaten(world: &World) -> bool {
-    !world.actors().iter().any(|actor| actor.role() == Role::Boss)
 }
