@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::error::{ContextKind, ContextValue};
 
 use super::destination::{Destination, Input};
 use super::output::{Failure, ProgressBar, is_gif};
@@ -117,9 +117,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
     lab.seek(args.time);
     for (name, value) in &args.knobs {
-        if let Err(error) = lab.set_knob(name, *value) {
-            clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit();
-        }
+        lab.set_knob(name, *value).map_err(|error| Failure::Usage(error.to_string()))?;
     }
     let Some(path) = &args.out else { return super::open_window(|app| app.enter_lab(lab)) };
     lab.pace = Pace::Exact(Some(native::host().jobs));
@@ -138,8 +136,8 @@ fn check(lab: &Lab) -> Result<(), FileError> {
 
 fn run_timeline(path: &Path, args: &Args) -> Result<(), Failure> {
     if !args.knobs.is_empty() {
-        let cause = "--knob is for an effect; a timeline sets its own knobs\n";
-        clap::Error::raw(ErrorKind::ArgumentConflict, cause).exit();
+        let cause = "--knob is for an effect; a timeline sets its own knobs";
+        return Err(Failure::Usage(cause.to_owned()));
     }
     let mut workshop = Workshop::new(Arc::new(Disk));
     workshop.watch_timeline(path);
