@@ -23,6 +23,7 @@ mod display;
 mod dropped;
 mod editor;
 mod feedback;
+mod for_shell;
 mod hearing;
 mod input;
 mod live_solver;
@@ -46,14 +47,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::demo::Demo;
-use crate::files::{FileError, ends_in};
+use crate::files::ends_in;
 use crate::lab::Lab;
 use crate::raster::Canvas;
 use crate::sim::{Level, Replay};
 use crate::sound::Cue;
 use crate::view::{FRAME_HEIGHT, FRAME_WIDTH, Wipe};
-use crate::workshop::{Reloaded, Workshop};
 use campaign::Stage;
 #[cfg(any(feature = "desktop", web_shell))]
 pub(crate) use capture::save_numbered;
@@ -239,6 +238,17 @@ impl App {
         }
     }
 
+    /// Takes the mouse, typed text or a paste. Outside the editor, a pasted code is played.
+    #[cfg_attr(not(any(feature = "desktop", web_shell)), allow(dead_code))]
+    pub(crate) fn gesture(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Paste(text) if !self.stack.holds_editor() => self.open_text(&text),
+            // This click is meant to bring the window to the front.
+            Gesture::Mouse(_, true) if self.focus == Focus::Lost => {}
+            _ => self.needs_drawing |= self.stack.gesture(gesture, &mut self.cx),
+        }
+    }
+
     fn press(&mut self, pressed: Actions) {
         self.needs_drawing = true;
         if pressed.contains(Actions::FULLSCREEN) {
@@ -313,6 +323,12 @@ impl App {
         recording.or_else(|| self.cx.requests.pop_front())
     }
 
+    /// Takes text that is to go on the clipboard.
+    #[cfg_attr(not(any(feature = "desktop", web_shell)), allow(dead_code))]
+    pub(crate) fn take_copied(&mut self) -> Option<String> {
+        self.cx.copied.take()
+    }
+
     /// Takes an effect that has not been played yet.
     pub fn next_cue(&mut self) -> Option<Cue> {
         self.cx.feedback.next_cue()
@@ -362,156 +378,6 @@ impl App {
     fn refresh(&mut self) {
         self.stack.refresh(&mut self.cx);
         self.needs_drawing = true;
-    }
-}
-
-/// What a shell gives the editor, and takes from it.
-#[cfg_attr(not(feature = "desktop"), allow(dead_code))]
-impl App {
-    /// Opens the editor, on a level or on a new one.
-    pub(crate) fn edit(&mut self, source: Option<Source>) {
-        self.obey(Command::Begin(Route::Editor(source.map(Box::new))));
-    }
-
-    /// Takes the mouse, typed text or a paste. Outside the editor, a pasted code is played.
-    pub(crate) fn gesture(&mut self, gesture: Gesture) {
-        match gesture {
-            Gesture::Paste(text) if !self.stack.holds_editor() => self.open_text(&text),
-            // This click is meant to bring the window to the front.
-            Gesture::Mouse(_, true) if self.focus == Focus::Lost => {}
-            _ => self.needs_drawing |= self.stack.gesture(gesture, &mut self.cx),
-        }
-    }
-
-    /// Takes text that is to go on the clipboard.
-    pub(crate) fn take_copied(&mut self) -> Option<String> {
-        self.cx.copied.take()
-    }
-
-    /// Leads to a [`Request::Quit`]: at once, or when the maker has said what to do with unsaved work.
-    pub(crate) fn ask_to_quit(&mut self) {
-        self.needs_drawing = true;
-        match self.stack.holds_editor() {
-            true => self.stack.leave_to_editor(Departure::Close, &mut self.cx),
-            false => self.obey(Command::Quit),
-        }
-    }
-}
-
-/// What the command line asks for.
-#[cfg_attr(not(feature = "desktop"), allow(dead_code))]
-impl App {
-    /// Shows frames in this way until the player opens the picture options. Nothing is saved.
-    pub(crate) fn borrow_display(&mut self, shader: Option<Shader>, scaling: Option<Scaling>) {
-        self.cx.kept.borrowed_display = (shader, scaling);
-    }
-
-    /// Goes to the demo's screen, with `demo` on show.
-    pub(crate) fn enter_demo(&mut self, demo: Demo) {
-        self.cx.kept.demo = Some(demo);
-        self.obey(Command::Open(Route::Timeline));
-    }
-
-    /// As [`App::play`], where a level may come with its author's winning run.
-    pub(crate) fn play_proved(&mut self, levels: Vec<(Arc<Level>, Option<Replay>)>) {
-        self.play_stages(levels.into_iter().map(|(it, run)| Stage::proved(&it, run)).collect());
-    }
-
-    /// Runs `replay` as a ghost beside each attempt at the current level.
-    pub(crate) fn race(&mut self, replay: &Replay) {
-        self.cx.play.race(replay.buttons().collect(), true);
-    }
-
-    /// Readies the levels in play to be edited in another window: deaths cost no lives, and a
-    /// pause leaves the picture in sight while that window has the focus.
-    pub(crate) fn make_way_for_edits(&mut self) {
-        self.cx.play.open_to_edits();
-    }
-
-    /// Takes the workshop's art and the levels that it has read again, and tells its first warning.
-    pub(crate) fn take_from(&mut self, workshop: &mut Workshop) {
-        self.cx.art = Arc::clone(&workshop.kit.art);
-        if let Some(Reloaded { levels, places }) = workshop.take_levels() {
-            self.cx.play.replace_levels(levels, &places);
-        }
-        if let Some((demo, timeline)) = self.cx.kept.demo.as_mut().zip(workshop.kit.timeline.take())
-        {
-            demo.replace(timeline);
-        }
-        // Notices queue, and a save should not be told of long after the next.
-        if let Some(warning) = workshop.take_warnings().first() {
-            self.cx.notices.dismiss();
-            self.notify(explain(warning));
-        }
-        self.refresh();
-    }
-
-    /// The lab, if it has been entered, to be handed a shader.
-    pub(crate) fn lab_mut(&mut self) -> Option<&mut Lab> {
-        self.cx.kept.lab.as_mut()
-    }
-
-    /// Shows why files do not open, until it is called again.
-    pub(crate) fn show_faults<'a>(&mut self, faults: impl Iterator<Item = &'a FileError>) {
-        self.faults = Faults::new(faults);
-        self.needs_drawing = true;
-    }
-}
-
-/// What a browser's page asks for.
-#[cfg(web_shell)]
-impl App {
-    pub(crate) fn save_clip(&mut self) {
-        self.cx.save_clip();
-        self.needs_drawing = true;
-    }
-
-    pub(crate) fn request_screenshot(&mut self) {
-        self.press(Actions::SCREENSHOT);
-    }
-
-    pub(crate) fn shows_xray(&self) -> bool {
-        self.xray.shows_on(self.screen())
-    }
-
-    pub(crate) fn share_as_links_to(&mut self, page: String) {
-        self.cx.link_base = Some(page);
-    }
-
-    /// Unlike a paste, it never goes into a text field, and it ends a trial run.
-    pub(crate) fn open_code(&mut self, text: String) {
-        self.needs_drawing = true;
-        match self.stack.holds_editor() {
-            true => self.stack.leave_to_editor(Departure::ToCode(text), &mut self.cx),
-            false => self.open_text(&text),
-        }
-    }
-
-    /// Shows `source` as the user's own shader, from any screen.
-    pub(crate) fn run_shader(&mut self, path: &Path, source: &str) {
-        if self.screen() != Screen::Lab {
-            self.interrupt();
-            self.obey(Command::Open(Route::Lab));
-        }
-        let lab = self.cx.kept.lab.get_or_insert_default();
-        lab.load_shader(path, source, &*self.cx.saves.host().storage);
-        self.needs_drawing = true;
-    }
-
-    pub(crate) fn holds_editor(&self) -> bool {
-        self.stack.holds_editor()
-    }
-
-    pub(crate) fn takes_text(&self) -> bool {
-        self.stack.takes_text()
-    }
-
-    pub(crate) fn has_unsaved_work(&self) -> bool {
-        self.stack.has_unsaved_work()
-    }
-
-    pub(crate) fn take_wish_for_a_file(&mut self) -> bool {
-        std::mem::take(&mut self.cx.wants_a_file)
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::display::DisplayOptions;
 use super::feedback::Volumes;
+use super::for_shell::ForShell;
 use super::page::{Screen, Shown};
 use super::saves::Saves;
 use super::ui::menu::Menu;
@@ -14,6 +15,11 @@ use crate::sound::{Piece, Tune};
 use crate::view::pad;
 
 impl App {
+    /// The requests that only our own shells and commands may make.
+    pub(crate) fn for_shell(&mut self) -> ForShell<'_> {
+        ForShell { app: self }
+    }
+
     /// The screen that is showing.
     pub fn screen(&self) -> Screen {
         self.stack.screen()
@@ -145,5 +151,25 @@ impl App {
             _ => return ["Emberdeep", "", ""],
         };
         ["Emberdeep - ", self.world().level().name(), state]
+    }
+}
+
+/// What only a browser's page asks.
+#[cfg(web_shell)]
+impl App {
+    pub(crate) fn shows_xray(&self) -> bool {
+        self.xray.shows_on(self.screen())
+    }
+
+    pub(crate) fn holds_editor(&self) -> bool {
+        self.stack.holds_editor()
+    }
+
+    pub(crate) fn takes_text(&self) -> bool {
+        self.stack.takes_text()
+    }
+
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        self.stack.has_unsaved_work()
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let source = args.level.as_deref().map(open).transpose()?;
-    open_window(|app| app.edit(source))
+    open_window(|app| app.for_shell().edit(source))
 }
 
 fn open(path: &Path) -> Result<Source, FileError> {

@@ -150,7 +150,7 @@ fn run_timeline(path: &Path, args: &Args) -> Result<(), Failure> {
     }
     demo.seek(args.time);
     let Some(out) = &args.out else {
-        return super::watch_in_window(workshop, |app| app.enter_demo(demo));
+        return super::watch_in_window(workshop, |app| app.for_shell().enter_demo(demo));
     };
     let viewing = Viewing { art: Art::builtin(), options: PictureOptions::default(), host: None };
     let inputs = workshop.files().map(|it| Input("timeline's file", it));

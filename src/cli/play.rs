@@ -90,17 +90,17 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         let proof = |(entry, _): &(Entry, _)| {
             entry.proof(&Disk).map_err(|it| tell("warning", format!("no medals: {it}"))).ok()?
         };
-        app.play_proved(levels.into_iter().zip(found.iter().map(proof)).collect());
+        app.for_shell().play_proved(levels.into_iter().zip(found.iter().map(proof)).collect());
     }
     if args.watch {
         workshop.watch_levels(&args.levels);
-        app.make_way_for_edits();
+        app.for_shell().make_way_for_edits();
     }
-    app.borrow_display(args.shader, args.scaling);
+    app.for_shell().borrow_display(args.shader, args.scaling);
     script.inspect(|script| app.follow(script));
     match (&ghost, &found[0].0.origin) {
         (Some(ghost), _) | (None, Origin::Code(Some(ghost))) if set_to_open(args).is_none() => {
-            app.race(ghost)
+            app.for_shell().race(ghost)
         }
         _ => {}
     }

@@ -237,7 +237,7 @@ impl ApplicationHandler for Shell {
             self.gestures.take(&event, window, &mut self.app);
         }
         match event {
-            WindowEvent::CloseRequested => self.app.ask_to_quit(),
+            WindowEvent::CloseRequested => self.app.for_shell().ask_to_quit(),
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.redraw(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {

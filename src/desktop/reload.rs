@@ -37,17 +37,17 @@ impl Reloader {
             self.next_look = Some(now + WATCH_PERIOD);
             self.has_news |= self.workshop.poll();
         }
-        if let Some(lab) = app.lab_mut().filter(|lab| lab.has_own_shader()) {
+        if let Some(lab) = app.for_shell().lab_mut().filter(|lab| lab.has_own_shader()) {
             self.lab.get_or_insert_with(|| LabWatcher::new(lab, now)).follow(lab, now);
         }
         let has_news = std::mem::take(&mut self.has_news);
         if has_news {
             window.use_shaders(&self.workshop.kit.shaders);
-            app.take_from(&mut self.workshop);
+            app.for_shell().take_from(&mut self.workshop);
         }
         if has_news || self.shader_fault.as_ref() != window.shader_fault() {
             self.shader_fault = window.shader_fault().cloned();
-            app.show_faults(self.workshop.faults().chain(&self.shader_fault));
+            app.for_shell().show_faults(self.workshop.faults().chain(&self.shader_fault));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::{FrameContext, TILE, View};
 use crate::raster::{Blend, Color, Draw, DrawList, Font, Sprite};
-use crate::sim::talk::{self, Figure, Inscription};
+use crate::sim::talk::{Figure, Inscription};
 use crate::sim::{Vec2, World};
 
 /// How far from its foot a figure's picture or a wick's light may reach, in pixels.

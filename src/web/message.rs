@@ -148,7 +148,7 @@ impl Report {
             typing: app.takes_text(),
             unsaved: app.has_unsaved_work(),
             copied: app.take_copied(),
-            pick: app.take_wish_for_a_file(),
+            pick: app.for_shell().take_wish_for_a_file(),
             music: (piece, app.is_in_danger().into(), volumes.music, volumes.effects, clock),
             rumble: app.take_rumble().map(|it| Rumble {
                 pad: it.pad.0,

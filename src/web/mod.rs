@@ -83,11 +83,11 @@ impl Shell {
             Message::Fullscreen { on } => self.app.set_fullscreen(on),
             Message::Notice { text } => self.app.notify(text),
             Message::Open { name } => self.open(&name, attachment),
-            Message::Address { url } => self.app.share_as_links_to(url),
-            Message::Link { code } => self.app.open_code(code),
+            Message::Address { url } => self.app.for_shell().share_as_links_to(url),
+            Message::Link { code } => self.app.for_shell().open_code(code),
             Message::Export => self.export(),
-            Message::Screenshot => self.app.request_screenshot(),
-            Message::Gif => self.app.save_clip(),
+            Message::Screenshot => self.app.for_shell().request_screenshot(),
+            Message::Gif => self.app.for_shell().save_clip(),
             Message::Shader { name } => {
                 let source = |name| assets::text(&format!("shaders/{name}.wgsl"));
                 return reply(&[source("common"), source(&name)].concat(), &[]);
@@ -100,7 +100,9 @@ impl Shell {
                 return reply(&text.map_err(|error| error.problem.message), &[]);
             }
             Message::Source { name } => {
-                self.app.run_shader(Path::new(&name), &String::from_utf8_lossy(attachment));
+                self.app
+                    .for_shell()
+                    .run_shader(Path::new(&name), &String::from_utf8_lossy(attachment));
             }
             Message::Prove { level, replay, tick } => {
                 let proof = probe::prove(&level, &replay, tick, &mut self.frame);
@@ -148,7 +150,7 @@ impl Shell {
         let entries = catalog::find_in_file(&*self.browser, path);
         let parcel = entries.first().and_then(|entry| entry.parcel().ok());
         match parcel.map(|it| it.to_code()) {
-            Some(Ok(code)) => self.app.open_code(code),
+            Some(Ok(code)) => self.app.for_shell().open_code(code),
             Some(Err(problem)) => self.app.notify(format!("Not opened: {}.", problem.message)),
             // The editor says what is wrong with it.
             None => self.app.open_file(path),

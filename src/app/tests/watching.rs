@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::catalog;
+use crate::workshop::Workshop;
 
 #[test]
 fn an_edit_reaches_the_watched_run_and_no_later_one() {
@@ -13,11 +14,11 @@ fn an_edit_reaches_the_watched_run_and_no_later_one() {
     save(1);
     workshop.watch_levels(&["mine.txt".into()]);
     app.play(vec![catalog::find(&*memory, "mine.txt").level.unwrap()]);
-    app.make_way_for_edits();
+    app.for_shell().make_way_for_edits();
     let mut edit = |app: &mut App, coins| {
         save(coins);
         assert_eq!([workshop.poll(), workshop.poll()], [false, true]);
-        app.take_from(&mut workshop);
+        app.for_shell().take_from(&mut workshop);
     };
     edit(&mut app, 2);
     assert_eq!(app.world().coins_left(), 2);
@@ -43,11 +44,11 @@ fn a_watched_pack_takes_in_a_level_that_was_broken_and_keeps_its_place() {
     save(&["@....", "@..oo", "@...."]);
     workshop.watch_levels(&["pack.json".into()]);
     app.play(vec![catalog::find(&*memory, "pack.json:2").level.unwrap()]);
-    app.make_way_for_edits();
+    app.for_shell().make_way_for_edits();
     let mut edit = |app: &mut App, rows: &[&str]| {
         save(rows);
         assert_eq!([workshop.poll(), workshop.poll()], [false, true]);
-        app.take_from(&mut workshop);
+        app.for_shell().take_from(&mut workshop);
         let run = app.cx.play.run();
         let coins: Vec<_> = run.levels().iter().map(|level| level.coins()).collect();
         (coins, run.level_index(), app.world().coins_left(), workshop.faults().count())

@@ -41,7 +41,7 @@ fn a_save_changes_only_what_was_edited_and_ends_the_draft() {
 #[test]
 fn every_way_out_asks_first_even_from_a_trial_run() {
     let ways: [fn(&mut Maker); 5] = [
-        |maker| maker.app.ask_to_quit(),
+        |maker| maker.app.for_shell().ask_to_quit(),
         |maker| maker.shortcut('N'),
         |maker| maker.app.open_file(FILE.as_ref()),
         |maker| {
@@ -50,7 +50,7 @@ fn every_way_out_asks_first_even_from_a_trial_run() {
         },
         |maker| {
             maker.tap(TAB);
-            maker.app.ask_to_quit();
+            maker.app.for_shell().ask_to_quit();
         },
     ];
     for way in ways {
@@ -66,7 +66,7 @@ fn every_way_out_asks_first_even_from_a_trial_run() {
 fn closing_saves_or_throws_away_as_it_is_told() {
     for (answer, text) in [("Save them", changed()), ("Throw them away", ODD.to_owned())] {
         let mut maker = with_a_change();
-        maker.app.ask_to_quit();
+        maker.app.for_shell().ask_to_quit();
         maker.choose(answer);
         maker.app.quit();
         assert_eq!(maker.app.next_request(), Some(Request::Quit));

@@ -45,7 +45,9 @@ impl Maker {
     }
 
     pub fn open(&mut self, name: &str) {
-        self.app.edit(Some(Source::open(&Address::Named(name.into()), &*self.memory).unwrap()));
+        self.app
+            .for_shell()
+            .edit(Some(Source::open(&Address::Named(name.into()), &*self.memory).unwrap()));
     }
 
     /// At the title again, as after a crash.

@@ -36,7 +36,7 @@ impl Rig {
     fn with_timeline(mut self, text: &str) -> Self {
         self.memory.put(PATH, text);
         self.workshop.watch_timeline(PATH.as_ref());
-        self.app.enter_demo(Demo::own(self.workshop.kit.timeline.take().unwrap()));
+        self.app.for_shell().enter_demo(Demo::own(self.workshop.kit.timeline.take().unwrap()));
         self.prepared()
     }
 
@@ -143,7 +143,7 @@ fn a_timeline_follows_edits_without_the_focus_and_the_last_good_one_runs_on() {
     let mut save = |path: &str, text: &str| {
         rig.memory.put(path, text);
         assert!(!rig.workshop.poll() && rig.workshop.poll(), "{text}");
-        rig.app.take_from(&mut rig.workshop);
+        rig.app.for_shell().take_from(&mut rig.workshop);
         rig.play(0.1);
         let fault = rig.workshop.faults().next().map(|fault| fault.problem.line.unwrap());
         (rig.frame.pixel(9, 9).unwrap(), rig.clock().unwrap(), fault)
