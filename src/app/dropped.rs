@@ -7,6 +7,7 @@ use super::command::Route;
 use super::context::Context;
 use super::own_levels::{self, OwnLevel};
 use super::saves::{Bundle, Saves};
+use crate::catalog::set::LevelSet;
 use crate::catalog::{self, Entry, Origin};
 use crate::files::{FileError, Problem, ends_in, read_text_in};
 use crate::sim::Replay;
@@ -17,7 +18,7 @@ pub type Arrival = (Option<Route>, Option<FileError>);
 pub fn open(path: &Path, cx: &Context) -> Arrival {
     let storage = &*cx.saves.host().storage;
     if storage.is_folder(path) {
-        let set = OwnSet::open(storage, path);
+        let set = OwnSet::of(LevelSet::open(storage, path), storage);
         let fault = set.faults.first().cloned();
         return ((!set.members.is_empty()).then_some(Route::Set(set)), fault);
     }

@@ -1,11 +1,11 @@
 //! The levels and the sets in the player's own folder.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::campaign::{OwnSet, Stage};
 use super::saves::Saves;
-use crate::catalog::{Entry, set};
+use crate::catalog::Entry;
+use crate::catalog::set::{self, LevelSet};
 use crate::files::{FileError, shown_name};
 use crate::host::Storage;
 
@@ -43,11 +43,10 @@ pub fn find(saves: &Saves) -> Vec<OwnLevel> {
 pub fn find_sets(saves: &Saves) -> Vec<Arc<OwnSet>> {
     let storage = &*saves.host().storage;
     let mut folders = saves.levels_folder().map(|it| storage.list(&it)).unwrap_or_default();
-    let has_levels = |folder: &Path| {
-        set::level_files(storage, folder).iter().any(|it| !set::listed_in(storage, it).is_empty())
-    };
-    folders.retain(|folder| storage.is_folder(folder) && has_levels(folder));
-    let mut sets: Vec<_> = folders.iter().map(|folder| OwnSet::open(storage, folder)).collect();
+    folders.retain(|folder| storage.is_folder(folder));
+    let sets = folders.iter().map(|folder| LevelSet::open(storage, folder));
+    let mut sets: Vec<_> =
+        sets.filter(|it| !it.is_empty).map(|it| OwnSet::of(it, storage)).collect();
     sets.sort_by_key(|set| set.title.to_lowercase());
     sets
 }

@@ -40,6 +40,8 @@ pub(crate) enum Origin {
     Collection,
     /// A share code, with its author's run if that came too.
     Code(Option<Replay>),
+    /// No level at all, but an error in a set's manifest.
+    Manifest,
 }
 
 /// Whether a file's ending is that of a level or a pack.
@@ -63,6 +65,10 @@ impl Entry {
     pub(super) fn failed(error: FileError) -> Self {
         let (file, origin) = (error.path.clone(), Origin::Collection);
         Self { file, level: Err(error), origin, default_name: String::new(), document: None }
+    }
+
+    pub(super) fn of_manifest(error: FileError) -> Self {
+        Self { origin: Origin::Manifest, ..Self::failed(error) }
     }
 
     pub(super) fn of_text(file: &Path, name: &str, text: &str, origin: Origin) -> Self {
@@ -102,16 +108,24 @@ impl Entry {
 
     /// Each level of a pack, or the one of a level file. Never empty.
     pub(super) fn all_in(storage: &dyn Storage, file: &Path) -> Vec<Self> {
+        match read_text_in(storage, file) {
+            Ok(text) => Self::all_of(storage, file, &text),
+            Err(error) => vec![Self::failed(error)],
+        }
+    }
+
+    /// The same for a file that has been read.
+    pub(super) fn all_of(storage: &dyn Storage, file: &Path, text: &str) -> Vec<Self> {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        let read = |text: String| {
-            let search = |format| pack::documents(&text, format);
+        let read = || {
+            let search = |format| pack::documents(text, format);
             let documents = match pack_format(file) {
                 Some(format) => Some(search(format)?),
                 None => loose_format(file).and_then(|format| search(format).ok()),
             };
             let Some(documents) = documents else {
-                let entry = Self::of_text(file, &name, &text, Origin::OwnFile);
-                let code = entry.level.is_err().then(|| Self::of_saved_code(file, &text));
+                let entry = Self::of_text(file, &name, text, Origin::OwnFile);
+                let code = entry.level.is_err().then(|| Self::of_saved_code(file, text));
                 return Ok(vec![code.flatten().unwrap_or(entry)]);
             };
             let levels = pack::compile_all(&name, &documents)?.into_iter().zip(documents);
@@ -119,12 +133,11 @@ impl Entry {
                 .map(|(level, it)| Self::new(file, &name, level, it, Origin::Collection))
                 .collect())
         };
-        read_text_in(storage, file)
-            .and_then(|text| match tiled::is_map(file, &text) {
-                true => Self::of_map(storage, file, &name, &text).map(|entry| vec![entry]),
-                false => read(text).map_err(|problem| FileError::new(file, problem)),
-            })
-            .unwrap_or_else(|error| vec![Self::failed(error)])
+        let entries = match tiled::is_map(file, text) {
+            true => Self::of_map(storage, file, &name, text).map(|entry| vec![entry]),
+            false => read().map_err(|problem| FileError::new(file, problem)),
+        };
+        entries.unwrap_or_else(|error| vec![Self::failed(error)])
     }
 
     fn of_map(
@@ -182,6 +195,11 @@ impl Entry {
             }
             _ => Ok(None),
         }
+    }
+
+    /// Whether it counts among the levels of its set, good or bad.
+    pub fn is_level(&self) -> bool {
+        !matches!(self.origin, Origin::Manifest)
     }
 
     /// Whether it stands for a whole file that could not be read.

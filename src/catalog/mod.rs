@@ -43,13 +43,21 @@ pub fn open_each(path: &Path) -> Vec<Opened> {
 
 /// As [`open`], with all else that is known of the level.
 pub(crate) fn find(storage: &dyn Storage, name: impl AsRef<Path>) -> Entry {
-    let (path, name) = (name.as_ref(), name.as_ref().display());
-    let mut entries = find_all(storage, path);
-    let (count, kind) = (entries.len(), kind_of(storage, path));
-    entries.pop().filter(|_| count == 1).unwrap_or_else(|| {
-        let cause = format!("choose one, from `{name}:1` to `{name}:{count}`");
-        failed(path, format!("the {kind} has {count} levels: {cause}"))
-    })
+    only_one(storage, name.as_ref(), find_all(storage, &name))
+}
+
+/// As [`find`], for a file that has been read.
+pub(crate) fn find_in_text(storage: &dyn Storage, path: &Path, text: &str) -> Entry {
+    only_one(storage, path, Entry::all_of(storage, path, text))
+}
+
+fn only_one(storage: &dyn Storage, path: &Path, mut entries: Vec<Entry>) -> Entry {
+    let (name, count) = (path.display(), entries.len());
+    if count == 1 || !entries[0].is_level() {
+        return entries.swap_remove(0);
+    }
+    let cause = format!("choose one, from `{name}:1` to `{name}:{count}`");
+    failed(path, format!("the {} has {count} levels: {cause}", kind_of(storage, path)))
 }
 
 /// As [`open_all`], with all else that is known of each.

@@ -27,6 +27,8 @@ pub(crate) struct LevelSet {
     pub author: Option<String>,
     /// In their order, after whatever is wrong with the set itself. Never empty.
     pub entries: Vec<Entry>,
+    /// Whether the folder turned out to hold no level, good or bad.
+    pub is_empty: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -64,16 +66,17 @@ impl LevelSet {
             }
         }
         ordered.append(&mut files);
-        let mut levels = Vec::new();
-        if ordered.len() <= MAX_FILES {
+        let (mut levels, is_too_large) = (Vec::new(), ordered.len() > MAX_FILES);
+        if !is_too_large {
             levels.extend(ordered.iter().flat_map(|file| listed_in(storage, file)));
         }
+        let is_empty = levels.is_empty() && !is_too_large;
         if levels.is_empty() {
-            let cause = match ordered.len() > MAX_FILES {
+            let cause = match is_too_large {
                 true => format!("the set has more files than the limit of {MAX_FILES}"),
                 false => "this is a folder with no level file in it".to_owned(),
             };
-            errors.push(FileError::new(folder, Problem::new(cause)));
+            levels.push(Entry::failed(FileError::new(folder, Problem::new(cause))));
         }
 
         let words =
@@ -81,7 +84,8 @@ impl LevelSet {
         Self {
             title: words(manifest.title).unwrap_or_else(|| shown_name(&storage.identity(folder))),
             author: words(manifest.author),
-            entries: errors.into_iter().map(Entry::failed).chain(levels).collect(),
+            entries: errors.into_iter().map(Entry::of_manifest).chain(levels).collect(),
+            is_empty,
         }
     }
 }

@@ -9,6 +9,7 @@ use super::assets::OwnAssets;
 use super::output::{Failure, ProblemPrinter, json_line};
 use crate::app::warnings;
 use crate::catalog;
+use crate::catalog::set::MANIFEST;
 use crate::files::Problem;
 use crate::host::native::Disk;
 use crate::sim::Level;
@@ -39,32 +40,38 @@ struct Summary<'a> {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let workshop = OwnAssets::folder(args.assets.clone()).open(false)?;
     let mut printed = Ok(());
-    let (mut failed, mut total) = (0, 0);
+    let (mut failed, mut total, mut has_bad_manifest) = (0, 0, false);
     for name in &args.levels {
         let entries = catalog::find_all(&Disk, name);
-        total += entries.len();
+        total += entries.iter().filter(|entry| entry.is_level()).count();
         for of_one_file in entries.chunk_by(|one, other| one.file == other.file) {
             let mut printer = ProblemPrinter::of(&of_one_file[0].file);
-            for level in of_one_file.iter().map(|entry| &entry.level) {
-                match level {
+            for entry in of_one_file {
+                match &entry.level {
                     Ok(level) => {
                         let warnings = warnings::all(level, &workshop.kit.art);
                         printer.warnings(&warnings);
                         // The exit status speaks for every level, even once nobody reads the output.
                         printed = printed.and_then(|()| print(level, &warnings, args.json));
                     }
-                    Err(error) if total == 1 && args.levels.len() == 1 => {
+                    Err(error) if entries.len() == 1 && args.levels.len() == 1 => {
                         return Err(error.clone().into());
                     }
                     Err(error) => {
                         printer.error(&error.problem);
-                        failed += 1;
+                        match entry.is_level() {
+                            true => failed += 1,
+                            false => has_bad_manifest = true,
+                        }
                     }
                 }
             }
         }
     }
     match failed {
+        0 if has_bad_manifest => {
+            Err(Failure::Other(format!("every level opened, but `{MANIFEST}` has an error")))
+        }
         0 => Ok(printed?),
         _ => Err(Failure::Other(format!("{failed} of {total} levels did not open"))),
     }

@@ -61,12 +61,13 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 
 fn read(args: &Args) -> Result<Import, Failure> {
     let path = &args.source;
-    if let Some(text) = path.is_file().then(|| read_text(path)).transpose()?
-        && tiled::is_map(path, &text)
-    {
-        return Ok(tiled::import(&Disk, path, &text, &args.choices)?);
-    }
-    let entry = catalog::find(&Disk, path);
+    let entry = match path.is_file().then(|| read_text(path)).transpose()? {
+        Some(text) if tiled::is_map(path, &text) => {
+            return Ok(tiled::import(&Disk, path, &text, &args.choices)?);
+        }
+        Some(text) => catalog::find_in_text(&Disk, path, &text),
+        None => catalog::find(&Disk, path),
+    };
     let document = Document::read(entry.parcel()?.level.as_str());
     if !args.choices.is_empty() {
         return Err(Failure::Usage("--map is for reading a Tiled map".to_owned()));

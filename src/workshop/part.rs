@@ -110,7 +110,8 @@ impl Part {
             }
             Self::Levels { name, number } => {
                 let entries = catalog::find_all(storage, name);
-                let opened: Vec<_> = entries.iter().map(|entry| entry.level.clone()).collect();
+                let levels = entries.iter().filter(|entry| entry.is_level());
+                let opened: Vec<_> = levels.map(|entry| entry.level.clone()).collect();
                 kit.levels.update(*number, &opened);
                 Ok(Reading::of_levels(&catalog::file_of(storage, name), &entries))
             }

@@ -58,6 +58,15 @@ fn a_slip_in_the_manifest_is_told_with_its_place_and_hides_no_level() {
 }
 
 #[test]
+fn a_slip_in_the_manifest_is_not_counted_as_a_level() {
+    let desk = desk(b"titel = \"Caves\"");
+    assert!(desk.run("check set").2.ends_with("every level opened, but `set.toml` has an error\n"));
+    assert!(desk.refusal("share set").contains("set.toml:1:1: unknown field `titel`"));
+    desk.write("set/cave 2.txt", "@@o");
+    assert!(desk.run("check set").2.ends_with("1 of 5 levels did not open\n"));
+}
+
+#[test]
 fn a_problem_names_the_levels_own_file() {
     let desk = desk(b"");
     desk.write("set/cave 2.txt", "rules: embr\n@o");

@@ -1,6 +1,5 @@
 //! A folder of somebody's levels, which plays as a small campaign.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use crate::catalog::set::LevelSet;
@@ -24,8 +23,8 @@ pub struct Member {
 }
 
 impl OwnSet {
-    pub fn open(storage: &dyn Storage, folder: &Path) -> Arc<Self> {
-        let LevelSet { title, author, entries } = LevelSet::open(storage, folder);
+    pub fn of(set: LevelSet, storage: &dyn Storage) -> Arc<Self> {
+        let LevelSet { title, author, entries, .. } = set;
         let (mut members, mut faults) = (Vec::new(), Vec::new());
         for of_one_file in entries.chunk_by(|one, other| one.file == other.file) {
             for (entry, number) in of_one_file.iter().zip(1..) {
