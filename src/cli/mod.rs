@@ -23,7 +23,10 @@ mod share;
 mod sheet;
 mod solve;
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -80,7 +83,7 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let command = match Cli::try_parse() {
+    let command = match parse(env::args_os().collect()) {
         Ok(cli) => cli.command,
         // Returning, where clap would exit, lets a program with no terminal show the message.
         Err(usage) => {
@@ -90,6 +93,21 @@ pub fn main() -> ExitCode {
     };
     let outcome = command.map_or_else(|| open_window(|_| ()), execute);
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// `emberdeep FILE` is short for `emberdeep play FILE`, since that is how a desktop starts a
+/// program on which a file is dropped.
+fn parse(mut words: Vec<OsString>) -> Result<Cli, clap::Error> {
+    Cli::try_parse_from(&words).or_else(|usage| {
+        let is_path = |word: &OsString| {
+            Path::new(word).exists() && !word.to_str().is_some_and(Command::has_subcommand)
+        };
+        if !Command::has_subcommand("play") || !words.get(1).is_some_and(is_path) {
+            return Err(usage);
+        }
+        words.insert(1, "play".into());
+        Cli::try_parse_from(words)
+    })
 }
 
 #[cfg(not(feature = "desktop"))]

@@ -86,6 +86,18 @@ fn a_bad_replay_is_status_1_and_bad_usage_is_status_2() {
     assert_eq!(outcome(&folder, "run classic-1").0, 2);
 }
 
+#[cfg(feature = "desktop")]
+#[test]
+fn a_file_in_place_of_a_command_is_played() {
+    let folder = folder(&[("a.txt", b"@o@"), ("run", LEVEL.as_bytes())]);
+    // A level that does not open shows that `play` read it, and needs no window.
+    let played = outcome(&folder, "a.txt --watch");
+    assert_eq!((played.0, &played), (1, &outcome(&folder, "play a.txt --watch")));
+    assert!(outcome(&folder, "run").2.contains("emberdeep run --replay"));
+    let (status, _, errors) = outcome(&folder, "chek a.txt");
+    assert!(status == 2 && errors.contains("'check'"), "{errors}");
+}
+
 #[test]
 fn a_closed_pipe_ends_a_trace_quietly() {
     let folder = folder(&[("a.replay", b"100000")]);
