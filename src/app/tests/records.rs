@@ -79,3 +79,25 @@ fn an_edited_level_keeps_its_clear_and_a_renamed_one_its_time() {
     assert_eq!(record(&WALK.replace("Walk", "Stroll")), (true, true));
     assert_eq!(record(&WALK.replace("Walk", "Stroll").replace("@..o", "@.o.")), (false, false));
 }
+
+#[test]
+fn progress_of_version_3_opens_with_all_that_it_can_hold() {
+    let (memory, host) = Memory::host();
+    let walk = WALK.replace("modern", "ember");
+    memory.put("/nowhere/progress.toml", include_str!("../../../tests/samples/progress-3.toml"));
+    memory.put("/nowhere/levels/walk.txt", &walk);
+    memory.put("/nowhere/levels/walks/walk.txt", &walk);
+    memory.put("/nowhere/levels/walks/set.toml", "title = 'Two Walks'\nauthor = 'Wick'");
+    let app = game(&host);
+    let saves = app.saves();
+    let summary = |stage: &Stage| {
+        let it = stage.record(saves);
+        (it.deaths, it.embers, [it.best, it.best_assisted, it.best_with_embers])
+    };
+    assert_eq!(
+        own_levels::stages(saves).iter().map(summary).collect::<Vec<_>>(),
+        [(4, true, [Some(20), Some(15), Some(21)]), (7, false, [Some(30), None, None])]
+    );
+    assert_eq!(saves.best_run("1-01-to-1-02-0123456789abcdef"), Some(&[1700, 1900][..]));
+    assert!(saves.was_open("2-01"));
+}
