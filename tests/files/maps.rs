@@ -167,6 +167,16 @@ fn a_map_with_no_hero_is_written_with_a_warning() {
 }
 
 #[test]
+fn convert_has_every_warning_that_check_has() {
+    let level = "rules: modern\nname: 洞\n#######\n#..D..#\n#@.D.o#\n#######\n";
+    let desk = Desk::with(&[("a.txt", level)]);
+    for command in ["check a.txt", "convert a.txt --out a.tmx"] {
+        let warnings = desk.run(command).2;
+        assert!(warnings.contains("font lacks") && warnings.contains("no key"), "{warnings}");
+    }
+}
+
+#[test]
 fn our_levels_come_back_the_same() {
     let odd = "Ann's <cave> & \"more\" caves\nrules: ember\nsign: a: b\n.é...\n.@?<o\n#####\n";
     let desk = Desk::with(&[("odd.txt", odd), ("old.txt", SPACED)]);
