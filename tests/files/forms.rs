@@ -152,3 +152,12 @@ fn typed_and_pasted_replays_are_the_same() {
         assert!(parse(garbled).is_err(), "{garbled}");
     }
 }
+
+#[test]
+fn a_kept_level_with_every_header_and_a_kept_theme_open_with_no_warning() {
+    let desk = Desk::with(&[("a.txt", include_str!("../samples/every-header.txt"))]);
+    std::fs::create_dir_all(desk.0.path().join("mine/themes")).unwrap();
+    desk.write("mine/themes/stair.toml", include_str!("../samples/theme.toml"));
+    let listing = "The Last Bun: ember rules, 16 x 6, 1 ember\n";
+    assert_eq!(desk.run("check a.txt --assets mine"), (0, listing.into(), "".into()));
+}
