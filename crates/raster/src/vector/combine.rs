@@ -17,8 +17,6 @@ pub(super) trait Combine<'a, L: Lanes> {
     const COPIES_OPAQUE: bool = false;
     /// Up to so many vectors wide, a sprite's whole box is drawn sooner than its pieces or runs.
     const WIDEST_BOX: usize = 4;
-    /// Off where it does so little that the processor reads rows ahead by itself.
-    const PREFETCHES: bool = true;
 
     fn new(lanes: L, style: &'a Style) -> Self;
 
@@ -69,7 +67,6 @@ blend!(
     |lanes, source, beneath| source
         | (beneath & lanes.hidden(source.simd_eq(0).to_vector().bitcast())),
     const COPIES_OPAQUE: bool = true;,
-    const PREFETCHES: bool = false;,
     #[inline(always)]
     fn put(&self, lanes: L, source: Pixels<L>, mask: Option<Mask<L>>, canvas: &mut [Color]) {
         let source = only::<L>(mask, source);
@@ -85,7 +82,7 @@ blend!(
     |lanes, source, beneath| plus::<L>(source, faded(lanes, beneath, !source)),
     const COPIES_OPAQUE: bool = true;
 );
-blend!(Add, |_, source, beneath| plus::<L>(source, beneath), const PREFETCHES: bool = false;);
+blend!(Add, |_, source, beneath| plus::<L>(source, beneath));
 blend!(Multiply, |lanes, source, beneath| {
     if lanes.is_opaque(source) {
         lanes.times(beneath, source)

@@ -6,11 +6,11 @@
 use fearless_simd::prelude::*;
 
 use super::combine::Combine;
-use super::gather::{gather, window};
+use super::gather::{Delayed, window};
 use super::lanes::{Lanes, Mask, Pixels};
 use super::span::put_last;
 use crate::job::{Job, Mapping, Target};
-use crate::{Color, Image, Rect};
+use crate::{Image, Rect};
 
 /// A taller column would leave the cache before its neighbour came to share its lines.
 const TALLEST: i32 = 256;
@@ -42,14 +42,17 @@ pub(super) fn columns<'a, L: Lanes, C: Combine<'a, L>>(
             // To the lanes past the clip, the picture has no width.
             let right =
                 lanes.first_lanes(width - x).select(lanes.all(part.w as u32 - 1), lanes.all(!0));
+            let mut indices = lanes.all(0);
             let mut column = Column::<L> {
-                pixels,
+                waiting: (Delayed::new(pixels, &mut indices), lanes.first_lanes(0)),
                 stride: image.stride as u32,
                 fraction_bits,
                 at: [offsets[0] + u.at(x, top) as u32, offsets[1] + v.at(x, top) as u32],
                 steps: [u.per_y as u32, v.per_y as u32],
                 last: [right.bitcast(), L::i32s::splat(lanes, part.h - 1)],
             };
+            // It gives each row a turn late.
+            column.next(lanes);
             let (mut place, end) = (top * stride + x, (top + len) * stride + x);
             while place < end
                 && let Some(canvas) = window(canvas, place, L::LEN)
@@ -72,8 +75,8 @@ pub(super) fn columns<'a, L: Lanes, C: Combine<'a, L>>(
 
 /// Where in the picture each lane is, on its way down the canvas.
 struct Column<'a, L: Lanes> {
-    /// From the top left of the part to the end of the image's padding.
-    pixels: &'a [Color],
+    /// The row to come, and which of its lanes are inside the picture.
+    waiting: (Delayed<'a, L>, Mask<L>),
     stride: u32,
     fraction_bits: u32,
     at: [Pixels<L>; 2],
@@ -83,7 +86,7 @@ struct Column<'a, L: Lanes> {
 }
 
 impl<L: Lanes> Column<'_, L> {
-    /// The next row's pixels, and which lanes are inside the picture. The others are clear.
+    /// The waiting row's pixels, and which lanes are inside the picture. The others are clear.
     #[inline(always)]
     fn next(&mut self, lanes: L) -> (Pixels<L>, Mask<L>) {
         let (x, y) = (self.at[0] >> self.fraction_bits, self.at[1] >> self.fraction_bits);
@@ -92,6 +95,7 @@ impl<L: Lanes> Column<'_, L> {
             | y.bitcast::<L::i32s>().simd_gt(self.last[1]);
         // An index of all ones reads the end of the padding.
         let indices = (y * self.stride + x) | lanes.hidden(is_outside.to_vector().bitcast());
-        (gather(lanes, self.pixels, indices, |color| color), !is_outside)
+        let (delayed, inside) = &mut self.waiting;
+        (delayed.trade(lanes, indices), std::mem::replace(inside, !is_outside))
     }
 }
