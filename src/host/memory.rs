@@ -83,7 +83,11 @@ impl Storage for Memory {
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         let files = self.files.lock().unwrap();
-        files.keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
+        let paths = files.keys().flat_map(|path| path.ancestors());
+        let mut inside: Vec<_> =
+            paths.filter(|it| it.parent() == Some(folder)).map(Path::to_owned).collect();
+        inside.dedup();
+        inside
     }
 
     fn make_folder(&self, _: &Path) -> io::Result<()> {
