@@ -61,10 +61,9 @@ use context::Context;
 pub use context::Request;
 pub use display::{DisplayOptions, Scaling, Shader};
 pub(crate) use dropped::import_saves;
-pub(crate) use editor::file::Source;
 pub(crate) use editor::glyph_sheet;
 #[cfg(feature = "desktop")]
-pub(crate) use editor::order::Address;
+pub(crate) use editor::{file::Source, order::Address};
 pub use feedback::{Rumble, Volumes};
 use input::Actions;
 pub(crate) use input::Gesture;
