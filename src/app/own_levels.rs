@@ -1,12 +1,12 @@
 //! The levels and the sets in the player's own folder.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::campaign::{OwnSet, Stage};
 use super::saves::Saves;
-use crate::catalog::{Entry, set};
-use crate::files::{FileError, printable};
+use crate::catalog::Entry;
+use crate::catalog::set::{self, LevelSet};
+use crate::files::{FileError, shown_name};
 use crate::host::Storage;
 
 /// Each file is read to be listed, so a folder of thousands would hold the menu up.
@@ -24,7 +24,7 @@ impl OwnLevel {
     pub fn of(entry: Entry, storage: &dyn Storage) -> Self {
         let proof = entry.proof(storage);
         Self {
-            file_name: printable(&entry.file.file_name().unwrap_or_default().to_string_lossy()),
+            file_name: shown_name(&entry.file),
             proof_fault: proof.as_ref().err().cloned(),
             stage: entry.level.map(|level| Stage::proved(&level, proof.unwrap_or_default())),
         }
@@ -43,11 +43,10 @@ pub fn find(saves: &Saves) -> Vec<OwnLevel> {
 pub fn find_sets(saves: &Saves) -> Vec<Arc<OwnSet>> {
     let storage = &*saves.host().storage;
     let mut folders = saves.levels_folder().map(|it| storage.list(&it)).unwrap_or_default();
-    let has_levels = |folder: &Path| {
-        set::level_files(storage, folder).iter().any(|it| !set::listed_in(storage, it).is_empty())
-    };
-    folders.retain(|folder| storage.is_folder(folder) && has_levels(folder));
-    let mut sets: Vec<_> = folders.iter().map(|folder| OwnSet::open(storage, folder)).collect();
+    folders.retain(|folder| storage.is_folder(folder));
+    let sets = folders.iter().map(|folder| LevelSet::open(storage, folder));
+    let mut sets: Vec<_> =
+        sets.filter(|it| !it.is_empty).map(|it| OwnSet::of(it, storage)).collect();
     sets.sort_by_key(|set| set.title.to_lowercase());
     sets
 }
