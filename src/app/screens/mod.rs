@@ -12,6 +12,7 @@ mod overview;
 mod pause;
 mod playing;
 mod practice;
+mod primer;
 mod rehearsal;
 mod results;
 mod scenery;

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::primer::Primer;
 use crate::app::campaign::{Outcome, Stage};
 use crate::app::command::{Command, Resume, Route};
 use crate::app::context::Context;
@@ -65,8 +66,12 @@ pub trait Occasion: Send {
 }
 
 pub fn page(occasion: impl Occasion + 'static) -> Box<dyn Page> {
-    let (player, hearing) = (Player::default(), Hearing::default());
-    Box::new(Playing { player, hearing, invitation: String::new(), occasion: Box::new(occasion) })
+    page_with(occasion, None)
+}
+
+pub fn page_with(occasion: impl Occasion + 'static, primer: Option<Primer>) -> Box<dyn Page> {
+    let (player, hearing, occasion) = (Player::default(), Hearing::default(), Box::new(occasion));
+    Box::new(Playing { player, hearing, invitation: String::new(), primer, occasion })
 }
 
 struct Playing {
@@ -74,6 +79,7 @@ struct Playing {
     hearing: Hearing,
     /// Names the control that opens a talk again.
     invitation: String,
+    primer: Option<Primer>,
     occasion: Box<dyn Occasion>,
 }
 
@@ -129,6 +135,7 @@ impl Page for Playing {
         extras.shows_timer = settings.timer || self.occasion.needs_timer();
         (extras.shows_ghost, extras.wipes) = (settings.ghost, true);
         self.invitation = format!("{} Listen", cx.controls.prompt(Actions::UP));
+        self.primer.iter_mut().for_each(|primer| primer.refresh(&cx.controls));
         Menu::default()
     }
 
@@ -190,10 +197,14 @@ impl Page for Playing {
                 self.keep_news(cx);
             }
         }
+        self.primer.iter_mut().for_each(|it| it.tick(cx.play.world().moves(), &cx.controls));
         self.follow(outcome, clock, cx).or_else(|| self.listen(cx))
     }
 
     fn draw(&self, _: Shown, cx: &mut Context, canvas: &mut Canvas) {
+        if let Some(primer) = self.primer.as_ref().filter(|_| !cx.play.follows_a_replay()) {
+            primer.draw(canvas);
+        }
         cx.play.overlay.draw(canvas);
         let near = hearing::within_earshot(cx.play.world(), &cx.kept.heard);
         // It would only be in the way of a player who runs past.

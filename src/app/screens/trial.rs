@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::facts;
 use super::playing::{self, Occasion};
+use super::primer::Primer;
 use crate::app::campaign::{self, Outcome, Part, Stage};
 use crate::app::command::{Command, Route};
 use crate::app::context::Context;
@@ -30,13 +31,21 @@ pub fn one(stage: Stage, rival: Option<Replay>, cx: &mut Context) -> Box<dyn Pag
         cx.saves.set_last_played(&stage.id);
         cx.kept.bookmark = &campaign::regions()[region].stages[number];
     }
-    playing::page(Trial { stage, outcome: None, is_race: is_asked_for })
+    let primer = primer(&stage, is_asked_for, cx);
+    playing::page_with(Trial { stage, outcome: None, is_race: is_asked_for }, primer)
 }
 
 pub fn several(stages: Vec<Stage>, cx: &mut Context) -> Box<dyn Page> {
     cx.start(Play::new(Run::new(stages.iter().map(|it| Arc::clone(&it.level)).collect())));
     introduce(&stages[0], cx);
-    playing::page(Several { stages, last_win: None })
+    let primer = primer(&stages[0], false, cx);
+    playing::page_with(Several { stages, last_win: None }, primer)
+}
+
+/// Somebody's own level, or a race, may be all that the player has seen of the game.
+fn primer(stage: &Stage, is_race: bool, cx: &Context) -> Option<Primer> {
+    let is_new = (stage.place.is_none() || is_race) && !stage.record(&cx.saves).cleared;
+    is_new.then(|| Primer::new(stage.level.moves(), &cx.controls))
 }
 
 /// Names the author and the time to beat, until the level has been won.

@@ -1,5 +1,6 @@
 //! The whole game on a host with no disk, thread or clock.
 
+mod primer;
 mod records;
 mod sharing;
 mod transfer;
