@@ -121,7 +121,7 @@ fn a_run_with_any_assist_is_marked_and_leaves_the_clean_record() {
         player.drop_level(&format!("rules: modern\n{FORK}"));
         wait(&mut player.app, 100);
         player.run_to(Screen::Results);
-        player.reads("New best time!: 118 ticks");
+        player.reads("New best time!: 0:01.96");
 
         player.choose(&["Play again"]);
         player.tap(PAUSE);

@@ -44,13 +44,21 @@ fn player_who_cleared(levels: &[BuiltIn]) -> Player {
 }
 
 #[test]
+fn the_title_offers_to_continue_after_a_win_from_the_command_line() {
+    let first_cave =
+        Vec::from_iter(crate::campaign::all().into_iter().filter(|it| it.id == "1-01"));
+    assert_eq!(player_who_cleared(&first_cave).app.chosen_item().unwrap().0, "Continue");
+    assert_eq!(player_who_cleared(&[]).app.chosen_item().unwrap().0, "Begin");
+}
+
+#[test]
 fn every_ember_is_a_mark_and_a_time_of_its_own_and_results_give_the_difference() {
     let mut player = Player::new(Device::Pad);
     player.drop_level(LAMP);
     wait(&mut player.app, 100);
     player.run_to(Screen::Results);
     let quick = player.app.world().clock();
-    player.reads(&format!("New best time!: {quick} ticks"));
+    player.reads(&format!("New best time!: 0:00.{:02}", quick * 100 / 60));
     player.reads("Embers: 0 of 1");
     assert!(quick < 60);
 

@@ -107,7 +107,7 @@ fn with_retry(menu: Menu, again: Command, cx: &Context) -> Menu {
 
 fn with_outcome(menu: Menu, stage: &Stage, outcome: Outcome, is_saved: bool, cx: &Context) -> Menu {
     let (Outcome { ticks, old_best, is_assisted, .. }, record) = (outcome, stage.record(&cx.saves));
-    let mut facts = times(ticks, old_best, is_assisted, is_saved, format!("{ticks} ticks"));
+    let mut facts = times(ticks, old_best, is_assisted, is_saved);
     facts.extend(stage.authors_run().map(|(_, to_beat)| {
         let shines = ticks < to_beat && !is_assisted;
         let label = if shines { "Faster than the author!" } else { "The author's time" };
@@ -141,14 +141,8 @@ fn with_outcome(menu: Menu, stage: &Stage, outcome: Outcome, is_saved: bool, cx:
     Menu { trophy: time(ticks), facts, ..menu }
 }
 
-/// A time, written as `value`, and how it stands to the best before it.
-pub fn times(
-    ticks: u32,
-    old_best: Option<u32>,
-    is_assisted: bool,
-    is_saved: bool,
-    value: String,
-) -> Vec<Fact> {
+/// A time, and how it stands to the best before it.
+pub fn times(ticks: u32, old_best: Option<u32>, is_assisted: bool, is_saved: bool) -> Vec<Fact> {
     let is_best = old_best.is_none_or(|best| ticks < best);
     let (badge, label) = match () {
         _ if !is_saved => ("clock", "Time, not saved"),
@@ -160,7 +154,7 @@ pub fn times(
         let label = if is_best { "Old best" } else { "Best time" };
         Fact::new("clock", label, format!("{} ({})", time(best), difference(ticks, best)))
     });
-    [Fact { shines: is_best && is_saved, ..Fact::new(badge, label, value) }]
+    [Fact { shines: is_best && is_saved, ..Fact::new(badge, label, time(ticks)) }]
         .into_iter()
         .chain(old)
         .collect()

@@ -55,7 +55,7 @@ pub fn splits(course: Course, run: Option<FinishedRun>) -> Box<dyn Page> {
         let mut facts = match &run {
             Some(run) => {
                 let (ticks, old_best) = (total(&run.splits), rival.map(total));
-                results::times(ticks, old_best, run.is_assisted, is_saved, time(ticks))
+                results::times(ticks, old_best, run.is_assisted, is_saved)
             }
             None => vec![Fact::new("clock", "Best run", time_or_dash(best.map(total)))],
         };

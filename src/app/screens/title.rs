@@ -47,9 +47,12 @@ impl Page for Title {
 }
 
 fn menu(cx: &Context) -> Menu {
-    let first = if cx.saves.last_played().is_some() { "Continue" } else { "Begin" };
+    // A win from the command line moves the story on too.
+    let next = campaign::resume_point(&cx.saves);
+    let is_new = cx.saves.last_played().is_none() && next.is_prologue();
+    let first = if is_new { "Begin" } else { "Continue" };
     let mut items = vec![
-        Item::new(first, Command::Begin(Route::Trial(campaign::resume_point(&cx.saves).clone()))),
+        Item::new(first, Command::Begin(Route::Trial(next.clone()))),
         Item::new("Map", Command::Open(Route::Map)),
         Item::new("Speedrun", Command::Open(Route::Speedruns)),
         Item::new("Classic: five lives", Command::Begin(Route::Run(campaign::classic()))),
