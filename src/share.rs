@@ -19,6 +19,7 @@ const HEAD_BYTES: usize = 8;
 const MAX_BYTES: usize = (MAX_TEXT_MIB as usize) << 20;
 /// The strongest compression that the library has.
 const EFFORT: u8 = 10;
+const COPY_AGAIN: &str = "copy all of it and try again";
 
 /// What a code holds.
 #[derive(Debug, PartialEq, Eq)]
@@ -121,10 +122,11 @@ fn body(digits: &str) -> Result<Vec<u8>, Problem> {
             Some(odd) => {
                 format!("the code is cut or mistyped: `{odd}` is not one of its characters")
             }
-            None if bytes <= HEAD_BYTES + 1 => "the code is cut short: copy all of it".to_owned(),
-            None => format!(
-                "the code is cut short: it has {good} of its {needed} characters after the colon"
-            ),
+            None if bytes <= HEAD_BYTES + 1 => format!("the code is cut short; {COPY_AGAIN}"),
+            None => match needed - good {
+                1 => format!("the code is cut short by one character; {COPY_AGAIN}"),
+                lost => format!("the code is cut short by {lost} characters; {COPY_AGAIN}"),
+            },
         }))
     };
     // Nine bytes are a whole number of digits.

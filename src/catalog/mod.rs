@@ -21,7 +21,7 @@ pub use entry::{Opened, may_hold_levels};
 use set::LevelSet;
 
 /// What a message calls a code, which is too long to repeat.
-const CODE: &str = "share code";
+pub(crate) const CODE: &str = "share code";
 
 /// Opens one level: a level file, `FILE:N` for level N of a pack or a set, the id of a built-in
 /// level, or a share code or a link that holds one. A file that has the very name is always what

@@ -92,7 +92,8 @@ fn every_cut_and_every_slip_is_refused_with_its_reason() {
         assert!(error.contains("`!` is not one of its characters"), "{at}: {error}");
     }
     let desk = Desk::with(&[]);
-    assert!(desk.refusal(&format!("check {}", &code[..40])).contains("it has 33 of its"));
+    let error = desk.refusal(&format!("check {}", &code[..code.len() - 33]));
+    assert!(error.contains("cut short by 33 characters; copy all of it"), "{error}");
     assert!(desk.refusal("check ember2:abc").contains("from a newer Emberdeep"));
     assert!(desk.refusal("check https://example.org/").contains("holds no share code"));
 }

@@ -1,7 +1,8 @@
 //! Why the player's own files do not open.
 
 use super::style::{self, EMBER, FLAME, FRAME, LEFT, MIST, NIGHT, SNOW};
-use crate::files::FileError;
+use crate::catalog;
+use crate::files::{FileError, printable};
 use crate::raster::{Canvas, Draw, Rect};
 
 const MOST_SHOWN: usize = 3;
@@ -10,6 +11,11 @@ const MARGIN: i32 = 10;
 
 /// What is wrong with a file, short enough for the screen.
 pub fn explain(error: &FileError) -> String {
+    // A pasted code has no file to name, and the cause already says that it is about the code.
+    let about_code = error.problem.message.strip_prefix("the code ");
+    if let Some(rest) = about_code.filter(|_| error.path.as_os_str() == catalog::CODE) {
+        return format!("The code {}.", printable(rest));
+    }
     FileError::new(error.path.file_name().unwrap_or_default(), error.problem.clone()).to_string()
 }
 

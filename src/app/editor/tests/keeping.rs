@@ -149,7 +149,7 @@ fn packs_and_codes_open_as_copies_and_a_cut_code_costs_nothing() {
     let code = maker.app.take_copied().unwrap();
     let mut friend = with_a_change();
     friend.app.gesture(Gesture::Paste(code[..code.len() - 9].to_owned()));
-    friend.reads("share code");
+    friend.reads("The code is cut short by 9 characters; copy all of it and try again.");
     friend.app.gesture(Gesture::Paste(code));
     friend.choose("Save them");
     friend.reads("This is a copy of pack 2");
