@@ -12,6 +12,8 @@ use crate::sim::scenery::Vista;
 /// So many rows at the top and bottom of a layer that has ground are never in a frame. They
 /// dissolve, so that a map can repeat the layer.
 pub(super) const MARGIN: i32 = 24;
+/// How far apart a map repeats such a layer. The margins overlap, or the sky would show as a band.
+pub(super) const STOREY: i32 = HEIGHT as i32 - 2 * MARGIN;
 /// How thick the fog is at the foot of each layer that has ground, from the farthest.
 const FOG: [f32; 3] = [0.9, 0.55, 0.25];
 

@@ -18,7 +18,7 @@ use super::{FRAME_HEIGHT, FRAME_WIDTH, FrameContext};
 use crate::raster::{Blend, Color, Draw, DrawList, Rect, Sprite, TileLayer};
 use crate::sim::scenery::{Scenery, Vista};
 use foreground::Foreground;
-use layer::{Layer, MARGIN};
+use layer::{Layer, MARGIN, STOREY};
 use ramp::Ramp;
 use sky::{HAZE_TOP, SHAFTS};
 
@@ -103,8 +103,14 @@ impl Backdrop {
         let is_hall = self.vista == Some(Vista::Hall);
         // A whole room that turns is as unsettling as a shake.
         let seconds = if is_hall && context.options.shake <= 0.0 { 0.0 } else { context.seconds() };
+        let has_storeys = context.is_map
+            && self.vista.is_some_and(|vista| vistas::painter(vista).1 && !vista.is_open_sky());
         for (depth, layer) in self.layers.iter().enumerate() {
             let [x, y] = self.corner(context, depth);
+            if has_storeys {
+                list_storeys(layer, [x, y], frame, push);
+                continue;
+            }
             layer.each_mover([x, y], !is_hall, seconds, frame, |draw| push("parallax", draw));
             let rows = match self.cave_light {
                 Some(_) => frame,
@@ -191,6 +197,41 @@ impl Backdrop {
             let x = 80 - (f64::from(area.x) * parallax).round() as i32;
             let shafts = Draw::tiles(shafts).at(x, shafts_top).repeat().clip(sunlit);
             push("shafts", shafts.opacity(opacity).blend(Blend::Add));
+        }
+    }
+}
+
+/// Repeats a layer that has ground up through `frame`, each floor over the roof of the one below.
+/// No such layer has anything that moves.
+fn list_storeys<'a>(layer: &'a Layer, [x, y]: [i32; 2], frame: Rect, push: Push<'a, '_>) {
+    let first = frame.y - plate::HEIGHT as i32;
+    for y in (first + (y - first).rem_euclid(STOREY)..frame.bottom()).step_by(STOREY as usize).rev()
+    {
+        let rows = Rect { y, h: plate::HEIGHT as i32, ..frame }.intersect(frame);
+        push("parallax", Draw::tiles(&layer.tiles).at(x, y).repeat().clip(rows));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::raster::Surface;
+    use crate::sim::{Level, World};
+    use crate::view::View;
+
+    #[test]
+    fn a_map_has_no_bright_band_where_a_backdrop_repeats() {
+        let air = format!("{}\n", ".".repeat(40)).repeat(38);
+        for vista in ["roots", "ribs", "stalactites", "arches"] {
+            let text = format!("rules: ember\ntint: 58b070\nbackdrop: {vista}\n{air}@E\n##");
+            let world = World::new(Level::parse("", &text).unwrap().into());
+            let mut map = Surface::new(640, 640);
+            View::new(&world).draw_whole(&world, &mut map.canvas());
+            let light = Vec::from_iter(
+                map.rows().map(|row| row.iter().map(|it| u32::from(it.g)).sum::<u32>()),
+            );
+            let brightest = |rows: std::ops::Range<usize>| *light[rows].iter().max().unwrap();
+            // The foot of the upper copy is at row 200, under its fog.
+            assert!(brightest(160..230) * 10 < brightest(60..160) * 11, "{vista}");
         }
     }
 }
