@@ -35,11 +35,22 @@ pub(crate) fn of_prop(name: &str, art: &Art) -> Option<Surface> {
 pub(crate) fn of_whole_prop(name: &str, art: &Art) -> Option<(Surface, [i32; 2])> {
     let sheet = art.prop(name)?;
     let boxes = sheet.frames().iter().map(|frame| frame.draw().bounds(ROOM));
-    let area = boxes.fold(Rect::default(), Rect::union);
+    Some(in_its_cell(parts(&sheet), boxes.fold(Rect::default(), Rect::union)))
+}
+
+/// The same for a figure.
+pub(crate) fn of_whole_figure(name: &str, art: &Art) -> Option<(Surface, [i32; 2])> {
+    let sheet = art.sheet("figures");
+    let picture = sheet.frames()[sheet.clip(name)?.frame_at(0.0)].draw();
+    Some(in_its_cell([picture].into_iter(), picture.bounds(ROOM)))
+}
+
+/// `area` is what the draws cover, about their pivot.
+fn in_its_cell<'a>(draws: impl Iterator<Item = Draw<'a>>, area: Rect) -> (Surface, [i32; 2]) {
     let mut whole = Surface::new(area.w, area.h);
-    parts(&sheet).for_each(|part| whole.canvas().draw(part.at(-area.x, -area.y)));
+    draws.for_each(|draw| whole.canvas().draw(draw.at(-area.x, -area.y)));
     let hangs = area.bottom() > -area.y;
-    Some((whole, [area.x + TILE / 2, area.y + if hangs { 0 } else { TILE }]))
+    (whole, [area.x + TILE / 2, area.y + if hangs { 0 } else { TILE }])
 }
 
 /// All of a prop but its glow.

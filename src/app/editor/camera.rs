@@ -94,6 +94,15 @@ impl Camera {
         ]);
     }
 
+    /// Moves just enough to have one edge of `level`, counted from the left and clockwise, within
+    /// the pixels of `room`.
+    pub fn show_edge(&mut self, level: Rect, edge: usize, room: Rect) {
+        let sides = |it: Rect| [it.x, it.y, it.right(), it.bottom()];
+        let (at, room, axis) =
+            (sides(self.pixels(level))[edge], sides(grown(room, -MARGIN)), edge % 2);
+        self.corner[axis] += at - at.clamp(room[axis], room[axis + 2]);
+    }
+
     /// Doubles or halves the cells about a pixel of the frame, or about the middle.
     pub fn zoom(&mut self, by: isize, about: Option<[i32; 2]>) {
         let side = if by > 0 { self.side * 2 } else { self.side / 2 }.clamp(SIDES[0], SIDES[1]);

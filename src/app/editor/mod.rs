@@ -183,13 +183,17 @@ impl Page for Editor {
         let unsaved = state.has_unsaved_work().then(|| state.history.settled());
         state.drafts.keep(unsaved, &state.file);
 
+        obey::show_chosen_edge(state);
+
         let rules = state.hand.rules;
         self.pictures.prepare(state.hand.bar.brushes.iter(), rules, &cx.art);
-        self.pictures.prepare_in_hand(state.hand.bar.brush(), &cx.art);
+        let mut chosen = state.hand.bar.brush();
         if let Some(Panel::Palette(palette)) = state.panels.last() {
             self.pictures.prepare(palette.shown().map(|it| it.0), rules, &cx.art);
             self.about_brush = palette.chosen().map(|it| it.describe(rules)).unwrap_or_default();
+            chosen = palette.chosen().unwrap_or(chosen);
         }
+        self.pictures.prepare_whole(chosen, &cx.art);
         self.fixtures = fixtures::all(&state.level().headers).collect();
         self.title =
             state.file.title(state.level()) + if state.has_unsaved_work() { "*" } else { "" };

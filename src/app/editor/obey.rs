@@ -13,6 +13,7 @@ use super::{cells, forms, saving, selection, trial};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::cycle::around;
+use crate::raster::Rect;
 use crate::sim::Edition;
 use crate::sim::blueprint::{Entry, HERO, MAX_HEADERS, Point, fixtures, signs};
 use crate::sound::Effect;
@@ -83,6 +84,16 @@ pub fn fill_forms(state: &mut State, cx: &Context) {
         }
     }
     state.panels = panels;
+}
+
+/// Brings the edge that the chosen row of a form moves into sight, clear of the form.
+pub fn show_chosen_edge(state: &mut State) {
+    if let Some(Panel::Form(form)) = state.panels.last()
+        && let Some(edge) = form.chosen().and_then(|row| row.edge)
+    {
+        let room = Rect { w: form.area().x, ..VIEW };
+        state.camera.show_edge(cells::whole(&state.history.now), edge, room);
+    }
 }
 
 /// Keeps the level still on screen through a resize, and the brushes true to its rules.

@@ -20,7 +20,7 @@ pub struct Pictures {
     /// `None` for a brush that only has a mark.
     made: BTreeMap<Brush, Option<Surface>>,
     rules: &'static str,
-    /// The prop that was last in hand, at its true size, with its place from its cell.
+    /// The prop or figure that was last chosen, at its true size, with its place from its cell.
     whole: Option<(Brush, Surface, [i32; 2])>,
 }
 
@@ -46,27 +46,38 @@ impl Pictures {
         }
     }
 
-    pub fn prepare_in_hand(&mut self, brush: &Brush, art: &Art) {
+    pub fn prepare_whole(&mut self, brush: &Brush, art: &Art) {
         if let Brush::Fixture(key, name) = brush
-            && matches!(key.as_str(), "prop" | "landmark")
             && self.whole.as_ref().is_none_or(|it| it.0 != *brush)
         {
-            let whole = thumbnail::of_whole_prop(name, art);
+            let whole = match key.as_str() {
+                "prop" | "landmark" => thumbnail::of_whole_prop(name, art),
+                "figure" => thumbnail::of_whole_figure(name, art),
+                _ => None,
+            };
             self.whole = whole.map(|(picture, corner)| (brush.clone(), picture, corner));
         }
+    }
+
+    /// Draws a prop or a figure as it stands in the cell that covers `area`, if it is the one prepared.
+    pub fn draw_whole(&self, brush: &Brush, area: Rect, opacity: u8, canvas: &mut Canvas) -> bool {
+        let Some((_, picture, corner)) = self.whole.as_ref().filter(|it| it.0 == *brush) else {
+            return false;
+        };
+        let [x, y] = corner.map(|it| it * area.w / TILE);
+        let picture = Draw::image(picture).at(area.x + x, area.y + y);
+        canvas.draw(picture.scale(area.w as f32 / TILE as f32).opacity(opacity));
+        true
     }
 
     /// What a click would put in the cell that covers `area`, half seen.
     pub fn draw_in_hand(&self, brush: &Brush, area: Rect, canvas: &mut Canvas) {
         const OPACITY: u8 = 160;
-        match (brush, &self.whole) {
-            (_, Some((own, picture, corner))) if own == brush => {
-                let [x, y] = corner.map(|it| it * area.w / TILE);
-                let picture = Draw::image(picture).at(area.x + x, area.y + y);
-                canvas.draw(picture.scale(area.w as f32 / TILE as f32).opacity(OPACITY));
-            }
-            _ if area.w < TILE => {}
-            (Brush::Glyph(glyph), _) if GROUND.contains(glyph) => {
+        if self.draw_whole(brush, area, OPACITY, canvas) || area.w < TILE {
+            return;
+        }
+        match brush {
+            Brush::Glyph(glyph) if GROUND.contains(glyph) => {
                 self.draw(brush, area, OPACITY, &mut canvas.clipped(area));
             }
             _ => self.draw(brush, area, OPACITY, canvas),

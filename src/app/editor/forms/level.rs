@@ -69,7 +69,8 @@ pub fn size(level: &Blueprint) -> Vec<Row> {
     let side = |label, axis| {
         let row =
             Row::new(label, Order::Ask(Subject::Side(axis))).value(level.size()[axis].to_string());
-        row.hint(["Columns come and go at the right.", "Rows come and go at the top."][axis])
+        Row { edge: Some([2, 1][axis]), ..row }
+            .hint(["Columns come and go at the right.", "Rows come and go at the top."][axis])
     };
     let edge = |label, side: usize| {
         let moved = |by| {
@@ -79,7 +80,7 @@ pub fn size(level: &Blueprint) -> Vec<Row> {
             ))
         };
         let row = Row::new(label, moved(1)).value("less | more");
-        Row { sideways: Some([-1, 1].map(moved)), ..row }
+        Row { sideways: Some([-1, 1].map(moved)), edge: Some(side), ..row }
             .hint("You can also drag any edge of the level.")
     };
     vec![

@@ -23,6 +23,8 @@ pub struct Row {
     pub order: Order,
     /// What left and right do.
     pub sideways: Option<[Order; 2]>,
+    /// The edge of the level that it moves, from the left and clockwise.
+    pub edge: Option<usize>,
 }
 
 impl Row {
@@ -33,6 +35,7 @@ impl Row {
             hint: String::new(),
             order,
             sideways: None,
+            edge: None,
         }
     }
 

@@ -17,6 +17,8 @@ const TABS: [&str; 4] = ["Things", "Props", "Landmarks", "People, words"];
 const PITCH: i32 = 30;
 const COLUMNS: usize = 18;
 const SHOWN_ROWS: usize = 7;
+/// The cell, at twice its size, in which the chosen figure stands under the short shelves of its tab.
+const STAGE: Rect = Rect::new(MIDDLE - 16, 238, 32, 32);
 
 /// A row of brushes, and its name if it has one.
 type Shelf = (&'static str, Vec<Brush>);
@@ -139,6 +141,11 @@ impl Palette {
                 if is_open { SNOW } else { MIST },
                 canvas,
             );
+        }
+        if let Some(brush @ Brush::Fixture(key, _)) = self.chosen()
+            && key == "figure"
+        {
+            pictures.draw_whole(brush, STAGE, u8::MAX, canvas);
         }
         for (brush, place @ [column, row]) in self.shown() {
             let (slot, is_chosen) = (self.slot(place), self.chosen() == Some(brush));

@@ -5,3 +5,4 @@ mod maker;
 mod making;
 mod random;
 mod rebuilding;
+mod seeing;
