@@ -9,6 +9,7 @@ mod tests;
 mod unused;
 mod watch;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -50,8 +51,10 @@ pub struct Workshop {
     storage: Arc<dyn Storage>,
     pub kit: Kit,
     entries: Vec<Entry>,
-    /// The folder of assets, and a watch on those in it where sheets may come and go.
-    sheets: Option<(PathBuf, Watch)>,
+    /// The folder of assets, and a watch on it and on those in it, where files may come and go.
+    assets: Option<(PathBuf, Watch)>,
+    /// What lay in those folders at the last look.
+    listed: BTreeSet<PathBuf>,
     /// What was odd about the parts that were read last.
     warnings: Vec<FileError>,
 }
@@ -63,7 +66,8 @@ impl Workshop {
             storage,
             kit: Kit::default(),
             entries: Vec::new(),
-            sheets: None,
+            assets: None,
+            listed: BTreeSet::new(),
             warnings: Vec::new(),
         }
     }
@@ -82,11 +86,10 @@ impl Workshop {
         let mut workshop = Self::new(Arc::clone(&storage));
         parts.into_iter().for_each(|part| workshop.add(part));
         if let Some(folder) = &sources.assets {
-            let watch = Watch::new(&*storage, sheets::FOLDERS.map(|kind| folder.join(kind)));
-            workshop.sheets = Some((folder.clone(), watch));
+            let watch = Watch::new(&*storage, unused::folders(folder));
+            workshop.assets = Some((folder.clone(), watch));
             workshop.find_sheets();
-            let unused = unused::warnings(&*storage, folder, workshop.files());
-            workshop.warnings.extend(unused);
+            workshop.warn_of_unused();
         }
         Ok(workshop)
     }
@@ -100,7 +103,7 @@ impl Workshop {
 
     /// Reads each sheet that has gained or lost a file, and tells whether there were any.
     fn find_sheets(&mut self) -> bool {
-        let Some((folder, _)) = &self.sheets else { return false };
+        let Some((folder, _)) = &self.assets else { return false };
         let mut found = sheets::OwnSheet::all_in(&*self.storage, folder);
         let is_dressed = self.entries.iter().any(|entry| matches!(entry.part, Part::Costume(_)));
         found.retain(|sheet| !(is_dressed && sheet.is_hero()));
@@ -129,6 +132,18 @@ impl Workshop {
         has_read
     }
 
+    /// Warns of each file that has come since the last look and is not read, and tells if any has.
+    fn warn_of_unused(&mut self) -> bool {
+        let Some((folder, _)) = &self.assets else { return false };
+        let listed = unused::folders(folder).flat_map(|it| self.storage.list(&it)).collect();
+        let before = std::mem::replace(&mut self.listed, listed);
+        let new = self.listed.difference(&before);
+        let unused = unused::warnings(&*self.storage, folder, new, self.files());
+        let has_any = !unused.is_empty();
+        self.warnings.extend(unused);
+        has_any
+    }
+
     /// Watches the files behind the names on the command line, which give the run its levels.
     pub fn watch_levels(&mut self, names: &[PathBuf]) {
         for (number, name) in names.iter().enumerate() {
@@ -142,11 +157,11 @@ impl Workshop {
         self.add(Part::Timeline { path: path.to_owned() });
     }
 
-    /// Reads again what has changed, and tells whether anything had. A change is taken up by the
+    /// Reads again what has changed, and tells whether there is news. A change is taken up by the
     /// second call after it.
     pub fn poll(&mut self) -> bool {
         let has_settled =
-            self.sheets.as_mut().is_some_and(|(_, it)| it.has_settled(&*self.storage));
+            self.assets.as_mut().is_some_and(|(_, it)| it.has_settled(&*self.storage));
         let mut has_read = has_settled && self.find_sheets();
         for entry in &mut self.entries {
             if entry.watch.has_settled(&*self.storage) {
@@ -154,7 +169,7 @@ impl Workshop {
                 has_read = true;
             }
         }
-        has_read
+        (has_settled && self.warn_of_unused()) | has_read
     }
 
     /// The files of the art, sound and shaders. Some need not be there.

@@ -1,4 +1,4 @@
-//! Sheets of any format coming, changing and going while the game runs.
+//! Sheets of any format, and files that are of no use, coming, changing and going while the game runs.
 
 use std::fs;
 
@@ -34,4 +34,34 @@ fn a_sheet_is_followed_as_its_files_come_change_and_go() {
     assert_eq!(follow(), (2, false));
     fs::remove_dir_all(path("sprites")).unwrap();
     assert_eq!(follow(), (built_in, false));
+}
+
+#[test]
+fn a_file_that_comes_later_and_is_not_used_is_warned_of_once() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let add = |name: &str| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        image::RgbaImage::from_pixel(8, 8, [255; 4].into())
+            .save_with_format(path, image::ImageFormat::Png)
+            .unwrap();
+    };
+    // More than are named at the start, which must not hide a newcomer.
+    (0..20).for_each(|number| add(&format!("a{number}.png")));
+    let sources = Sources { assets: Some(folder.path().to_owned()), hero: None };
+    let mut workshop = Workshop::open(Arc::new(Disk), &sources).unwrap();
+    assert_eq!(workshop.take_warnings().len(), 11);
+    for (name, hint) in [
+        ("sprites/heor.png", Some("did you mean `hero`?")),
+        ("themes/mos.toml", Some("did you mean `moss.toml`?")),
+        ("hero.png", Some("it belongs in `sprites/`")),
+        ("sprites/coin 8x8.png", None),
+    ] {
+        add(name);
+        assert_eq!([workshop.poll(), workshop.poll()], [false, true], "{name}");
+        let told = workshop.take_warnings().into_iter().map(|it| it.problem.message);
+        let wanted = hint.map(|hint| format!("this file is not used; {hint}"));
+        assert_eq!(Vec::from_iter(told), Vec::from_iter(wanted), "{name}");
+    }
 }
