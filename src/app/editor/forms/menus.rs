@@ -134,7 +134,14 @@ pub fn open(state: &State, cx: &Context) -> Vec<Row> {
         Row::of(Order::PickFile),
         built_in,
     ];
-    drafts.chain(levels.take(MOST_LISTED)).chain(others).collect()
+    let mut levels = Vec::from_iter(levels.take(MOST_LISTED + 1));
+    let cut_short = (levels.len() > MOST_LISTED).then(|| {
+        levels.pop();
+        let advice = "To open any other, drop its file on this window.";
+        let words = format!("Only the first {MOST_LISTED} levels are listed");
+        Row::new(words, Order::Refuse(advice)).hint(advice)
+    });
+    drafts.chain(cut_short).chain(levels).chain(others).collect()
 }
 
 pub fn built_in() -> Vec<Row> {

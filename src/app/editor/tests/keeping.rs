@@ -154,3 +154,15 @@ fn packs_and_codes_open_as_copies_and_a_cut_code_costs_nothing() {
     friend.choose("Save them");
     friend.reads("This is a copy of pack 2");
 }
+
+#[test]
+fn the_list_of_levels_to_open_says_when_it_leaves_some_out() {
+    for count in [200, 201] {
+        let mut maker = Maker::new();
+        (0..count).for_each(|it| maker.memory.put(&format!("/home/levels/{it}.txt"), "@o\n##"));
+        maker.shortcut('O');
+        let text = maker.app.page_text();
+        assert_eq!(text.matches(".txt").count(), 200);
+        assert_eq!(text.contains("Only the first 200 levels are listed"), count > 200);
+    }
+}
