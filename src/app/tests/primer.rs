@@ -12,6 +12,8 @@ fn friend(level: &str, host: &Host) -> App {
     let parcel = crate::share::Parcel { name: "Gift".into(), level: level.into(), replay: None };
     let mut app = game(host);
     app.open_text(&parcel.to_code().unwrap());
+    // Until the wipe has opened.
+    (0..10).for_each(|_| app.advance(Duration::from_millis(100)));
     app
 }
 
