@@ -43,7 +43,15 @@ pub fn obey(order: Order, state: &mut State, cx: &mut Context) -> Option<Command
             | Order::Overwrite(_)
             | Order::Answer(..)
     );
+    let is_sizing = |state: &State| {
+        state.panels.iter().any(|it| matches!(it, Panel::Form(form) if form.topic == Topic::Size))
+    };
+    let was_sizing = is_sizing(state);
     let outcome = carry_out(order, state, cx);
+    // The level takes back the room that it gave to the form.
+    if was_sizing && !is_sizing(state) {
+        state.camera.fill_view(cells::whole(&state.history.now));
+    }
     if !is_about_a_file {
         follow_level(origin, rules.as_deref(), state);
     }

@@ -31,6 +31,21 @@ fn the_edge_that_the_size_form_moves_is_in_sight_beside_it() {
 }
 
 #[test]
+fn the_level_comes_back_to_the_middle_when_the_size_form_closes() {
+    let mut maker = Maker::new();
+    let left_edge = |maker: &mut Maker| {
+        let picture = maker.picture();
+        (0..320).find(|&x| (60..120).all(|y| picture.pixel(x, y) == Some(STEEL)))
+    };
+    let before = left_edge(&mut maker).unwrap();
+    maker.tap(Key::Letter('N'));
+    maker.choose("Size");
+    assert_ne!(left_edge(&mut maker), Some(before));
+    (0..2).for_each(|_| maker.tap(Key::Escape));
+    assert_eq!(left_edge(&mut maker), Some(before));
+}
+
+#[test]
 fn a_figure_in_hand_stands_in_its_cell_at_its_true_size() {
     let (brush, mut pictures) = (Brush::fixture("figure", "grandmother"), Pictures::default());
     pictures.prepare_whole(&brush, Art::builtin());
