@@ -132,11 +132,13 @@ fn the_timer_and_high_contrast_show_in_the_level_that_is_paused() {
         let mut player = Player::new(device);
         player.drop_level(HALL);
         wait(&mut player.app, 90);
-        let before = picture(&mut player.app);
+        // The strip below names whichever controls were used last.
+        let level = |app: &mut App| picture(app)[..4 * 640 * 343].to_vec();
+        let before = level(&mut player.app);
         for is_as_before in [false, true] {
             player.tap(PAUSE);
             player.choose(&["Options", "Picture", label, "Back", "Back", "Resume"]);
-            assert_eq!(picture(&mut player.app) == before, is_as_before, "{label}");
+            assert_eq!(level(&mut player.app) == before, is_as_before, "{label}");
         }
     }
 }

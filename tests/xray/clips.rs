@@ -16,6 +16,8 @@ use crate::rig::*;
 const FRAMES_AND_TICKS: [usize; 2] = [5, 9];
 /// A channel that is further off than this is no mere effect of the palette.
 const PALETTE_ERROR: u8 = 48;
+/// The pixels above the strip that names the controls, which a GIF leaves out.
+const ABOVE_THE_STRIP: usize = 640 * 343;
 
 /// A game, and what it showed of each tick.
 struct Filming {
@@ -67,6 +69,7 @@ fn wrong_channels(frame: &RgbaImage, seen: &Surface) -> usize {
     let is_lava = |[red, _, blue, _]: &[u8; 4]| *red > 200 && *blue < 180;
     let pairs =
         frame.pixels().zip(seen.pixels()).map(|(shown, seen)| [shown.0, seen.to_straight()]);
+    let pairs = pairs.take(ABOVE_THE_STRIP);
     let channels =
         pairs.filter(|pair| !pair.iter().any(is_lava)).flat_map(|[a, b]| a.into_iter().zip(b));
     channels.filter(|(a, b)| a.abs_diff(*b) > PALETTE_ERROR).count()
