@@ -13,6 +13,7 @@ use super::{cells, forms, saving, selection, trial};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::cycle::around;
+use crate::raster::Rect;
 use crate::sim::Edition;
 use crate::sim::blueprint::{Entry, HERO, MAX_HEADERS, Point, fixtures, signs};
 use crate::sound::Effect;
@@ -42,7 +43,15 @@ pub fn obey(order: Order, state: &mut State, cx: &mut Context) -> Option<Command
             | Order::Overwrite(_)
             | Order::Answer(..)
     );
+    let is_sizing = |state: &State| {
+        state.panels.iter().any(|it| matches!(it, Panel::Form(form) if form.topic == Topic::Size))
+    };
+    let was_sizing = is_sizing(state);
     let outcome = carry_out(order, state, cx);
+    // The level takes back the room that it gave to the form.
+    if was_sizing && !is_sizing(state) {
+        state.camera.fill_view(cells::whole(&state.history.now));
+    }
     if !is_about_a_file {
         follow_level(origin, rules.as_deref(), state);
     }
@@ -83,6 +92,16 @@ pub fn fill_forms(state: &mut State, cx: &Context) {
         }
     }
     state.panels = panels;
+}
+
+/// Brings the edge that the chosen row of a form moves into sight, clear of the form.
+pub fn show_chosen_edge(state: &mut State) {
+    if let Some(Panel::Form(form)) = state.panels.last()
+        && let Some(edge) = form.chosen().and_then(|row| row.edge)
+    {
+        let room = Rect { w: form.area().x, ..VIEW };
+        state.camera.show_edge(cells::whole(&state.history.now), edge, room);
+    }
 }
 
 /// Keeps the level still on screen through a resize, and the brushes true to its rules.

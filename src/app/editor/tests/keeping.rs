@@ -149,8 +149,20 @@ fn packs_and_codes_open_as_copies_and_a_cut_code_costs_nothing() {
     let code = maker.app.take_copied().unwrap();
     let mut friend = with_a_change();
     friend.app.gesture(Gesture::Paste(code[..code.len() - 9].to_owned()));
-    friend.reads("share code");
+    friend.reads("The code is cut short by 9 characters; copy all of it and try again.");
     friend.app.gesture(Gesture::Paste(code));
     friend.choose("Save them");
     friend.reads("This is a copy of pack 2");
+}
+
+#[test]
+fn the_list_of_levels_to_open_says_when_it_leaves_some_out() {
+    for count in [200, 201] {
+        let mut maker = Maker::new();
+        (0..count).for_each(|it| maker.memory.put(&format!("/home/levels/{it}.txt"), "@o\n##"));
+        maker.shortcut('O');
+        let text = maker.app.page_text();
+        assert_eq!(text.matches(".txt").count(), 200);
+        assert_eq!(text.contains("Only the first 200 levels are listed"), count > 200);
+    }
 }
