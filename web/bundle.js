@@ -1,5 +1,5 @@
-// For `scripts/web`: writes the code editor into a folder as one file, and beside it the licence of
-// each package that went into it.
+// For `scripts/web`: writes each of the page's files that uses packages into a folder, as one file
+// that holds them. The code editor's licences go beside it, and the unpacker has its own within it.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -9,15 +9,12 @@ import { build } from "esbuild";
 
 const LICENCES = "code-editor-licences.txt";
 const [here, folder] = [fileURLToPath(new URL(".", import.meta.url)), resolve(process.argv[2])];
+const options = { absWorkingDir: here, outdir: folder, bundle: true, minify: true, format: "esm", target: "es2022" };
 
+await build({ ...options, entryPoints: ["page/unpack.js"] });
 const { metafile } = await build({
-  absWorkingDir: here,
+  ...options,
   entryPoints: ["page/code-editor.js"],
-  outdir: folder,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2022",
   metafile: true,
   banner: { js: `// This holds CodeMirror. See ${LICENCES}.` },
 });

@@ -5,7 +5,7 @@
 (function () {
   /** A module of one function that uses a vector. */
   const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
-  const MODULE = "emberdeep.wasm.gz";
+  const MODULE = "emberdeep.wasm.xz";
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const progress = /** @type {HTMLProgressElement} */ (part("progress"));
@@ -23,9 +23,8 @@
     document.title = "Emberdeep - stopped";
   }
 
-  /** The module comes gzipped, since not every host would do that. */
   async function compile() {
-    const response = await fetch(new URL(MODULE, folder));
+    const [response, unpack] = await Promise.all([fetch(new URL(MODULE, folder)), import("./unpack.js")]);
     if (!response.ok || !response.body) throw new Error(`${MODULE}: the server answered ${response.status}`);
     const counter = new TransformStream({
       transform(/** @type {Uint8Array} */ chunk, next) {
@@ -33,11 +32,7 @@
         next.enqueue(chunk);
       },
     });
-    const bytes = new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
-    // Some hosts have the browser unpack it, and then it starts as a module does.
-    if (bytes[0] === 0) return WebAssembly.compile(bytes);
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+    return unpack.compile(response.body.pipeThrough(counter));
   }
 
   async function load() {

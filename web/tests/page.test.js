@@ -16,14 +16,14 @@ async function saysAloud(game, text) {
   assert.ok(await (await game.page.$("#message")).isVisible());
 }
 
-test("the first load is at most 3.7 MB", () => {
-  assert.ok(firstLoad() <= 3.7e6);
+test("the first load is under 3 MB", () => {
+  assert.ok(firstLoad() < 3e6, `it is ${firstLoad()} bytes`);
 });
 
 test("it shows progress while it loads", async ({ game, site }) => {
   let finish;
   site.send = (response, bytes, name) => {
-    if (finish || !name.endsWith(".gz")) return response.end(bytes);
+    if (finish || !name.endsWith(".xz")) return response.end(bytes);
     response.write(bytes.subarray(0, bytes.length / 2));
     finish = () => response.end(bytes.subarray(bytes.length / 2));
   };
@@ -34,9 +34,13 @@ test("it shows progress while it loads", async ({ game, site }) => {
   await game.screen("Title");
 });
 
-test("it loads from a host that marks the module as gzipped", async ({ game, site }) => {
-  site.send = (response, bytes, name) => response.writeHead(200, name.endsWith(".gz") ? { "Content-Encoding": "gzip" } : {}).end(bytes);
-  await game.load();
+test("a module that is cut short or damaged gives a message", async ({ game, site }) => {
+  const [name, whole] = [...site.files].find(([name]) => name.endsWith(".xz"));
+  for (const broken of [whole.subarray(0, 1e6), Buffer.from(whole).fill(0, 1e6, 1e6 + 100), Buffer.alloc(0)]) {
+    site.files.set(name, broken);
+    await game.visit();
+    await saysAloud(game, "did not load");
+  }
 });
 
 test("a browser with no SIMD is told so", async ({ game }) => {
@@ -45,7 +49,7 @@ test("a browser with no SIMD is told so", async ({ game }) => {
 });
 
 test("a missing module, and a page opened as a file, each give a message", async ({ game, site, errors }) => {
-  site.files = new Map([...site.files].filter(([name]) => !name.endsWith(".gz")));
+  site.files = new Map([...site.files].filter(([name]) => !name.endsWith(".xz")));
   await game.visit();
   await saysAloud(game, "did not load");
   await game.text("details", "404");

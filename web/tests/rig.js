@@ -186,9 +186,8 @@ export class Tab {
     await this.page.evaluate(async () => {
       const folder = document.querySelector("script").src;
       const { instantiate } = await import(new URL("module.js", folder));
-      const { body } = await fetch(new URL("emberdeep.wasm.gz", folder));
-      const bytes = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-      window.module = await WebAssembly.compile(bytes);
+      const { compile } = await import(new URL("unpack.js", folder));
+      window.module = await compile((await fetch(new URL("emberdeep.wasm.xz", folder))).body);
       window.call = await instantiate(window.module);
     });
   }
