@@ -1,6 +1,7 @@
 //! Has naga parse and validate a shader, and tells its faults by the user's own lines and columns.
 
 mod glsl;
+mod macros;
 mod mend;
 mod messages;
 mod order;

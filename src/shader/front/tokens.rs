@@ -1,9 +1,11 @@
 //! Runs naga's preprocessor over GLSL, and groups the tokens by their brackets.
 
-use pp_rs::pp::Preprocessor;
-use pp_rs::token::{PreprocessorError, TokenValue};
+use std::ops::Range;
 
-use super::OURS;
+use pp_rs::pp::Preprocessor;
+use pp_rs::token::{Location, PreprocessorError, TokenValue};
+
+use super::{OURS, macros};
 use crate::files::Problem;
 use crate::shader::marks::Marks;
 
@@ -12,6 +14,8 @@ const MOST_TOKENS: usize = 300_000;
 pub const MOST_DEPTH: usize = 250;
 pub const BRACKET_DEPTH: usize = 4;
 pub const TOO_DEEP: &str = "this is too long, or nested too deeply";
+/// What joins two lines into one.
+pub const JOINT: &str = "\\\n";
 
 /// It goes through the preprocessor too, since some shaders make `mainImage` a macro.
 const ENDING: &str = "\n;vec4 e__pixel(vec2 e__at) { vec4 e__color = vec4(0, 0, 0, 1); \
@@ -56,7 +60,7 @@ fn plain(source: &str) -> String {
     let mut plain = String::with_capacity(source.len());
     for character in source.chars() {
         match character {
-            '\n' | '\r' => plain.push(character),
+            '\n' => plain.push(character),
             _ if character.is_ascii_graphic() && !"\"$'@`".contains(character) => {
                 plain.push(character)
             }
@@ -67,22 +71,36 @@ fn plain(source: &str) -> String {
     plain
 }
 
+pub fn preprocessor(text: &str) -> Preprocessor<'_> {
+    let mut preprocessor = Preprocessor::new(text);
+    for (name, value) in [("GL_ES", "1"), ("__VERSION__", "300"), ("HW_PERFORMANCE", "0")] {
+        preprocessor.add_define(name, value).expect("each is a plain number");
+    }
+    preprocessor
+}
+
+/// Where a token is in `text`. The preprocessor places a character that follows a [`JOINT`] at that.
+pub fn span(text: &str, location: Location) -> Range<usize> {
+    let past = |at: u32| text.len() - text[at as usize..].trim_start_matches(JOINT).len();
+    past(location.start)..past(location.end - 1) + 1
+}
+
 pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
     let whole = format!("{}\n{ENDING}", plain(source));
-    let mut preprocessor = Preprocessor::new(&whole);
-    for (name, value) in [("GL_ES", "1"), ("__VERSION__", "300"), ("HW_PERFORMANCE", "0")] {
-        preprocessor.add_define(name, value).map_err(|(error, _)| Problem::new(explain(&error)))?;
+    if let Some(at) = macros::too_large(&whole) {
+        return Err(Problem::at_offset(source, at, macros::TOO_LARGE));
     }
     let leaf = |text: String, at| Node { text, at, end: at, inside: Vec::new() };
     let mut open = vec![leaf(String::new(), 0)];
     let mut at = 0;
-    for (count, token) in preprocessor.enumerate() {
+    for (count, token) in preprocessor(&whole).enumerate() {
         // Some errors have no place, and get that of the token before.
         let place = |start| if start == 0 { at } else { start as usize };
         let token = token
             .map_err(|(error, it)| Problem::at_offset(source, place(it.start), explain(&error)))?;
-        at = token.location.start as usize;
-        let written = source.as_bytes().get(at..token.location.end as usize).unwrap_or_default();
+        let span = span(&whole, token.location);
+        at = span.start;
+        let written = source.as_bytes().get(span.clone()).unwrap_or_default();
         let mut bytes = written.iter().copied().zip(whole.as_bytes()[at..].iter().copied());
         if let Some(stray) = bytes.position(|(written, read)| read == b'_' && written != read) {
             return Err(Problem::at_offset(
@@ -92,7 +110,6 @@ pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
             ));
         }
         let fail = |cause: String| Err(Problem::at_offset(source, at, cause));
-        let spelling = || whole[at..token.location.end as usize].replace(['\\', '\r', '\n'], "");
         let text = match token.value {
             _ if count > MOST_TOKENS => {
                 return fail("the shader is too long, once its macros are written out".into());
@@ -109,7 +126,7 @@ pub fn read(source: &str, marks: &Marks) -> Result<Vec<Node>, Problem> {
             },
             TokenValue::Integer(it) => format!("{}{}", it.value, if it.signed { "" } else { "u" }),
             TokenValue::Float(it) => format!("{:?}", it.value.min(f32::MAX)),
-            TokenValue::Punct(_) => spelling(),
+            TokenValue::Punct(_) => whole[span].replace(JOINT, ""),
             TokenValue::Version(_) | TokenValue::Extension(_) | TokenValue::Pragma(_) => continue,
         };
         let mut node = leaf(text, at);

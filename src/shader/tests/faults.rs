@@ -70,3 +70,53 @@ fn what_would_exhaust_the_stack_or_the_memory_is_refused() {
         assert!(told.contains(words), "{told}");
     }
 }
+
+#[test]
+fn a_macro_that_would_exhaust_the_memory_is_refused_where_it_is_used() {
+    let nested =
+        |name: &str, depth| format!("{}1{}", format!("{name}(").repeat(depth), ")".repeat(depth));
+    let doubled = nested("D", 40);
+    let defined = "#define D(x) (x + x)";
+    let chain: String = (1..8).map(|n| format!("\n#define D{n}(x) D{0}(D{0}(x))", n - 1)).collect();
+    for (macros, code, column) in [
+        (defined, format!("int a = {doubled};"), 9),
+        (defined, format!("#if {doubled}\n#endif"), 2),
+        (&format!("{defined}\n#if 0"), format!("#elif {doubled}\n#endif"), 2),
+        (&format!("{defined}\n#define ALIAS D"), nested("ALIAS", 40), 1),
+        (
+            &format!("{defined}\n#define CALL(f, x) f(x)\n#define E(x) CALL(D, x)"),
+            nested("E", 40),
+            1,
+        ),
+        (&format!("#define D0(x) x x{chain}"), "int a = D7(1);".into(), 9),
+        ("#define D(x) x /* one\nline */ \\\nx", doubled.clone(), 1),
+        ("#if 1\n#define D(x) x x\n#else\n#define D(x) x\n#endif", doubled.clone(), 1),
+        (&format!("#define D(x) x x {}", "long".repeat(50_000)), nested("D", 12), 1),
+        ("#define SAME(x) x", nested("SAME", 9999), 1),
+        ("", format!("#if {}\n#endif", nested("", 9999)), 2),
+    ] {
+        let told = fault(&format!("{macros}\n{code}"), Glsl);
+        let line = macros.split('\n').count() + 1;
+        let place =
+            format!("line {line}, column {column}: the shader is too long, or nested too deeply");
+        assert!(told.starts_with(&place), "{macros:.200}\n{told}");
+    }
+}
+
+#[test]
+fn a_macro_that_is_left_out_or_never_used_may_be_of_any_size() {
+    let doubled = format!("{}1.0{}", "D(".repeat(40), ")".repeat(40));
+    for (macros, body) in [
+        (
+            format!("#define D(x) x + x\n#define UNUSED {doubled}\n#if 0\n{doubled}\n#endif"),
+            "D(D(D(p.x)))",
+        ),
+        ("#if 0\n#define D(x) x + x\n#else\n#define D(x) x\n#endif".into(), &doubled),
+        ("#define D(x) x + x\n#undef D\nfloat D(float x) { return x; }".into(), &doubled),
+    ] {
+        assert_eq!(
+            fault(&format!("{macros}\n{}", in_main(&format!("c.x = {body};"))), Glsl),
+            "none"
+        );
+    }
+}

@@ -9,6 +9,7 @@ type Case = (&'static str, fn(i32) -> i32);
 #[rustfmt::skip]
 const IN_GLSL: &[Case] = &[
     ("#define TWICE(v) ((v) + (v))\n#if defined(TWICE) && 1\n#define K 3\n#endif\nint g(int x) { return TWICE(x) * K; }", |x| 6 * x),
+    ("#define NEXT(v) \\\n(v +\\\n1) *\\\r\n-2\nint g(int x) { x +\\\n= 1; return NEXT(x); }", |x| -2 * (x + 2)),
     ("void h(int a, out int b, inout ivec2 c) { b = a + 1; c.y += a; a = 0; }
       int g(int x) { int b; ivec3 c = ivec3(1, 2, 3); h(x, b, c.zx); return b * 1000 + c.x + x; }", |x| (x + 1) * 1000 + 1 + 2 * x),
     ("struct P { int a, b[2]; vec2 v; }; P h(int x) { return P(x, int[2](1, x * 2), vec2(3)); }
