@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::app::saves::Saves;
 use crate::app::{App, save_numbered};
-use crate::files::{FileError, write_whole};
+use crate::files::{FileError, excerpt, printable, read_text, write_whole};
 use crate::host::native::Disk;
 use crate::raster::Surface;
 use crate::view::picture::encode_png;
@@ -15,6 +15,15 @@ use crate::view::picture::encode_png;
 /// Writes a line to stderr. Unlike `eprintln!`, it lets the game outlive its terminal.
 pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "warning: {message}");
+}
+
+/// Writes to stderr why a file that is being edited does not open, with the line at fault.
+pub fn tell_fault(fault: &FileError) {
+    // A pipe cannot be read twice.
+    let text = fault.path.is_file().then(|| read_text(&fault.path).ok()).flatten();
+    let line = text.and_then(|text| excerpt(&text, &fault.problem)).unwrap_or_default();
+    let lines: String = line.lines().map(|line| printable(line) + "\n").collect();
+    let _ = write!(io::stderr(), "error: {fault}\n{lines}");
 }
 
 /// Says what the game has failed to keep, once there is no screen left to say it on.

@@ -3,9 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::live_shader::LabWatcher;
+use super::output::tell_fault;
 use super::window::GameWindow;
 use crate::app::App;
 use crate::files::FileError;
+use crate::lab::Lab;
 use crate::workshop::Workshop;
 
 /// How often watched files are looked at. A change shows after one to two of these.
@@ -19,6 +21,8 @@ pub struct Reloader {
     has_news: bool,
     shader_fault: Option<FileError>,
     lab: Option<LabWatcher>,
+    /// The faults that the terminal has been told of, and that are not mended yet.
+    told: Vec<FileError>,
 }
 
 impl Reloader {
@@ -29,6 +33,7 @@ impl Reloader {
             has_news: true,
             shader_fault: None,
             lab: None,
+            told: Vec::new(),
         }
     }
 
@@ -48,6 +53,12 @@ impl Reloader {
         if has_news || self.shader_fault.as_ref() != window.shader_fault() {
             self.shader_fault = window.shader_fault().cloned();
             app.show_faults(self.workshop.faults().chain(&self.shader_fault));
+        }
+        let in_lab = app.lab().and_then(Lab::fault);
+        let faults = || self.workshop.faults().chain(&self.shader_fault).chain(in_lab);
+        if !faults().eq(&self.told) {
+            faults().filter(|fault| !self.told.contains(fault)).for_each(tell_fault);
+            self.told = faults().cloned().collect();
         }
     }
 }

@@ -45,7 +45,9 @@ fn a_timeline_is_scrubbed_broken_and_mended_and_its_music_follows() {
     wait_for_pitch(&desk, 440);
     game.keys("key Return");
     wait_for_pitch(&desk, 0);
-    game.close();
+    let told = game.close();
+    assert!(told.starts_with("error: a.demo:") || told.contains("\nerror: a.demo:"), "{told}");
+    assert_eq!(told.matches("| fill color=green").count(), 1, "{told}");
 }
 
 #[test]
