@@ -26,6 +26,7 @@ use crate::assets;
 use crate::files::{FileError, Problem};
 use crate::host::Host;
 use crate::raster::Canvas;
+use crate::shader;
 use crate::sound::Tune;
 use crate::view::{Art, PictureOptions};
 pub use reader::read;
@@ -120,7 +121,7 @@ impl Demo {
 
     /// Tells of a shader that had to be stopped.
     pub fn check(&self) -> Result<(), FileError> {
-        let fault = |path| FileError::new(path, Problem::new(shading::ENDLESS));
+        let fault = |path| FileError::new(path, Problem::new(shader::ENDLESS));
         self.stage.stock.endless_shader(&self.timeline.sources).map(fault).map_or(Ok(()), Err)
     }
 }

@@ -5,14 +5,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::timeline::{Pose, Setting};
-use crate::files::{Problem, ends_in};
+use crate::files::Problem;
 use crate::host::Host;
 use crate::lab::kit::{Blend, Canvas, Draw, HEIGHT, Rect, Surface, WIDTH};
+use crate::lab::size_at;
 use crate::raster::SimdLevel;
 use crate::shader::{self, CHANNELS, FRAME_RATE, Inputs, KnobMark, Language, Progress, Renderer};
 use crate::shader::{Source, Texture};
-
-pub const ENDLESS: &str = "the shader was stopped: a loop never ends, or takes far too long";
 
 /// What a shader may take of the 16.7 ms between two frames, in seconds. Other layers need the rest.
 const BUDGET: f64 = 0.010;
@@ -40,14 +39,13 @@ pub fn check(path: &Path, text: &str) -> Result<Vec<String>, Problem> {
     let mut shading = compile(path, text)?;
     shading.renderer.begin(Inputs { size: [16, 9], ..shading.inputs(0.0) });
     if shading.renderer.work(None, &|| true) == Progress::Endless {
-        return Err(Problem::new(ENDLESS));
+        return Err(Problem::new(shader::ENDLESS));
     }
     Ok(shading.knobs.iter().map(|knob| knob.name.to_lowercase()).collect())
 }
 
 fn compile(path: &Path, text: &str) -> Result<Shading, Problem> {
-    let language = if ends_in(path, &["wgsl"]) { Language::Wgsl } else { Language::Glsl };
-    let shader = shader::compile(&text.replace("\r\n", "\n").replace('\r', "\n"), language)?;
+    let shader = shader::compile(text, Language::of(path))?;
     let mut textures = <[_; CHANNELS]>::default();
     for (texture, channel) in textures.iter_mut().zip(&shader.channels) {
         *texture = Some(match channel.source {
@@ -68,10 +66,6 @@ fn compile(path: &Path, text: &str) -> Result<Shading, Problem> {
         picture: (Surface::new(WIDTH, HEIGHT), 1),
         is_endless: false,
     })
-}
-
-fn size_at(grain: usize) -> [usize; 2] {
-    [WIDTH, HEIGHT].map(|side| (side as usize).div_ceil(grain))
 }
 
 impl Shading {
@@ -134,10 +128,7 @@ impl Shading {
         self.grain = (1..COARSEST).find(fits).unwrap_or(COARSEST);
         self.is_endless |= progress == Progress::Endless;
         if progress == Progress::Finished {
-            let rows = bytemuck::cast_slice(self.renderer.bytes()).chunks(size[0]);
-            for (to, row) in self.picture.0.pixels_mut().chunks_mut(WIDTH as usize).zip(rows) {
-                to[..row.len()].copy_from_slice(row);
-            }
+            self.renderer.copy_into(&mut self.picture.0);
             self.picture.1 = grain;
         }
     }

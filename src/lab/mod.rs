@@ -33,7 +33,7 @@ use crate::raster::{Canvas, Rect};
 use effects::{EFFECTS, Effect, Moment, Painter};
 pub use knob::{Knob, KnobError};
 use shaders::{BUILT_IN, Script};
-pub(crate) use shaders::{ENDINGS, Mouse, Pace};
+pub(crate) use shaders::{ENDINGS, Mouse, Pace, size_at};
 
 /// The width of an effect, in pixels.
 pub const WIDTH: i32 = 640;
@@ -193,10 +193,10 @@ impl Lab {
         self.scripts[OWN].is_some()
     }
 
-    /// The text of the shader on show, with any mistakes in it.
-    #[cfg_attr(not(feature = "desktop"), allow(dead_code))]
-    pub(crate) fn source(&self) -> Option<&str> {
-        Some(&self.script()?.source)
+    /// Whether the effect on show is a shader. The others are written in Rust.
+    #[cfg(web_shell)]
+    pub(crate) fn shows_shader(&self) -> bool {
+        self.script().is_some()
     }
 
     /// The file of the user's own shader, and those of its pictures.

@@ -10,12 +10,14 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-use crate::files::Problem;
+use std::path::Path;
+
+use crate::files::{Problem, ends_in};
 use marks::Marks;
 pub use marks::{Channel, KnobMark, Source};
 pub use run::inputs::{CHANNELS, FRAME_RATE, Inputs};
 use run::program::Program;
-pub use run::renderer::{Progress, Renderer};
+pub use run::renderer::{ENDLESS, Progress, Renderer};
 pub use run::texture::Texture;
 
 /// The longest source, in bytes.
@@ -28,6 +30,13 @@ pub enum Language {
     Wgsl,
 }
 
+impl Language {
+    /// The ending of a file's name tells it.
+    pub fn of(path: &Path) -> Self {
+        if ends_in(path, &["wgsl"]) { Self::Wgsl } else { Self::Glsl }
+    }
+}
+
 /// A compiled shader, and what its comments ask for.
 pub struct Shader {
     pub program: Program,
@@ -36,6 +45,7 @@ pub struct Shader {
 }
 
 pub fn compile(source: &str, language: Language) -> Result<Shader, Problem> {
+    let source = &source.replace("\r\n", "\n").replace('\r', "\n");
     if source.len() > MOST_BYTES {
         return Err(Problem::new("the shader is larger than the limit of 1 MiB"));
     }

@@ -29,6 +29,6 @@ impl LabReport {
             column: it.problem.column,
             message: it.problem.message.clone(),
         });
-        Some(Self { name: lab.name(), shader: lab.source().is_some(), time: lab.time(), fault })
+        Some(Self { name: lab.name(), shader: lab.shows_shader(), time: lab.time(), fault })
     }
 }

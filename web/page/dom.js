@@ -11,6 +11,14 @@ export function part(id, kind) {
   throw new Error(`the page has no #${id}`);
 }
 
+/**
+ * @param {string} id A button's.
+ * @param {() => void} act
+ */
+export function onClick(id, act) {
+  part(id, HTMLButtonElement).addEventListener("click", act);
+}
+
 /** The game has the focus when this has, or the text field in it. */
 export const stage = part("stage", HTMLElement);
 

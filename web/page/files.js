@@ -1,6 +1,6 @@
 // Dropped and picked files, and the Files dialog. What a file is, is for the game to find out.
 
-import { part, stage } from "./dom.js";
+import { onClick, part, stage } from "./dom.js";
 import { download } from "./module.js";
 import * as storage from "./storage.js";
 
@@ -15,8 +15,6 @@ const LEVELS = "levels/";
 export function offerFiles(send, openShader) {
   const dialog = part("files", HTMLDialogElement);
   const picker = part("picker", HTMLInputElement);
-  /** @type {(id: string, act: () => void) => void} */
-  const onClick = (id, act) => part(id, HTMLButtonElement).addEventListener("click", act);
 
   function backToGame() {
     dialog.close();

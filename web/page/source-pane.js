@@ -1,7 +1,7 @@
 // The source of the lab's shader, beside the picture. Each edit is kept and run, and the lab's fault
 // is marked in the text.
 
-import { part, stage } from "./dom.js";
+import { onClick, part, stage } from "./dom.js";
 import { download } from "./module.js";
 import { fromCode, isShaderCode, toCode } from "./shader-link.js";
 import * as shelf from "./shader-shelf.js";
@@ -58,8 +58,6 @@ export class SourcePane {
     this.#send = send;
     this.#ask = ask;
     this.#trial = new Trial(module);
-    /** @type {(id: string, act: () => void) => void} */
-    const onClick = (id, act) => part(id, HTMLButtonElement).addEventListener("click", act);
     onClick("show-source", () => this.#openOnShow());
     onClick("hide-source", () => this.#close());
     onClick("share-shader", () => this.#share());

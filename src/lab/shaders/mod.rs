@@ -12,14 +12,14 @@ use std::sync::{Mutex, PoisonError};
 use super::Knob;
 use super::effects::Moment;
 use crate::assets;
-use crate::files::{FileError, Problem, ends_in, printable, read_text_in};
+use crate::files::{FileError, Problem, printable, read_text_in};
 use crate::host::Storage;
 use crate::raster::{Canvas, SimdLevel};
 use crate::shader::{self, Channel, KnobMark, Language, Renderer, Source, Texture};
 use crate::sheet::decode_straight_png;
 pub use mouse::Mouse;
-pub use player::Pace;
 use player::Player;
+pub use player::{Pace, size_at};
 
 /// The `.glsl` files of `shaders/`, from the first lesson to the last.
 pub const BUILT_IN: [&str; 8] =
@@ -34,7 +34,6 @@ pub struct Script {
     pub name: &'static str,
     /// Those of the last text that compiled.
     pub knobs: &'static [Knob],
-    pub source: String,
     path: PathBuf,
     pictures: Vec<PathBuf>,
     /// Why the text did not compile.
@@ -66,15 +65,13 @@ impl Script {
     }
 
     pub fn load(&mut self, source: &str, storage: Option<&dyn Storage>) {
-        self.source = source.replace("\r\n", "\n").replace('\r', "\n");
-        self.mistake = self.compile(storage).map_err(|it| FileError::new(&self.path, it)).err();
-        let cause = "the shader was stopped: a loop never ends, or takes far too long";
-        self.endless = Some(FileError::new(&self.path, Problem::new(cause)));
+        let compiled = self.compile(source, storage);
+        self.mistake = compiled.map_err(|it| FileError::new(&self.path, it)).err();
+        self.endless = Some(FileError::new(&self.path, Problem::new(shader::ENDLESS)));
     }
 
-    fn compile(&mut self, storage: Option<&dyn Storage>) -> Result<(), Problem> {
-        let language = if ends_in(&self.path, &["wgsl"]) { Language::Wgsl } else { Language::Glsl };
-        let shader = shader::compile(&self.source, language)?;
+    fn compile(&mut self, source: &str, storage: Option<&dyn Storage>) -> Result<(), Problem> {
+        let shader = shader::compile(source, Language::of(&self.path))?;
         self.pictures.clear();
         let mut textures = <[_; shader::CHANNELS]>::default();
         for (texture, channel) in textures.iter_mut().zip(&shader.channels) {

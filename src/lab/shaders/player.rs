@@ -83,7 +83,8 @@ impl Default for Player {
     }
 }
 
-fn size_at(grain: usize) -> [usize; 2] {
+/// The size of a picture whose pixels have sides of `grain` pixels of the frame.
+pub fn size_at(grain: usize) -> [usize; 2] {
     [WIDTH, HEIGHT].map(|side| (side as usize).div_ceil(grain))
 }
 
@@ -222,10 +223,7 @@ impl Player {
         match self.attempt.take_if(|_| progress != Progress::Unfinished) {
             Some(Attempt { wanted, grain, .. }) if progress == Progress::Finished => {
                 (running.finished, running.frames) = (Some(wanted), running.frames + 1);
-                let rows = bytemuck::cast_slice(running.renderer.bytes()).chunks(size_at(grain)[0]);
-                for (to, row) in self.picture.pixels_mut().chunks_mut(WIDTH as usize).zip(rows) {
-                    to[..row.len()].copy_from_slice(row);
-                }
+                running.renderer.copy_into(&mut self.picture);
                 (self.picture_grain, self.before, self.is_endless) =
                     (grain, None, self.has_gone_back);
             }

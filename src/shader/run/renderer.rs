@@ -10,7 +10,7 @@ use super::machine::{Machine, instructions};
 use super::program::{CHUNKS, Program, Register};
 use super::texture::Texture;
 use crate::host::Jobs;
-use crate::raster::SimdLevel;
+use crate::raster::{SimdLevel, Surface};
 
 /// A block's width and height in pixels.
 const BLOCK: [usize; 2] = [16, CHUNKS];
@@ -20,6 +20,8 @@ const STRIDE: u64 = 10_000;
 const MOST_STEPS: u64 = 20_000_000;
 /// And so is a frame that takes more than this: several seconds' work for a core.
 const MOST_STEPS_IN_A_FRAME: u64 = 400_000_000;
+/// What the user is told of [`Progress::Endless`].
+pub const ENDLESS: &str = "the shader was stopped: a loop never ends, or takes far too long";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
@@ -146,6 +148,15 @@ impl Renderer {
     /// The finished frame as RGBA bytes, from the top row down. It is opaque.
     pub fn bytes(&mut self) -> &[u8] {
         self.output.get_mut().unwrap_or_else(PoisonError::into_inner).pixels.as_flattened()
+    }
+
+    /// Puts the finished frame in the top left of `picture`.
+    pub fn copy_into(&mut self, picture: &mut Surface) {
+        let (width, stride) = (self.inputs.size[0], picture.width() as usize);
+        let rows = bytemuck::cast_slice(self.bytes()).chunks(width);
+        for (to, row) in picture.pixels_mut().chunks_mut(stride).zip(rows) {
+            to[..row.len()].copy_from_slice(row);
+        }
     }
 
     fn work_as(&self, worker: &mut Worker, goes_on: &dyn Fn() -> bool) {
