@@ -1,6 +1,5 @@
 //! Reading and writing people's files, and saying what is wrong with them. Knows no format.
 
-mod encoding;
 mod error;
 mod excerpt;
 mod problem;
@@ -11,7 +10,6 @@ use std::path::{Path, PathBuf};
 
 use crate::host::Storage;
 use crate::host::native::Disk;
-pub(crate) use encoding::decode;
 pub use error::FileError;
 pub(crate) use excerpt::{excerpt, numbered_lines, offset_of};
 pub use problem::Problem;
@@ -44,7 +42,7 @@ pub(crate) fn read_text_in(storage: &dyn Storage, path: &Path) -> Result<String,
         let cause = format!("the file is larger than the limit of {MAX_TEXT_MIB} MiB");
         return Err(FileError::new(path, Problem::new(cause)));
     }
-    Ok(decode(&bytes))
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Writes a file whole or not at all: after a failure, what was at `path` is still there.

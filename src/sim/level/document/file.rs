@@ -5,8 +5,6 @@ use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::files::decode;
-
 /// A file of one or more levels, as it was read.
 #[derive(Debug)]
 pub(crate) struct TextFile {
@@ -30,7 +28,7 @@ impl From<&str> for TextFile {
 impl From<&[u8]> for TextFile {
     /// Decodes as [`read_text`](crate::files::read_text) does.
     fn from(bytes: &[u8]) -> Self {
-        let text = decode(bytes);
+        let text = UTF_8.decode(bytes).0.into_owned();
         Self { bytes: (text.as_bytes() != bytes).then(|| bytes.to_vec()), text }
     }
 }
