@@ -1,7 +1,9 @@
 //! Aseprite's own files, `.aseprite` and `.ase`. `chunks` reads all but the pixels, so that the limits
 //! are checked first, and `paint` then flattens one frame at a time.
 //!
-//! The crates that read this format unpack pixels without a bound, or panic on a damaged file.
+//! The parser is ours because a damaged file must give an error. `asefile` 0.3 draws the right
+//! pictures, but panics on some files with one wrong bit. `aseprite-loader` 0.4 does so too, and
+//! opens neither tilemaps nor four of the blend modes.
 
 mod blend;
 mod bytes;
