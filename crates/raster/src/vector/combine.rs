@@ -17,6 +17,8 @@ pub(super) trait Combine<'a, L: Lanes> {
     const COPIES_OPAQUE: bool = false;
     /// Up to so many vectors wide, a sprite's whole box is drawn sooner than its pieces or runs.
     const WIDEST_BOX: usize = 4;
+    /// Whether it does so little that prefetching a row's ends would cost more than it saves.
+    const IS_BRIEF: bool = false;
 
     fn new(lanes: L, style: &'a Style) -> Self;
 
@@ -82,7 +84,7 @@ blend!(
     |lanes, source, beneath| plus::<L>(source, faded(lanes, beneath, !source)),
     const COPIES_OPAQUE: bool = true;
 );
-blend!(Add, |_, source, beneath| plus::<L>(source, beneath));
+blend!(Add, |_, source, beneath| plus::<L>(source, beneath), const IS_BRIEF: bool = true;);
 blend!(Multiply, |lanes, source, beneath| {
     if lanes.is_opaque(source) {
         lanes.times(beneath, source)

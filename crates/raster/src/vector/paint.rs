@@ -71,14 +71,17 @@ pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
             unrolled!(vectors, F::UNROLLED, {
                 let (length, len) = (Length { vectors, last }, vectors * L::LEN);
                 let rows = &mut pixels[x..][..(height - 1) * stride + len];
-                let mut y = 0;
-                while let Some(row) = window(rows, y * stride, len) {
+                let (mut start, mut y) = (0, 0);
+                while let Some(row) = window(rows, start, len) {
                     for line in 0..len.div_ceil(LINE) {
-                        lanes.prefetch(row, ROWS_AHEAD * stride + line * LINE);
+                        let inset = if C::IS_BRIEF { len.min(LINE) / 2 } else { 0 };
+                        lanes.prefetch(row, ROWS_AHEAD * stride + line * LINE + inset);
                     }
-                    lanes.prefetch(row, ROWS_AHEAD * stride + len - 1);
+                    if !C::IS_BRIEF {
+                        lanes.prefetch(row, ROWS_AHEAD * stride + len - 1);
+                    }
                     span(lanes, &mut fetch, [x, y], &combine, row, length, None);
-                    y += 1;
+                    (start, y) = (start + stride, y + 1);
                 }
             });
         }
