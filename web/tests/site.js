@@ -38,6 +38,9 @@ export async function serve() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-  site.close = () => server.close().closeAllConnections();
+  site.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return site;
 }
