@@ -17,7 +17,7 @@ const follow = (game, code) => game.page.evaluate((code) => (location.hash = cod
 test("a cut link gives the reason, and a whole one then opens in the same tab", async ({ game, site }) => {
   await game.page.setViewport(WINDOW);
   await game.page.goto(`${site.url}#${CODE.slice(0, -20)}`);
-  await game.text("notice", "the code is cut short");
+  await game.text("notice", "The code is cut short by 20 characters");
   await game.screen("Title");
   await game.show("a-cut-link");
   await follow(game, CODE.replace(":", "%3A").replace(/.{60}/g, "$&%20"));
