@@ -138,3 +138,11 @@ pub(super) struct Target<'a> {
     pub pixels: &'a mut [Color],
     pub stride: usize,
 }
+
+impl Target<'_> {
+    /// Whether rows so wide end within the canvas. Whole vectors reach past the bounds.
+    #[inline(always)]
+    pub fn has_room(&self, width: usize, height: usize) -> bool {
+        (height - 1) * self.stride + width <= self.pixels.len()
+    }
+}

@@ -78,15 +78,18 @@ impl Outline {
     }
 
     /// An outline on its side, whose span in each row covers at least what this one does in a column
-    /// of `width` pixels.
+    /// of `width` pixels. The first column starts at `left`.
     #[inline(always)]
-    pub fn by_columns(&self, width: i64) -> Self {
+    pub fn by_columns(&self, left: i64, width: i64) -> Self {
         let Self::Convex(mut strips) = *self else { return Self::Whole };
         for strip in &mut strips {
             let Plane { origin, per_x, per_y } = strip.plane;
             let slack = (width - 1) * per_x;
-            strip.plane =
-                Plane { origin: origin + slack.max(0), per_x: per_y, per_y: width * per_x };
+            strip.plane = Plane {
+                origin: origin + left * per_x + slack.max(0),
+                per_x: per_y,
+                per_y: width * per_x,
+            };
             strip.len += slack.abs();
         }
         Self::Convex(strips)

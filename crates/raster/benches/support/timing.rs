@@ -82,9 +82,9 @@ impl<'p, 'a> Runner<'p, 'a> {
     }
 
     fn sample(&mut self, frame: &mut Surface, clock: Clock) {
-        // Quick or slow, each starts from the caches that a frame of its own leaves.
-        (self.painter)(frame);
+        // Each starts from the caches that its own work leaves. One quick frame does not settle them.
         let frames = self.frames_per_sample;
+        (0..frames).for_each(|_| (self.painter)(frame));
         let took = clock(&mut || (0..frames).for_each(|_| (self.painter)(frame)));
         self.samples_ms.push(took.as_secs_f64() * 1000.0 / f64::from(frames));
     }

@@ -22,7 +22,7 @@ pub(super) fn join<L: Lanes>(even: Halves<L>, odd: Halves<L>) -> Pixels<L> {
 /// Each pixel's alpha in all four of its channels.
 #[inline(always)]
 pub(super) fn alphas<L: Lanes>(lanes: L, pixels: Pixels<L>) -> Pixels<L> {
-    if L::PICKS_QUICKLY {
+    if L::SHUFFLES_BYTES {
         let places = (lanes.counting() & 3) * 0x0404_0404 + 0x0303_0303;
         return pixels.swizzle_dyn_within_blocks(places.to_bytes());
     }
@@ -44,7 +44,7 @@ pub(super) fn plus<L: Lanes>(a: Pixels<L>, b: Pixels<L>) -> Pixels<L> {
 /// `pixels` times the alpha of `by`.
 #[inline(always)]
 pub(super) fn faded<L: Lanes>(lanes: L, pixels: Pixels<L>, by: Pixels<L>) -> Pixels<L> {
-    let alpha = if L::PICKS_QUICKLY {
+    let alpha = if L::SHUFFLES_BYTES {
         split::<L>(alphas(lanes, by))[0]
     } else {
         in_both_halves::<L>(by >> 24)

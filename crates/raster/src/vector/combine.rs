@@ -7,6 +7,9 @@ use super::lanes::{Lanes, Mask, Pixels};
 use crate::style::Style;
 use crate::{Blend, Color};
 
+/// The vectors in a block of a long row.
+pub(super) const BLOCK: usize = 4;
+
 /// Puts source pixels onto the canvas.
 pub(super) trait Combine<'a, L: Lanes> {
     /// Whether it is so cheap that the loop round it would take much of the time.
@@ -33,6 +36,14 @@ pub(super) trait Combine<'a, L: Lanes> {
                 lanes.store_where(mask, self.blend(lanes, source, beneath), canvas);
             }
             _ => lanes.store(self.blend(lanes, only::<L>(mask, source), beneath), canvas),
+        }
+    }
+
+    /// The same for whole vectors, side by side.
+    #[inline(always)]
+    fn put_block(&self, lanes: L, sources: [Pixels<L>; BLOCK], canvas: &mut [Color]) {
+        for (vector, source) in sources.into_iter().enumerate() {
+            self.put(lanes, source, None, &mut canvas[vector * L::LEN..]);
         }
     }
 }
@@ -85,13 +96,24 @@ blend!(
     const COPIES_OPAQUE: bool = true;
 );
 blend!(Add, |_, source, beneath| plus::<L>(source, beneath), const IS_BRIEF: bool = true;);
-blend!(Multiply, |lanes, source, beneath| {
-    if lanes.is_opaque(source) {
-        lanes.times(beneath, source)
-    } else {
-        lanes.times(beneath, lanes.hidden(plus::<L>(source, alphas(lanes, !source))))
+blend!(MultiplyOpaque, |lanes, source, beneath| lanes.times(beneath, source));
+blend!(
+    Multiply,
+    |lanes, source, beneath| lanes
+        .times(beneath, lanes.hidden(plus::<L>(source, alphas(lanes, !source)))),
+    /// A light map is opaque, though as a surface it cannot say so.
+    #[inline(always)]
+    fn put_block(&self, lanes: L, sources: [Pixels<L>; BLOCK], canvas: &mut [Color]) {
+        let [a, b, c, d] = sources;
+        if lanes.is_opaque(a & b & c & d) {
+            MultiplyOpaque.put_block(lanes, sources, canvas);
+        } else {
+            for (vector, source) in sources.into_iter().enumerate() {
+                self.put(lanes, source, None, &mut canvas[vector * L::LEN..]);
+            }
+        }
     }
-});
+);
 blend!(Light, |lanes, source, beneath| {
     let unlit = (lanes.all(256) - (source >> 24)) >> 2;
     let factors = (plus::<L>(source, alphas(lanes, unlit << 24)) & 0x00ff_ffff) | 0x4000_0000;

@@ -12,6 +12,9 @@ use super::span::Length;
 use crate::job::{Mapping, Ramp};
 use crate::{Color, Image};
 
+/// How far ahead a long row is fetched. The processor's own guess is too late for a whole frame.
+const PIXELS_AHEAD: usize = 512;
+
 /// Gives the source pixels of a span, from left to right.
 pub(super) trait Fetch<L: Lanes> {
     type Cursor;
@@ -25,6 +28,10 @@ pub(super) trait Fetch<L: Lanes> {
     fn seek(&self, lanes: L, x: usize, y: usize, length: Length<L>) -> Self::Cursor;
 
     fn next(&mut self, lanes: L, cursor: &mut Self::Cursor) -> Pixels<L>;
+
+    /// Has the cache fetch a line of the source that a long span will soon need.
+    #[inline(always)]
+    fn prefetch(&self, _lanes: L, _cursor: &Self::Cursor) {}
 }
 
 pub(super) struct Solid<L: Lanes>(pub Pixels<L>);
@@ -75,6 +82,14 @@ impl<'a, L: Lanes, const MIRRORED: bool> Fetch<L> for Rows<'a, MIRRORED> {
         let (left, right) = span.split_at(if MIRRORED { span.len() - L::LEN } else { L::LEN });
         *span = if MIRRORED { left } else { right };
         if MIRRORED { lanes.load(right).reverse() } else { lanes.load(left) }
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, lanes: L, span: &&'a [Color]) {
+        lanes.prefetch(
+            span,
+            if MIRRORED { span.len().wrapping_sub(PIXELS_AHEAD) } else { PIXELS_AHEAD },
+        );
     }
 }
 

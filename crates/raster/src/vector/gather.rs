@@ -76,27 +76,36 @@ unsafe fn gather_unchecked<L: Lanes, T: Copy>(
     )
 }
 
-/// Gathers each vector one turn after its indices are known, so that its loads need not wait for them.
-pub(super) struct Delayed<'a, L: Lanes> {
+/// Vectors whose indices are all found before the first is gathered, so that no load has to wait for
+/// its address.
+pub(super) struct Found<'a, L: Lanes> {
     pixels: &'a [Color],
-    /// Borrowed, since a field in memory would keep its owner's other fields out of registers.
-    indices: &'a mut Pixels<L>,
+    indices: &'a [Pixels<L>],
 }
 
-impl<'a, L: Lanes> Delayed<'a, L> {
+impl<'a, L: Lanes> Found<'a, L> {
+    /// Fills `room`. `pixels` must end with an image's padding, which any index past the end reads.
     #[inline(always)]
-    pub fn new(pixels: &'a [Color], indices: &'a mut Pixels<L>) -> Self {
-        *indices = indices.min(last_index(pixels));
-        Self { pixels, indices }
+    pub fn new(
+        pixels: &'a [Color],
+        room: &'a mut [MaybeUninit<Pixels<L>>],
+        mut next_indices: impl FnMut() -> Pixels<L>,
+    ) -> Self {
+        let last = last_index(pixels);
+        for indices in room.iter_mut() {
+            indices.write(next_indices().min(last));
+        }
+        // SAFETY: the loop has set them all.
+        Self { pixels, indices: unsafe { room.assume_init_ref() } }
     }
 
-    /// Gives the pixels at the indices before these, as [`gather`] would.
+    /// A vector's pixels, and the lanes that count. The others are clear.
     #[inline(always)]
-    pub fn trade(&mut self, lanes: L, indices: Pixels<L>) -> Pixels<L> {
-        // SAFETY: no index past the last is ever kept.
-        let gathered = unsafe { gather_unchecked(lanes, self.pixels, self.indices, |color| color) };
-        *self.indices = indices.min(last_index(self.pixels));
-        gathered
+    pub fn get(&self, lanes: L, vector: usize) -> (Pixels<L>, Mask<L>) {
+        let indices = &self.indices[vector];
+        // SAFETY: `new` has kept no index past the last.
+        let gathered = unsafe { gather_unchecked(lanes, self.pixels, indices, |color| color) };
+        (gathered, indices.simd_ne(last_index(self.pixels)))
     }
 }
 

@@ -18,6 +18,8 @@ pub(super) trait Lanes: Simd {
     const LEN: usize = <Pixels<Self> as SimdBase<Self>>::LEN;
     /// Whether [`Lanes::pick`] beats a gather.
     const PICKS_QUICKLY: bool = false;
+    /// Whether one fixed shuffle of bytes beats a few shifts.
+    const SHUFFLES_BYTES: bool = Self::PICKS_QUICKLY;
     /// Whether [`Lanes::store_where`] costs no more than a store.
     const MASKS_STORES: bool = false;
 
@@ -67,10 +69,10 @@ pub(super) trait Lanes: Simd {
         vector
     }
 
-    /// Whether every pixel is known to be opaque, where asking costs less than spreading alpha.
+    /// Whether every pixel is opaque.
     #[inline(always)]
     fn is_opaque(self, vector: Pixels<Self>) -> bool {
-        !Self::PICKS_QUICKLY && (vector | 0x00ff_ffff).simd_eq(!0).all_true()
+        (vector | 0x00ff_ffff).simd_eq(!0).all_true()
     }
 
     /// Each channel of one vector times that of another.
@@ -107,4 +109,5 @@ impl Lanes for fearless_simd::Neon {
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 impl Lanes for fearless_simd::WasmSimd128 {
     const PICKS_QUICKLY: bool = true;
+    const SHUFFLES_BYTES: bool = false;
 }

@@ -178,7 +178,7 @@ fn choose_fetch<'a, L: Lanes, C: Combine<'a, L>>(lanes: L, job: &'a Job<'a>, tar
         {
             paint!(paint::rectangle, Stretched::new(lanes, image, mapping));
         }
-        Source::Mapped(image, ref mapping) if turned::suits::<L>(job, mapping) => {
+        Source::Mapped(image, ref mapping) if turned::suits::<L>(job, &target, mapping) => {
             paint!(turned::columns, image, mapping);
         }
         Source::Mapped(image, ref mapping) => {

@@ -1,6 +1,6 @@
 //! The ways of cutting a job into spans.
 
-use super::combine::Combine;
+use super::combine::{BLOCK, Combine};
 use super::fetch::{Fetch, Rows};
 use super::gather::{GROUP, Queue, window};
 use super::lanes::Lanes;
@@ -11,7 +11,7 @@ use crate::{Blend, Color, TileLayer};
 
 /// A sprite's rows lie far apart on the canvas, so the processor does not see them coming.
 pub(super) const ROWS_AHEAD: usize = 3;
-/// The vectors in a block of a long row, and the most in an unrolled tile.
+/// The most vectors in an unrolled tile.
 const UNROLLED: usize = 4;
 
 /// Runs `$body` with `$count` as a constant where it is at most `$most`, so that the compiler unrolls the
@@ -54,17 +54,14 @@ pub(super) fn prefetch_first_rows<L: Lanes>(
 pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
     lanes: L,
     job: &Job,
-    Target { pixels, stride, .. }: Target,
+    target: Target,
     mut fetch: F,
     combine: C,
 ) {
     let (width, height) = (job.bounds.w as usize, job.bounds.h as usize);
-    let strip = F::UNROLLED * L::LEN;
-    // The last row may be too near the canvas's end for whole vectors.
-    if const { F::UNROLLED > 0 && C::WORTH_UNROLLING }
-        && width <= F::STRIPS * strip
-        && (height - 1) * stride + width.next_multiple_of(L::LEN) <= pixels.len()
-    {
+    let has_room = target.has_room(width.next_multiple_of(L::LEN), height);
+    let (Target { pixels, stride }, strip) = (target, F::UNROLLED * L::LEN);
+    if const { F::UNROLLED > 0 && C::WORTH_UNROLLING } && width <= F::STRIPS * strip && has_room {
         prefetch_first_rows(lanes, pixels, [0, stride], width);
         for x in (0..F::STRIPS).map(|number| number * strip).take_while(|&x| x < width) {
             let Length { vectors, last } = Length::of(lanes, (width - x).min(strip));
@@ -88,33 +85,41 @@ pub(super) fn rectangle<'a, L: Lanes, F: Fetch<L>, C: Combine<'a, L>>(
         return;
     }
     // A long row is unrolled in blocks, all but its end.
-    let block = UNROLLED * L::LEN;
+    let block = BLOCK * L::LEN;
     let in_blocks = if const { F::UNROLLED > 0 && F::STRIPS == 1 && C::WORTH_UNROLLING } {
-        (width - 1) / block * block
+        width / block * block
     } else {
         0
     };
-    let length = Length::of(lanes, width - in_blocks);
+    let length = Length::of(lanes, (width - in_blocks).max(1));
     for y in 0..height {
         let (blocks, end) = pixels[y * stride..].split_at_mut(in_blocks);
         if in_blocks > 0 {
             let mut cursor =
                 fetch.seek(lanes, 0, y, Length { vectors: in_blocks / L::LEN, last: None });
             for block in blocks.chunks_exact_mut(block) {
-                for vector in 0..UNROLLED {
+                let mut sources = [lanes.all(0); BLOCK];
+                for (vector, source) in sources.iter_mut().enumerate() {
                     if vector * L::LEN % LINE == 0 {
                         lanes.prefetch(block, ROWS_AHEAD * stride + vector * L::LEN);
+                        fetch.prefetch(lanes, &cursor);
                     }
-                    combine.put(
-                        lanes,
-                        fetch.next(lanes, &mut cursor),
-                        None,
-                        &mut block[vector * L::LEN..],
-                    );
+                    *source = fetch.next(lanes, &mut cursor);
                 }
+                combine.put_block(lanes, sources, block);
             }
         }
-        span(lanes, &mut fetch, [in_blocks, y], &combine, end, length, Some(ROWS_AHEAD * stride));
+        if in_blocks < width {
+            span(
+                lanes,
+                &mut fetch,
+                [in_blocks, y],
+                &combine,
+                end,
+                length,
+                Some(ROWS_AHEAD * stride),
+            );
+        }
     }
 }
 

@@ -77,7 +77,7 @@ impl Lanes for Avx2 {
                 _mm256_testc_si256(vector, _mm256_set1_epi32(255 << 24)) != 0
             }
         );
-        has_all_alpha(self, vector.into())
+        has_all_alpha(self, self.hidden(vector).into())
     }
 
     /// Unpacking takes one instruction fewer than splitting, when both sides need it.
