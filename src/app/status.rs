@@ -34,10 +34,15 @@ impl App {
     /// The words of the page that is showing, a line for each part. Only the chosen item has its hint.
     pub fn page_text(&self) -> String {
         let Shown {
-            menu: Menu { heading, prose, facts, totals, items, footer, .. }, cursor, ..
+            menu: Menu { heading, trophy, prose, facts, totals, items, footer, .. },
+            cursor,
+            ..
         } = self.stack.shown();
-        let facts =
-            facts.iter().chain(totals).map(|fact| format!("{}: {}", fact.label, fact.value));
+        let facts = trophy
+            .iter()
+            .chain(facts)
+            .chain(totals)
+            .map(|fact| format!("{}: {}", fact.label, fact.value));
         let rows = items.iter().map(|item| format!("{}: {}", item.label, item.value));
         let hint = items.get(cursor).map(|item| item.hint.join(" "));
         let lines = [heading.clone(), prose.join(" ")].into_iter().chain(facts).chain(rows);

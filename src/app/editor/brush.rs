@@ -1,6 +1,7 @@
 //! What a click puts in a cell, and the bar of brushes that are ready to hand.
 
 use super::things;
+use crate::app::ui::style::capitalised;
 use crate::sim::RuleSet;
 use crate::sim::blueprint::{AIR, Blueprint, Point, fixtures};
 
@@ -48,8 +49,7 @@ impl Brush {
             ("words", _) => (key, "A heading that hangs in the air."),
             _ => (key, "The first catches as the hero passes, and lights the others."),
         };
-        let mut letters = name.chars().map(|it| if it == '-' { ' ' } else { it });
-        (letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(), line)
+        (capitalised(&name.replace('-', " ")), line)
     }
 }
 

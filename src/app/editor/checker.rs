@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use crate::app::live_solver::LiveSolver;
+use crate::app::ui::style::capitalised;
 use crate::app::warnings;
 use crate::files::Problem;
 use crate::host::Jobs;
@@ -128,8 +129,7 @@ fn check(blueprint: &Blueprint, art: &Art) -> Report {
 }
 
 pub fn pin(problem: &Problem, blueprint: &Blueprint) -> Pin {
-    let mut letters = problem.message.chars();
-    let text = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let text = capitalised(&problem.message);
     match blueprint.whereabouts(problem) {
         Whereabouts::Cell(cell) => Pin { cell: Some(cell), text },
         Whereabouts::Header(number) => {

@@ -65,11 +65,7 @@ pub trait Occasion: Send {
     }
 }
 
-pub fn page(occasion: impl Occasion + 'static) -> Box<dyn Page> {
-    page_with(occasion, None)
-}
-
-pub fn page_with(occasion: impl Occasion + 'static, primer: Option<Primer>) -> Box<dyn Page> {
+pub fn page(occasion: impl Occasion + 'static, primer: Option<Primer>) -> Box<dyn Page> {
     let (player, hearing, occasion) = (Player::default(), Hearing::default(), Box::new(occasion));
     Box::new(Playing { player, hearing, invitation: String::new(), primer, occasion })
 }

@@ -97,7 +97,7 @@ pub fn open(stage: Stage, number: usize, opening: Replay, cx: &mut Context) -> B
     let practice =
         Practice { stage, number, opening, best: None, news: format!("Section {number}") };
     practice.go_to_start(cx);
-    playing::page(practice)
+    playing::page(practice, None)
 }
 
 struct Practice {

@@ -22,10 +22,11 @@ const WAYS_BACK: [Control; 3] =
 pub fn open(level: &Arc<Level>, cx: &mut Context) -> Box<dyn Page> {
     cx.start(Play::of(level));
     (cx.kept.trail, cx.kept.heard) = (Trail::default(), Heard::default());
-    playing::page(Rehearsal(match cx.controls.last_used().kind() {
+    let way_back = match cx.controls.last_used().kind() {
         DeviceKind::Keyboard => "[Tab] Back to the editor",
         DeviceKind::Pad => "[Start] Back to the editor",
-    }))
+    };
+    playing::page(Rehearsal(way_back), None)
 }
 
 /// Holds the words that tell the way back.

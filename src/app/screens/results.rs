@@ -74,7 +74,7 @@ pub fn results(stage: Stage, outcome: Option<Outcome>) -> Box<dyn Page> {
                 .chain(facts::ways_to_watch(&stage, &cx.saves))
                 .chain([Item::new(away, Command::leave(&stage))]);
         let menu = Menu::new(&cx.controls, stage.level.name(), items.collect());
-        let menu = with_retry(menu, again, cx).shortcut(Actions::BACK, Command::leave(&stage));
+        let menu = with_play_again(menu, again, cx).shortcut(Actions::BACK, Command::leave(&stage));
         match outcome {
             Some(outcome) => with_outcome(menu, &stage, outcome, is_saved, cx),
             None => menu,
@@ -91,7 +91,7 @@ pub fn victory(win: Option<(Stage, Outcome)>) -> Box<dyn Page> {
         let has_lamp = cx.play.world().level().has_lamp();
         let words = if has_lamp { "The lamp is lit." } else { "Every last coin is yours." };
         let menu = Menu::new(&cx.controls, "Victory!", items.collect()).prose(&[words]);
-        let menu = with_retry(menu, again, cx).shortcut(Actions::BACK, leave);
+        let menu = with_play_again(menu, again, cx).shortcut(Actions::BACK, leave);
         match &win {
             Some((stage, outcome)) => with_outcome(menu, stage, *outcome, is_saved, cx),
             None => menu,
@@ -99,15 +99,16 @@ pub fn victory(win: Option<(Stage, Outcome)>) -> Box<dyn Page> {
     })
 }
 
-fn with_retry(menu: Menu, again: Command, cx: &Context) -> Menu {
+fn with_play_again(menu: Menu, again: Command, cx: &Context) -> Menu {
     let pairs =
-        [(Actions::CONFIRM, "Choose"), (Actions::RESTART, "Retry"), (Actions::BACK, "Back")];
+        [(Actions::CONFIRM, "Choose"), (Actions::RESTART, "Play again"), (Actions::BACK, "Back")];
     Menu { footer: prompts(&cx.controls, &pairs), ..menu }.shortcut(Actions::RESTART, again)
 }
 
 fn with_outcome(menu: Menu, stage: &Stage, outcome: Outcome, is_saved: bool, cx: &Context) -> Menu {
     let (Outcome { ticks, old_best, is_assisted, .. }, record) = (outcome, stage.record(&cx.saves));
     let mut facts = times(ticks, old_best, is_assisted, is_saved);
+    let trophy = Some(facts.remove(0));
     facts.extend(stage.authors_run().map(|(_, to_beat)| {
         let shines = ticks < to_beat && !is_assisted;
         let label = if shines { "Faster than the author!" } else { "The author's time" };
@@ -138,7 +139,7 @@ fn with_outcome(menu: Menu, stage: &Stage, outcome: Outcome, is_saved: bool, cx:
         },
     });
     facts.extend(embers.into_iter().chain(facts::gem(stage, record.gem)));
-    Menu { trophy: time(ticks), facts, ..menu }
+    Menu { trophy, facts, ..menu }
 }
 
 /// A time, and how it stands to the best before it.

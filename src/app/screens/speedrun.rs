@@ -71,7 +71,7 @@ pub fn open(course: Course, cx: &mut Context) -> Box<dyn Page> {
     cx.start(Play::new(Run::without_lives(levels)));
     let old_best = course.best(&cx.saves).map(<[_]>::to_vec);
     let run = FinishedRun { splits: Vec::new(), old_best, is_assisted: false };
-    playing::page(Speedrun { course, run, restarted_ticks: 0, news: String::new() })
+    playing::page(Speedrun { course, run, restarted_ticks: 0, news: String::new() }, None)
 }
 
 struct Speedrun {

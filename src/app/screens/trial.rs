@@ -32,14 +32,14 @@ pub fn one(stage: Stage, rival: Option<Replay>, cx: &mut Context) -> Box<dyn Pag
         cx.kept.bookmark = &campaign::regions()[region].stages[number];
     }
     let primer = primer(&stage, is_asked_for, cx);
-    playing::page_with(Trial { stage, outcome: None, is_race: is_asked_for }, primer)
+    playing::page(Trial { stage, outcome: None, is_race: is_asked_for }, primer)
 }
 
 pub fn several(stages: Vec<Stage>, cx: &mut Context) -> Box<dyn Page> {
     cx.start(Play::new(Run::new(stages.iter().map(|it| Arc::clone(&it.level)).collect())));
     introduce(&stages[0], cx);
     let primer = primer(&stages[0], false, cx);
-    playing::page_with(Several { stages, last_win: None }, primer)
+    playing::page(Several { stages, last_win: None }, primer)
 }
 
 /// Somebody's own level, or a race, may be all that the player has seen of the game.

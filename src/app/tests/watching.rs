@@ -23,14 +23,14 @@ fn an_edit_reaches_the_watched_run_and_no_later_one() {
     edit(&mut app, 2);
     assert_eq!(app.world().coins_left(), 2);
     run_right_to(Screen::Victory, &mut app, &memory);
-    assert!(app.page_text().contains("Play again"));
+    assert_eq!(app.chosen_item().unwrap().0, "Play again");
 
     let other = Arc::new(Level::parse("other", WALK).unwrap());
     app.play(vec![Arc::clone(&other)]);
     edit(&mut app, 3);
     assert!(Arc::ptr_eq(app.world().level(), &other));
     run_right_to(Screen::Victory, &mut app, &memory);
-    assert!(!app.page_text().contains("Play again"));
+    assert_eq!(app.chosen_item().unwrap().0, "Title");
 }
 
 #[test]

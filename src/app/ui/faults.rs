@@ -11,10 +11,9 @@ const MARGIN: i32 = 10;
 
 /// What is wrong with a file, short enough for the screen.
 pub fn explain(error: &FileError) -> String {
-    // A pasted code has no file to name, and the cause already says that it is about the code.
-    let about_code = error.problem.message.strip_prefix("the code ");
-    if let Some(rest) = about_code.filter(|_| error.path.as_os_str() == catalog::CODE) {
-        return format!("The code {}.", printable(rest));
+    // A pasted code has no file to name.
+    if error.path.as_os_str() == catalog::CODE && error.problem.line.is_none() {
+        return format!("{}.", style::capitalised(&printable(&error.problem.message)));
     }
     FileError::new(error.path.file_name().unwrap_or_default(), error.problem.clone()).to_string()
 }

@@ -6,7 +6,7 @@ use super::style::{
 use crate::app::command::Command;
 use crate::app::input::{Actions, Controls};
 use crate::cycle::around;
-use crate::raster::{Canvas, Draw, Rect};
+use crate::raster::{Canvas, Color, Draw, Rect};
 use crate::view::{FRAME_HEIGHT, pad};
 
 /// From one row to the next, in pixels.
@@ -23,8 +23,8 @@ const VALUE_ROOM: i32 = WIDE - 2 * MARGIN - 100;
 #[derive(Default)]
 pub struct Menu {
     pub heading: String,
-    /// A few characters to show large under the heading, such as a winning time.
-    pub trophy: String,
+    /// A fact whose value shows large under the heading, such as a winning time.
+    pub trophy: Option<Fact>,
     pub prose: Vec<String>,
     pub facts: Vec<Fact>,
     /// Facts about all of its items together, which only the map shows.
@@ -164,7 +164,7 @@ impl Menu {
             || 2 * style::width(&self.heading) > NARROW - 2 * MARGIN;
         let width = if is_wide { WIDE } else { NARROW };
         let block = |lines: i32, each: i32| if lines == 0 { 0 } else { lines * each + 9 };
-        let top_height = if self.trophy.is_empty() { 42 } else { 86 };
+        let top_height = if self.trophy.is_some() { 100 } else { 42 };
         let mut heights = [
             block(self.prose.len() as i32, 12),
             block(self.facts.len() as i32, ROW),
@@ -179,7 +179,10 @@ impl Menu {
 
         style::panel(area, canvas);
         style::heading(&self.heading, area.y + 7, canvas);
-        style::trophy(&self.trophy, area.y + 36, seconds, canvas);
+        if let Some(trophy) = &self.trophy {
+            style::trophy(&trophy.value, area.y + 36, seconds, canvas);
+            style::text(&trophy.label, [MIDDLE, area.y + 78], CENTRE, trophy.label_ink(), canvas);
+        }
         let mut tops = heights
             .iter()
             .scan(area.y + top_height, |y, height| Some(std::mem::replace(y, *y + height)));
@@ -232,15 +235,13 @@ impl Menu {
 }
 
 impl Fact {
+    fn label_ink(&self) -> Color {
+        if self.shines { GOLD } else { MIST }
+    }
+
     pub fn draw(&self, row: Rect, canvas: &mut Canvas) {
         style::badge(self.badge, [row.x + 6, row.y + 1], 0.0, canvas);
-        style::text(
-            &self.label,
-            [row.x + 18, row.y + 1],
-            LEFT,
-            if self.shines { GOLD } else { MIST },
-            canvas,
-        );
+        style::text(&self.label, [row.x + 18, row.y + 1], LEFT, self.label_ink(), canvas);
         style::text(
             &self.value,
             [row.right(), row.y + 1],

@@ -52,16 +52,16 @@ pub fn heading(text: &str, y: i32, canvas: &mut Canvas) {
 
 /// Very large text among twinkling sparks, centred across the frame.
 pub fn trophy(text: &str, y: i32, seconds: f64, canvas: &mut Canvas) {
-    for (color, drop) in [(NIGHT, 4), (EMBER, 2), (Color::hex(0xfff3b0), 0)] {
-        canvas.draw(Draw::text(text, color).at(MIDDLE, y + drop).anchor(CENTRE, 0.0).scale(3.0));
-    }
-    for spark in 0..if text.is_empty() { 0 } else { 12 } {
+    for spark in 0..12 {
         let age = seconds * 1.1 + f64::from(spark) / 12.0;
         let luck = hash(spark, age as i32, 5);
         let (x, y) = (MIDDLE - 100 + (luck % 200) as i32, y + 4 + (luck >> 16) as i32 % 34);
         let arm = (3.4 - (age.fract() * 6.8 - 3.4).abs()) as i32;
         canvas.draw(Draw::line([x - arm, y], [x + arm, y], GOLD));
         canvas.draw(Draw::line([x, y - arm], [x, y + arm], GOLD));
+    }
+    for (color, drop) in [(NIGHT, 4), (EMBER, 2), (Color::hex(0xfff3b0), 0)] {
+        canvas.draw(Draw::text(text, color).at(MIDDLE, y + drop).anchor(CENTRE, 0.0).scale(3.0));
     }
 }
 
@@ -152,6 +152,11 @@ pub fn footer(prompts: &str, canvas: &mut Canvas) {
 
 pub fn width(text: &str) -> i32 {
     Font::builtin().size(text)[0]
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// As much of `text` as fits in `room` pixels, with an ellipsis for the rest.
