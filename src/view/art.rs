@@ -11,10 +11,19 @@ use crate::raster::Draw;
 use crate::sheet::{Sheet, decode_png};
 use crate::sim::Theme;
 
+/// Decoded when the first is needed, so that `check` never waits, and all together, so that no later frame does.
+static SHEETS: LazyLock<BTreeMap<String, Arc<Sheet>>> = LazyLock::new(|| {
+    let sheets = assets::replaceable().filter_map(|(path, _)| {
+        let name = path.strip_prefix("sprites/")?.strip_suffix(".png")?;
+        Some((name.to_owned(), decode("sprites", name)?))
+    });
+    sheets.collect()
+});
+
 /// Cloning shares the pictures.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Art {
-    sheets: BTreeMap<String, Arc<Sheet>>,
+    own_sheets: BTreeMap<String, Arc<Sheet>>,
     /// The props that are replaced or added. The built-in ones are decoded when a level needs them.
     own_props: BTreeMap<String, Arc<Sheet>>,
     /// By [`Theme`], where one is replaced.
@@ -23,24 +32,16 @@ pub(crate) struct Art {
 
 impl Art {
     pub fn builtin() -> &'static Arc<Self> {
-        static ART: LazyLock<Arc<Art>> = LazyLock::new(|| Arc::new(Art::load()));
+        static ART: LazyLock<Arc<Art>> = LazyLock::new(Arc::default);
         &ART
     }
 
-    fn load() -> Self {
-        let sheets = assets::replaceable().filter_map(|(path, _)| {
-            let name = path.strip_prefix("sprites/")?.strip_suffix(".png")?;
-            Some((name.to_owned(), decode("sprites", name)?))
-        });
-        Self { sheets: sheets.collect(), own_props: BTreeMap::new(), own_looks: Default::default() }
-    }
-
     pub fn sheet(&self, name: &str) -> &Sheet {
-        &self.sheets[name]
+        self.own_sheets.get(name).unwrap_or_else(|| &SHEETS[name])
     }
 
     pub fn sheet_names(&self) -> impl Iterator<Item = &str> {
-        self.sheets.keys().map(String::as_str)
+        SHEETS.keys().map(String::as_str)
     }
 
     pub fn prop(&self, name: &str) -> Option<Arc<Sheet>> {
@@ -70,8 +71,10 @@ impl Art {
 
     /// `None` brings back the built-in sheet.
     pub fn replace_sheet(&mut self, name: &str, own: Option<Sheet>) {
-        let sheet = own.map_or_else(|| Arc::clone(&Self::builtin().sheets[name]), Arc::new);
-        self.sheets.insert(name.to_owned(), sheet);
+        match own {
+            Some(sheet) => self.own_sheets.insert(name.to_owned(), Arc::new(sheet)),
+            None => self.own_sheets.remove(name),
+        };
     }
 
     /// Paints a theme from the text that stands in for its built-in `file`, or with `None` from that.
@@ -90,12 +93,6 @@ fn decode(folder: &str, name: &str) -> Option<Arc<Sheet>> {
     let json = assets::text(&format!("{folder}/{name}.json"));
     let sheet = decode_png(Cursor::new(png)).and_then(|image| Sheet::parse(json, &image));
     Some(Arc::new(sheet.expect("the tests open every built-in sheet")))
-}
-
-impl Default for Art {
-    fn default() -> Self {
-        Self::clone(Self::builtin())
-    }
 }
 
 /// A draw of what a built-in sheet's clip shows after `seconds`, held by its pivot.
