@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::style::{self, CENTRE, DUSK, MIDDLE, SNOW, STEEL};
-use crate::raster::{Canvas, Draw, Rect};
+use super::speech;
+use super::style::{self, CENTRE, MIDDLE, SNOW};
+use crate::raster::{Canvas, Rect};
 
 /// A notice shows for the first, and for the second more with each character.
 const SHOWN_FOR: Duration = Duration::from_millis(1800);
@@ -57,11 +58,9 @@ impl Notices {
         let Some(Notice { lines, .. }) = self.waiting.front() else { return };
         let width = lines.iter().map(|line| style::width(line)).max().unwrap_or(0) + 28;
         // One line fits in the row of the HUD, clear of a level's name.
-        let plate = Rect::new(MIDDLE - width / 2, 6, width, lines.len() as i32 * 12 + 6);
-        canvas.draw(Draw::rect(plate, STEEL));
-        canvas
-            .draw(Draw::rect(Rect::new(plate.x + 1, plate.y + 1, plate.w - 2, plate.h - 2), DUSK));
-        for (y, line) in (plate.y + 3..).step_by(12).zip(lines) {
+        let area = Rect::new(MIDDLE - width / 2, 6, width, lines.len() as i32 * 12 + 10);
+        speech::plate(area, canvas);
+        for (y, line) in (area.y + 5..).step_by(12).zip(lines) {
             style::text(line, [MIDDLE, y], CENTRE, SNOW, canvas);
         }
     }

@@ -41,7 +41,7 @@ pub fn area(is_at_top: bool) -> Rect {
 }
 
 /// A dark plate in a brass rim, with its corners cut.
-fn plate(Rect { x, y, w, h }: Rect, canvas: &mut Canvas) {
+pub(super) fn plate(Rect { x, y, w, h }: Rect, canvas: &mut Canvas) {
     for (inset, color) in [(-1, NIGHT), (0, BRASS), (1, DARK_BRASS), (2, NIGHT)] {
         for (dx, dy) in [(inset, inset + 1), (inset + 1, inset)] {
             canvas.draw(Draw::rect(Rect::new(x + dx, y + dy, w - 2 * dx, h - 2 * dy), color));
